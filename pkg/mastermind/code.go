@@ -1,0 +1,76 @@
+// Package mastermind holds the rules of Mastermind: codes, scoring, hints and
+// the points of a match. It does no I/O; the AIs are in the solver package.
+package mastermind
+
+import "example.com/game/pkg/guessing"
+
+// The sizes that the package accepts.
+const (
+	MinPegs   = 2
+	MaxPegs   = 6
+	MinColors = 2
+	MaxColors = 8
+)
+
+// Color is the colour of a peg. A game of n colours uses the first n.
+type Color uint8
+
+// The colours, in order. Their letters come from their French names.
+const (
+	Red    Color = iota // R
+	Green               // V
+	Blue                // B
+	Yellow              // J
+	Orange              // O
+	Purple              // P
+	Cyan                // C
+	Brown               // M
+)
+
+const letters = "RVBJOPCM"
+
+// String returns the colour's letter.
+func (c Color) String() string {
+	if c >= MaxColors {
+		return "?"
+	}
+	return letters[c : c+1]
+}
+
+// Code is a row of pegs: a secret or a guess. Codes compare with ==, and the
+// zero Code has no peg.
+type Code struct {
+	pegs   [MaxPegs]Color
+	length uint8
+}
+
+// NewCode returns the code made of these colours.
+func NewCode(colors ...Color) (Code, error) {
+	var code Code
+	if len(colors) > MaxPegs {
+		return Code{}, &guessing.LengthError{Got: len(colors), Want: MaxPegs}
+	}
+	for i, color := range colors {
+		if color >= MaxColors {
+			return Code{}, &guessing.SymbolError{Symbol: color.String(), Position: i + 1}
+		}
+		code.pegs[i] = color
+	}
+	code.length = uint8(len(colors))
+	return code, nil
+}
+
+// Len returns the number of pegs.
+func (c Code) Len() int { return int(c.length) }
+
+// At returns the colour of peg i, from 0. Like a slice index, i must be below Len.
+func (c Code) At(i int) Color { return c.pegs[:c.length][i] }
+
+// String returns the code's letters, such as "RVBJO".
+func (c Code) String() string {
+	row := make([]byte, c.length)
+	for i := range row {
+		row[i] = letters[c.pegs[i]]
+	}
+	return string(row)
+}
