@@ -1,0 +1,154 @@
+package core
+
+// Stage selects the moves to generate.
+type Stage uint8
+
+// Noisy moves are captures and promotions; Quiet moves are the others.
+const (
+	Noisy Stage = 1 << iota
+	Quiet
+	All = Noisy | Quiet
+)
+
+const lastRanks = Rank1 | Rank8
+
+// forward returns the step of a pawn, in squares.
+func forward(c Color) int { return 8 - 16*int(c&1) }
+
+// limits is what the king's safety demands of the other pieces. With it moves
+// are legal as generated, and none has to be tried.
+type limits struct {
+	targets  Bitboard // squares not ours that answer the check, if any
+	diagonal Bitboard // diagonal pins, from the king to the pinning piece
+	straight Bitboard // pins along ranks and files
+}
+
+func (p *Position) limits(king Square) limits {
+	us, them := p.ByColor(p.turn), p.ByColor(p.turn.Other())
+	l := limits{
+		targets:  ^us,
+		diagonal: pinRays(king, diagonals(king)&p.diagonalSliders()&them, us|them),
+		straight: pinRays(king, straights(king)&p.straightSliders()&them, us|them),
+	}
+	if p.checkers != 0 {
+		l.targets = p.checkers | Between(king, p.checkers.First())
+		if p.checkers.Several() {
+			l.targets = 0
+		}
+	}
+	return l
+}
+
+// pawnTargets returns where pawns go by one step, by two, and by capturing
+// towards file A and towards file H. En passant is apart.
+func (p *Position) pawnTargets(l limits) (single, double, west, east Bitboard) {
+	pawns, them, empty := p.Pieces(p.turn, Pawn), p.ByColor(p.turn.Other()), ^p.Occupied()
+	step := forward(p.turn)
+	free := pawns &^ (l.diagonal | l.straight)
+
+	single = (free.rotate(step) | (pawns&l.straight).rotate(step)&l.straight) & empty
+	thirdRank := Rank1 << 16 << (24 * (p.turn & 1))
+	double = (single & thirdRank).rotate(step) & empty
+
+	pinned := pawns & l.diagonal
+	west = (free &^ FileA).rotate(step-1) | (pinned&^FileA).rotate(step-1)&l.diagonal
+	east = (free &^ FileH).rotate(step+1) | (pinned&^FileH).rotate(step+1)&l.diagonal
+	return single & l.targets, double & l.targets, west & them & l.targets, east & them & l.targets
+}
+
+// Generate appends the legal moves of a stage to the list.
+func (p *Position) Generate(list *MoveList, stage Stage) {
+	us, occupied := p.ByColor(p.turn), p.Occupied()
+	if us == 0 {
+		return
+	}
+	var wanted Bitboard
+	if stage&Noisy != 0 {
+		wanted |= occupied
+	}
+	if stage&Quiet != 0 {
+		wanted |= ^occupied
+	}
+	king := p.King(p.turn)
+	l := p.limits(king)
+	p.generatePawns(list, stage, l)
+
+	targets := l.targets & wanted
+	for b := us & p.byRole[Knight] &^ (l.diagonal | l.straight); b != 0; b &= b - 1 {
+		list.addFrom(b.First(), KnightAttacks(b.First())&targets)
+	}
+	for b := us & p.diagonalSliders() &^ l.straight; b != 0; b &= b - 1 {
+		from := b.First()
+		list.addFrom(from, BishopAttacks(from, occupied)&targets&along(l.diagonal, from))
+	}
+	for b := us & p.straightSliders() &^ l.diagonal; b != 0; b &= b - 1 {
+		from := b.First()
+		list.addFrom(from, RookAttacks(from, occupied)&targets&along(l.straight, from))
+	}
+	if KingAttacks(king)&wanted&^us != 0 {
+		list.addFrom(king, p.kingTargets(king, wanted))
+	}
+}
+
+// along returns where a piece may go as far as some pins are concerned.
+func along(pins Bitboard, from Square) Bitboard {
+	if pins.Has(from) {
+		return pins
+	}
+	return Everywhere
+}
+
+func (p *Position) generatePawns(list *MoveList, stage Stage, l limits) {
+	single, double, west, east := p.pawnTargets(l)
+	step := forward(p.turn)
+	if stage&Noisy != 0 {
+		if (single|west|east)&lastRanks != 0 {
+			list.addPromotions(step-1, west&lastRanks)
+			list.addPromotions(step+1, east&lastRanks)
+			list.addPromotions(step, single&lastRanks)
+		}
+		list.addPawns(step-1, west&^lastRanks)
+		list.addPawns(step+1, east&^lastRanks)
+		if p.enPassant != 0 {
+			for b := p.enPassantCapturers(p.enPassant); b != 0; b &= b - 1 {
+				list.add(MakeMove(b.First(), p.enPassant, NoRole))
+			}
+		}
+	}
+	if stage&Quiet != 0 {
+		list.addPawns(step, single&^lastRanks)
+		list.addPawns(2*step, double)
+	}
+}
+
+// CountMoves returns the number of legal moves, without listing them.
+func (p *Position) CountMoves() int {
+	us, occupied := p.ByColor(p.turn), p.Occupied()
+	if us == 0 {
+		return 0
+	}
+	king := p.King(p.turn)
+	n := p.kingTargets(king, Everywhere).Count()
+	l := p.limits(king)
+
+	single, double, west, east := p.pawnTargets(l)
+	n += (single | double | west).Count() + east.Count()
+	if (single|west|east)&lastRanks != 0 {
+		n += 3 * (((single | west) & lastRanks).Count() + (east & lastRanks).Count())
+	}
+	if p.enPassant != 0 {
+		n += p.enPassantCapturers(p.enPassant).Count()
+	}
+	for b := us & p.byRole[Knight] &^ (l.diagonal | l.straight); b != 0; b &= b - 1 {
+		n += (KnightAttacks(b.First()) & l.targets).Count()
+	}
+	for b := us & p.diagonalSliders() &^ l.straight; b != 0; b &= b - 1 {
+		from := b.First()
+		n += (BishopAttacks(from, occupied) & l.targets & along(l.diagonal, from)).Count()
+	}
+	for b := us & p.straightSliders() &^ l.diagonal; b != 0; b &= b - 1 {
+		from := b.First()
+		n += (RookAttacks(from, occupied) & l.targets & along(l.straight, from)).Count()
+	}
+	return n
+}

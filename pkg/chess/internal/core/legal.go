@@ -1,0 +1,59 @@
+package core
+
+// IsLegal reports whether any sixteen bits are a legal move here.
+func (p *Position) IsLegal(m Move) bool {
+	from, to, us := m.From(), m.To(), p.ByColor(p.turn)
+	if !us.Has(from) || us.Has(to) {
+		return false
+	}
+	role := p.board[from].Role()
+	if role == Pawn && lastRanks.Has(to) {
+		if m.Promotion() < Knight || m.Promotion() > Queen {
+			return false
+		}
+	} else if m.Promotion() != NoRole {
+		return false
+	}
+	if p.IsCastling(m) {
+		return p.kingTargets(from, to.Bit()) != 0
+	}
+	return p.Reach(from).Has(to) && p.CheckersAfter(m) == 0
+}
+
+// Reach returns where the mover's piece on a square attacks or, for a pawn, can
+// go, with no regard for its king. Castling is left out.
+func (p *Position) Reach(from Square) Bitboard {
+	occupied := p.Occupied()
+	if role := p.PieceAt(from).Role(); role != Pawn {
+		return Attacks(role, from, occupied)
+	}
+	step := forward(p.turn)
+	reach := from.Bit().rotate(step) &^ occupied
+	if from.Rank() == 1+5*int(p.turn) {
+		reach |= reach.rotate(step) &^ occupied
+	}
+	prey := p.ByColor(p.turn.Other())
+	if p.enPassant != 0 {
+		prey |= p.enPassant.Bit()
+	}
+	return reach | PawnAttacks(p.turn, from)&prey
+}
+
+// IsCastling reports whether m moves a king by two files along its rank.
+func (p *Position) IsCastling(m Move) bool {
+	from, to := m.From(), m.To()
+	return p.board[from].Role() == King && (to == from+2 || from == to+2)
+}
+
+// IsEnPassant reports whether m captures en passant.
+func (p *Position) IsEnPassant(m Move) bool {
+	return m.To() == p.enPassant && p.enPassant != 0 && p.board[m.From()].Role() == Pawn
+}
+
+// Captured returns the kind of piece that m takes, or NoRole.
+func (p *Position) Captured(m Move) Role {
+	if p.IsEnPassant(m) {
+		return Pawn
+	}
+	return p.board[m.To()].Role()
+}

@@ -1,0 +1,86 @@
+package core
+
+// Play makes a move, which must be legal.
+func (p *Position) Play(m Move) {
+	from, to := m.From(), m.To()
+	piece, enPassant := p.board[from], p.enPassant
+	p.passTurn()
+
+	if captured := p.board[to]; captured != NoPiece {
+		p.remove(captured, to)
+		p.halfmoves = 0
+	}
+	p.shift(piece, from, to)
+	if lost := p.castling & (rightsLost[from] | rightsLost[to]); lost != 0 {
+		p.key ^= castlingKeys[p.castling&15] ^ castlingKeys[(p.castling^lost)&15]
+		p.castling ^= lost
+	}
+
+	switch piece.Role() {
+	case Pawn:
+		p.halfmoves = 0
+		switch {
+		case from^to == 16:
+			if PawnAttacks(piece.Color(), to^8)&p.Pieces(p.turn, Pawn) != 0 {
+				p.offerEnPassant(to ^ 8)
+			}
+		case m.Promotion() != NoRole:
+			p.remove(piece, to)
+			p.put(MakePiece(piece.Color(), m.Promotion()), to)
+		case to == enPassant:
+			p.remove(MakePiece(p.turn, Pawn), to^8)
+		}
+	case King:
+		if to == from+2 {
+			p.shift(MakePiece(piece.Color(), Rook), to+1, to-1)
+		} else if from == to+2 {
+			p.shift(MakePiece(piece.Color(), Rook), to-2, to+1)
+		}
+	}
+	p.findCheckers()
+}
+
+// PlayNull passes the turn. The side to move must not be in check.
+func (p *Position) PlayNull() { p.passTurn() }
+
+func (p *Position) passTurn() {
+	if p.enPassant != 0 {
+		p.key ^= enPassantKeys[p.enPassant&7]
+		p.enPassant = 0
+	}
+	p.key ^= blackKey
+	p.turn ^= 1
+	p.ply++
+	p.halfmoves++
+}
+
+// offerEnPassant records the square only if the capture is legal, so that
+// positions that the rules call equal have equal keys.
+func (p *Position) offerEnPassant(s Square) {
+	if p.enPassantCapturers(s) != 0 {
+		p.enPassant = s
+		p.key ^= enPassantKeys[s&7]
+	}
+}
+
+func (p *Position) put(piece Piece, s Square) {
+	p.toggle(piece, s.Bit(), pieceKeys[piece&15][s&63])
+	p.board[s&63] = piece
+}
+
+func (p *Position) remove(piece Piece, s Square) {
+	p.toggle(piece, s.Bit(), pieceKeys[piece&15][s&63])
+	p.board[s&63] = NoPiece
+}
+
+func (p *Position) shift(piece Piece, from, to Square) {
+	keys := &pieceKeys[piece&15]
+	p.toggle(piece, 1<<(from&63)|1<<(to&63), keys[from&63]^keys[to&63])
+	p.board[from&63], p.board[to&63] = NoPiece, piece
+}
+
+func (p *Position) toggle(piece Piece, squares Bitboard, key uint64) {
+	p.byRole[piece&7] ^= squares
+	p.byColor[piece>>3&1] ^= squares
+	p.key ^= key
+}

@@ -1,0 +1,29 @@
+package core
+
+import "math/rand/v2"
+
+var (
+	pieceKeys     [16][64]uint64
+	castlingKeys  [16]uint64
+	enPassantKeys [8]uint64
+	blackKey      uint64
+)
+
+// PieceKey returns the term that a piece on a square adds to a position's Key.
+func PieceKey(p Piece, s Square) uint64 { return pieceKeys[p&15][s&63] }
+
+func init() {
+	source := rand.NewPCG(1, 2) // fixed, so that searches are reproducible
+	fill := func(keys []uint64) {
+		for i := range keys {
+			keys[i] = source.Uint64()
+		}
+	}
+	for role := Pawn; role <= King; role++ {
+		fill(pieceKeys[MakePiece(White, role)][:])
+		fill(pieceKeys[MakePiece(Black, role)][:])
+	}
+	fill(castlingKeys[1:])
+	fill(enPassantKeys[:])
+	blackKey = source.Uint64()
+}
