@@ -1,38 +1,71 @@
 package chess_test
 
 import (
+	"context"
+	"errors"
 	"fmt"
 	"os"
 	"strings"
 	"testing"
 
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/internal/core"
 	"example.com/game/pkg/internal/testenv"
 )
 
 func TestPerftSuite(t *testing.T) {
+	t.Parallel()
 	data, err := os.ReadFile(testenv.Data(t, "perft.epd"))
 	if err != nil {
 		t.Fatal(err)
 	}
 	for line := range strings.Lines(string(data)) {
 		fields := strings.Split(line, ";")
-		pos, err := chess.ParseFEN(fields[0])
-		if err != nil {
-			t.Error(fields[0], err)
-			continue
-		}
+		p := position(t, fields[0])
 		for _, field := range fields[1:] {
 			var depth int
 			var want uint64
 			if _, err := fmt.Sscanf(field, "D%d %d", &depth, &want); err != nil {
 				t.Fatal(err)
 			}
-			c := core.Position(pos)
-			if got := c.Perft(depth); got != want {
-				t.Errorf("%v: depth %d: %d nodes, want %d", pos, depth, got, want)
+			if testing.Short() && want > 50_000 {
+				continue
+			}
+			if got, _, err := p.Perft(t.Context(), depth, chess.PerftOptions{}); got != want || err != nil {
+				t.Errorf("%v: depth %d: %d nodes, %v; want %d", p, depth, got, err, want)
 			}
 		}
+	}
+}
+
+func TestPerftOptionsChangeNothing(t *testing.T) {
+	for _, options := range []chess.PerftOptions{{}, {Threads: 3}, {Hash: true}, {Threads: -1}} {
+		nodes, branches, err := chess.StartingPosition().Perft(t.Context(), 5, options)
+		if nodes != 4865609 || len(branches) != 20 || err != nil {
+			t.Errorf("%+v: %d nodes in %d branches, %v", options, nodes, len(branches), err)
+		}
+	}
+}
+
+func TestPerftStops(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	for depth, want := range map[int]error{-1: chess.ErrPerftDepth, 33: chess.ErrPerftDepth, 32: context.Canceled} {
+		if _, _, err := chess.StartingPosition().Perft(ctx, depth, chess.PerftOptions{}); !errors.Is(err, want) {
+			t.Errorf("depth %d: %v, want %v", depth, err, want)
+		}
+	}
+}
+
+func TestMoveGenerationAllocatesNothing(t *testing.T) {
+	p, moves := position(t, kiwipete), make([]chess.Move, 0, 256)
+	allocations := testing.AllocsPerRun(10, func() {
+		for _, m := range p.AppendLegalMoves(moves) {
+			if _, err := p.Play(m); err != nil {
+				t.Fatal(err)
+			}
+		}
+	})
+	if allocations != 0 {
+		t.Errorf("%v allocations", allocations)
 	}
 }

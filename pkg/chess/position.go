@@ -91,3 +91,14 @@ func (p Position) Captured(m Move) Piece {
 
 // IsCastling reports whether a move is legal castling.
 func (p Position) IsCastling(m Move) bool { return p.allows(m) && p.core().IsCastling(m.pack()) }
+
+// Pass returns the position after the null move. A side in check cannot pass.
+func (p Position) Pass() (Position, error) {
+	if p.InCheck() {
+		return p, &MoveError{Reason: KingInCheck, Squares: squaresOf(p.core().Checkers())}
+	}
+	if p.core().Occupied() != 0 {
+		p.core().Pass()
+	}
+	return p, nil
+}

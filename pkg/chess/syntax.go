@@ -3,6 +3,8 @@ package chess
 import (
 	"fmt"
 	"strings"
+
+	"example.com/game/pkg/chess/internal/typography"
 )
 
 // Form is a kind of text that this package reads.
@@ -42,3 +44,6 @@ func excerpt(text string) string {
 	}
 	return strings.Clone(text)
 }
+
+// fold replaces look-alike characters and figurines with ASCII.
+func fold(text string) string { return strings.Map(typography.Fold, text) }

@@ -110,7 +110,7 @@ func (p *Position) generatePawns(list *MoveList, stage Stage, l limits) {
 		list.addPawns(step-1, west&^lastRanks)
 		list.addPawns(step+1, east&^lastRanks)
 		if p.enPassant != 0 {
-			for b := p.enPassantCapturers(p.enPassant); b != 0; b &= b - 1 {
+			for b := p.EnPassantCapturers(p.enPassant); b != 0; b &= b - 1 {
 				list.add(MakeMove(b.First(), p.enPassant, NoRole))
 			}
 		}
@@ -137,7 +137,7 @@ func (p *Position) CountMoves() int {
 		n += 3 * (((single | west) & lastRanks).Count() + (east & lastRanks).Count())
 	}
 	if p.enPassant != 0 {
-		n += p.enPassantCapturers(p.enPassant).Count()
+		n += p.EnPassantCapturers(p.enPassant).Count()
 	}
 	for b := us & p.byRole[Knight] &^ (l.diagonal | l.straight); b != 0; b &= b - 1 {
 		n += (KnightAttacks(b.First()) & l.targets).Count()

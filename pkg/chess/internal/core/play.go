@@ -43,6 +43,12 @@ func (p *Position) Play(m Move) {
 // PlayNull passes the turn. The side to move must not be in check.
 func (p *Position) PlayNull() { p.passTurn() }
 
+// Pass is PlayNull for a recorded game, where it is no move for the fifty-move rule.
+func (p *Position) Pass() {
+	p.passTurn()
+	p.halfmoves--
+}
+
 func (p *Position) passTurn() {
 	if p.enPassant != 0 {
 		p.key ^= enPassantKeys[p.enPassant&7]
@@ -57,7 +63,7 @@ func (p *Position) passTurn() {
 // offerEnPassant records the square only if the capture is legal, so that
 // positions that the rules call equal have equal keys.
 func (p *Position) offerEnPassant(s Square) {
-	if p.enPassantCapturers(s) != 0 {
+	if p.EnPassantCapturers(s) != 0 {
 		p.enPassant = s
 		p.key ^= enPassantKeys[s&7]
 	}

@@ -69,8 +69,8 @@ func (p *Position) kingTargets(king Square, wanted Bitboard) Bitboard {
 	return targets & wanted
 }
 
-// enPassantCapturers returns the pawns that can legally capture on a square.
-func (p *Position) enPassantCapturers(to Square) (legal Bitboard) {
+// EnPassantCapturers returns the pawns that can legally capture on a square.
+func (p *Position) EnPassantCapturers(to Square) (legal Bitboard) {
 	for b := PawnAttacks(p.turn.Other(), to) & p.Pieces(p.turn, Pawn); b != 0; b &= b - 1 {
 		if p.checkersAfter(b.First(), to, to^8) == 0 {
 			legal |= b & -b

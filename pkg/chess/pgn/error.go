@@ -1,0 +1,97 @@
+package pgn
+
+import (
+	"fmt"
+
+	"example.com/game/pkg/chess"
+)
+
+// The limits of one game, far above real files. They bound a Reader's memory.
+const (
+	MaxDepth   = 1000     // variations inside one another
+	MaxMoves   = 100_000  // half-moves, variations included
+	MaxTags    = 1000     // tags
+	MaxTagSize = 16 << 10 // bytes in one tag
+	MaxText    = 4 << 20  // bytes in all tags, comments and glyphs
+)
+
+// Problem says what is wrong with a game.
+type Problem uint8
+
+// The problems.
+const (
+	BadMove           Problem = iota // Err is a *chess.MoveError or a *chess.SyntaxError
+	BadPosition                      // in the FEN or Variant tag; Err is a *chess.PositionError
+	BadTag                           // not of the form [Name "value"]
+	Unexpected                       // Text is neither a move nor an annotation that fits there
+	MixedNotation                    // French and English letters, which disagree on R
+	UnclosedComment                  // Line is that of the {
+	UnclosedVariation                // Line is that of the (
+	NotText                          // the file is compressed or binary
+	TooDeep                          // past MaxDepth
+	TooManyMoves                     // past MaxMoves
+	TooManyTags                      // past MaxTags
+	TagTooLong                       // past MaxTagSize
+	TooMuchText                      // past MaxText
+)
+
+var problemNames = [...]string{
+	BadMove:           "bad move",
+	BadPosition:       "bad starting position",
+	BadTag:            `a tag is not of the form [Name "value"]`,
+	Unexpected:        "unexpected text",
+	MixedNotation:     "French and English piece letters are mixed",
+	UnclosedComment:   "a comment has no closing }",
+	UnclosedVariation: "a variation has no closing )",
+	NotText:           "the file is compressed or binary",
+	TooDeep:           "variations nest more than 1000 deep",
+	TooManyMoves:      "more than 100000 half-moves",
+	TooManyTags:       "more than 1000 tags",
+	TagTooLong:        "a tag is over 16 KiB",
+	TooMuchText:       "tags and comments are over 4 MiB",
+}
+
+// String describes the problem in English.
+func (p Problem) String() string {
+	if int(p) < len(problemNames) {
+		return problemNames[p]
+	}
+	return fmt.Sprintf("pgn.Problem(%d)", uint8(p))
+}
+
+// Error reports a game that cannot be read or written.
+type Error struct {
+	Problem Problem
+	Game    int         // its number in the file, from 1; 0 when writing
+	Line    int         // from 1; 0 when writing
+	Move    int         // the move number; 0 outside the moves
+	Turn    chess.Color // who is to play that move
+	Text    string      // the text at fault, if any
+	Err     error       // the cause, if any
+}
+
+func (e *Error) Error() string {
+	text := "pgn: "
+	if e.Game > 0 {
+		text += fmt.Sprintf("game %d, line %d: ", e.Game, e.Line)
+	}
+	if e.Move > 0 {
+		text += fmt.Sprintf("move %s ", moveNumber(e.Move, e.Turn))
+	}
+	if e.Text != "" {
+		text += fmt.Sprintf("%q: ", e.Text)
+	}
+	if e.Err != nil {
+		return text + e.Err.Error()
+	}
+	return text + e.Problem.String()
+}
+
+// Unwrap returns the cause.
+func (e *Error) Unwrap() error { return e.Err }
+
+// at places the error at the move to be played in a position.
+func (e *Error) at(p *chess.Position) *Error {
+	e.Move, e.Turn = p.FullmoveNumber(), p.Turn()
+	return e
+}

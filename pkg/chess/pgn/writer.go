@@ -1,0 +1,182 @@
+package pgn
+
+import (
+	"cmp"
+	"io"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"example.com/game/pkg/chess"
+)
+
+// width is the longest line of moves that the standard allows.
+const width = 79
+
+// roster lists the tags that every game has, with their values when unknown.
+var roster = [...]Tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}}
+
+// Write writes a game in export format, in UTF-8, with a blank line after it.
+// The tags Result, SetUp and FEN come from the game's fields, and a mate or a
+// stalemate on the board decides the result. A game with an illegal move or a
+// bad tag name gives an [*Error], and nothing is written.
+func Write(w io.Writer, g *Game) error {
+	if g == nil {
+		g = &Game{}
+	}
+	start := cmp.Or(g.Start, chess.StartingPosition())
+	var body movetext
+	body.comment(g.Comment)
+	end, bad := body.line(start, g.Moves, 0)
+	if bad != nil {
+		return bad
+	}
+	result := g.Result
+	if len(end.LegalMoves()) == 0 {
+		result = resultOf(chess.NewGameFrom(end).State())
+	}
+	body.word(result.String())
+
+	var out []byte
+	for _, tag := range exportTags(g, start, result) {
+		if tag.Name == "" || strings.ContainsFunc(tag.Name, func(r rune) bool { return !inTagName(int(r)) }) {
+			return &Error{Problem: BadTag, Text: tag.Name}
+		}
+		out = appendTag(out, tag)
+	}
+	_, err := w.Write(slices.Concat(out, []byte("\n"), body.text, []byte("\n\n")))
+	return err
+}
+
+func exportTags(g *Game, start chess.Position, result Result) []Tag {
+	var export Game
+	for _, tag := range roster {
+		export.SetTag(tag.Name, cmp.Or(g.Tag(tag.Name), tag.Value))
+	}
+	export.SetTag("Result", result.String())
+	if start != chess.StartingPosition() {
+		export.SetTag("SetUp", "1")
+		export.SetTag("FEN", start.FEN())
+	}
+	for _, tag := range g.Tags {
+		if export.tagIndex(tag.Name) < 0 && !strings.EqualFold(tag.Name, "SetUp") && !strings.EqualFold(tag.Name, "FEN") {
+			export.Tags = append(export.Tags, tag)
+		}
+	}
+	return export.Tags
+}
+
+func appendTag(out []byte, tag Tag) []byte {
+	// The standard has no dash in a name.
+	out = append(out, "["+strings.ReplaceAll(tag.Name, "-", "_")+` "`...)
+	for _, c := range []byte(strings.Map(printable, tag.Value)) {
+		if c == '"' || c == '\\' {
+			out = append(out, '\\')
+		}
+		out = append(out, c)
+	}
+	return append(out, "\"]\n"...)
+}
+
+func printable(r rune) rune {
+	if unicode.IsControl(r) {
+		return ' '
+	}
+	return r
+}
+
+func moveNumber(number int, turn chess.Color) string {
+	if turn == chess.Black {
+		return strconv.Itoa(number) + "..."
+	}
+	return strconv.Itoa(number) + "."
+}
+
+// movetext fills lines with words.
+type movetext struct {
+	text      []byte
+	lineStart int
+	opening   string // the parenthesis that waits for the next word
+	numbered  bool   // the last word was a move, so Black's reply needs no number
+}
+
+func (t *movetext) word(word string) {
+	word, t.opening = t.opening+word, ""
+	switch used := len(t.text) - t.lineStart; {
+	case used == 0:
+	case used+1+len(word) > width && word[0] != '%': // there, % would hide the line
+		t.newLine()
+	default:
+		t.text = append(t.text, ' ')
+	}
+	t.text = append(t.text, word...)
+}
+
+func (t *movetext) newLine() {
+	t.text = append(t.text, '\n')
+	t.lineStart = len(t.text)
+}
+
+func (t *movetext) comment(comment string) {
+	if comment == "" {
+		return
+	}
+	// Nothing escapes a brace inside a comment.
+	comment = strings.NewReplacer("{", "(", "}", ")").Replace(strings.Map(printable, comment))
+	if comment = strings.TrimSpace(comment); comment == "" {
+		return
+	}
+	for word := range strings.FieldsSeq("{" + comment + "}") {
+		t.word(word)
+	}
+	t.numbered = false
+}
+
+// line writes moves from a position, and returns where they lead.
+func (t *movetext) line(p chess.Position, moves []Move, depth int) (chess.Position, *Error) {
+	if depth > MaxDepth {
+		return p, (&Error{Problem: TooDeep}).at(&p)
+	}
+	for _, m := range moves {
+		next, err := play(p, m.Move)
+		if err != nil {
+			return p, (&Error{Problem: BadMove, Text: m.Move.String(), Err: err}).at(&p)
+		}
+		t.move(&p, m)
+		for _, variation := range m.Variations {
+			if err := t.variation(p, variation, depth+1); err != nil {
+				return p, err
+			}
+		}
+		p = next
+	}
+	return p, nil
+}
+
+func (t *movetext) move(p *chess.Position, m Move) {
+	t.comment(m.Before)
+	san := p.SAN(m.Move, chess.English)
+	if p.Turn() == chess.White || !t.numbered {
+		san = moveNumber(p.FullmoveNumber(), p.Turn()) + " " + san
+	}
+	t.word(san)
+	t.numbered = true
+	for _, nag := range m.NAGs {
+		t.word("$" + strconv.Itoa(int(nag)))
+	}
+	t.comment(m.Comment)
+}
+
+func (t *movetext) variation(p chess.Position, moves []Move, depth int) *Error {
+	if len(moves) == 0 {
+		return nil
+	}
+	t.opening, t.numbered = "(", false
+	_, err := t.line(p, moves, depth)
+	if len(t.text)-t.lineStart >= width {
+		t.newLine()
+	}
+	t.text, t.numbered = append(t.text, ')'), false
+	return err
+}
