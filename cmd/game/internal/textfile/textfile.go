@@ -1,0 +1,140 @@
+// Package textfile reads small text files however an editor saved them, and
+// writes them back the same way.
+package textfile
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+	"path/filepath"
+	"strings"
+	"unicode/utf8"
+
+	"golang.org/x/text/encoding"
+	"golang.org/x/text/encoding/charmap"
+	"golang.org/x/text/encoding/unicode"
+
+	"example.com/game/cmd/game/internal/text"
+)
+
+const maxBytes = 1 << 20
+
+// File is a text and the way it is stored. The zero File stores UTF-8.
+type File struct {
+	Text     string
+	bom      []byte
+	encoding encoding.Encoding // nil for UTF-8
+}
+
+// Read reads a file of at most 1 MiB.
+func Read(path string) (File, error) {
+	file, err := os.Open(path)
+	if err != nil {
+		return File{}, err
+	}
+	data, err := io.ReadAll(io.LimitReader(file, maxBytes+1))
+	if err := errors.Join(err, file.Close()); err != nil {
+		return File{}, err
+	}
+	if len(data) > maxBytes {
+		return File{}, text.FileTooBig
+	}
+	return decode(data)
+}
+
+func decode(data []byte) (File, error) {
+	var f File
+	for _, bom := range [][]byte{{0xEF, 0xBB, 0xBF}, {0xFF, 0xFE}, {0xFE, 0xFF}} {
+		if bytes.HasPrefix(data, bom) {
+			f.bom = bom
+		}
+	}
+	f.encoding = detect(data)
+	data = data[len(f.bom):]
+	if f.encoding != nil {
+		var err error
+		if data, err = f.encoding.NewDecoder().Bytes(data); err != nil {
+			return File{}, err
+		}
+	}
+	if bytes.IndexByte(data, 0) >= 0 {
+		return File{}, text.NotTextFile
+	}
+	f.Text = string(data)
+	return f, nil
+}
+
+// detect knows UTF-16 by its BOM, or by the zero byte of an ASCII first character.
+func detect(data []byte) encoding.Encoding {
+	if len(data) >= 2 {
+		switch {
+		case data[0] == 0xFF && data[1] == 0xFE, data[1] == 0:
+			return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
+		case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0:
+			return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
+		}
+	}
+	if utf8.Valid(data) {
+		return nil
+	}
+	return charmap.Windows1252
+}
+
+// CanHold reports whether the file's encoding has a character.
+func (f File) CanHold(r rune) bool {
+	_, inWindows1252 := charmap.Windows1252.EncodeRune(r)
+	return inWindows1252 || f.encoding != charmap.Windows1252
+}
+
+// LineEnd returns the line end that the text uses.
+func (f File) LineEnd() string {
+	for _, end := range []string{"\r\n", "\r"} {
+		if strings.Contains(f.Text, end) {
+			return end
+		}
+	}
+	return "\n"
+}
+
+// Write replaces a file atomically, keeping its permissions and any symbolic
+// link to it, or creates it with its folder.
+func (f File) Write(path string) error {
+	data := []byte(f.Text)
+	if f.encoding != nil {
+		var err error
+		if data, err = f.encoding.NewEncoder().Bytes(data); err != nil {
+			return err
+		}
+	}
+	if target, err := filepath.EvalSymlinks(path); err == nil {
+		path = target
+	}
+	mode := fs.FileMode(0o644)
+	if info, err := os.Stat(path); err == nil {
+		// A rename would get round a read-only file, and would replace a device.
+		if mode = info.Mode(); mode&0o200 == 0 || !mode.IsRegular() {
+			return fs.ErrPermission
+		}
+	}
+	return replace(path, bytes.Join([][]byte{f.bom, data}, nil), mode)
+}
+
+func replace(path string, data []byte, mode fs.FileMode) error {
+	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+		return err
+	}
+	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
+	if err != nil {
+		return err
+	}
+	_, err = draft.Write(data)
+	if err = errors.Join(err, draft.Sync(), draft.Close(), os.Chmod(draft.Name(), mode)); err == nil {
+		err = os.Rename(draft.Name(), path)
+	}
+	if err != nil {
+		return errors.Join(err, os.Remove(draft.Name()))
+	}
+	return nil
+}
