@@ -1,0 +1,112 @@
+package console
+
+import (
+	"io"
+	"unicode/utf8"
+
+	"example.com/game/cmd/game/internal/text"
+)
+
+const (
+	ctrlC  = "\x03"
+	ctrlD  = "\x04"
+	escape = '\x1b'
+)
+
+// keyReader hands x/term one whole key at a time, and only keys it copes with:
+// left alone it takes Ctrl-C for the end of input, swallows what follows a lone
+// Esc, and echoes invisible characters.
+type keyReader struct {
+	in      io.Reader
+	pending []byte
+	afterCR bool
+}
+
+// Read implements [io.Reader].
+func (r *keyReader) Read(p []byte) (int, error) {
+	for {
+		key, err := r.next()
+		if err != nil {
+			return 0, err
+		}
+		if key = forEditor(key); key != "" {
+			return copy(p, key), nil
+		}
+	}
+}
+
+// next returns the bytes of the next key.
+func (r *keyReader) next() (string, error) {
+	for !utf8.FullRune(r.pending) {
+		var chunk [256]byte
+		n, err := r.in.Read(chunk[:])
+		if n == 0 && err != nil {
+			return "", io.EOF // whatever the cause, the terminal is gone
+		}
+		r.pending = append(r.pending, chunk[:n]...)
+	}
+	key := string(r.pending[:keyLength(r.pending)])
+	r.pending = r.pending[len(key):]
+	endsCRLF := key == "\n" && r.afterCR
+	r.afterCR = key == "\r"
+	switch {
+	case key == ctrlC:
+		return "", ErrInterrupted
+	case endsCRLF:
+		return r.next()
+	}
+	return key, nil
+}
+
+// keyLength measures the first key. A terminal sends an escape sequence in one
+// piece, so an Esc with nothing after it is the Esc key.
+func keyLength(input []byte) int {
+	if input[0] != escape || len(input) < 3 || input[1] != '[' && input[1] != 'O' {
+		_, size := utf8.DecodeRune(input)
+		return size
+	}
+	end := 2
+	for end < len(input) && '0' <= input[end] && input[end] <= '?' {
+		end++
+	}
+	if end < len(input) && '@' <= input[end] && input[end] <= '~' {
+		end++
+	}
+	return end
+}
+
+// forEditor returns a key as x/term knows it, or "" for one to ignore.
+func forEditor(key string) string {
+	switch {
+	case key[0] == escape:
+		return editingSequence(key)
+	case key == "\n":
+		return "\r"
+	case key == "\t":
+		return " "
+	case key[0] < utf8.RuneSelf:
+		return key
+	}
+	// A full-width character is narrowed, since x/term counts it as one column.
+	if r, _ := utf8.DecodeRuneInString(key); '！' <= r && r <= '～' || r == '　' {
+		return string(max(r-'！'+'!', ' '))
+	}
+	if key = text.Printable(key); key == string(utf8.RuneError) {
+		return "?"
+	}
+	return key
+}
+
+func editingSequence(key string) string {
+	switch code := key[min(2, len(key)):]; code {
+	case "A", "B", "C", "D", "H", "F", "3~", "1;3C", "1;3D":
+		return "\x1b[" + code
+	case "1~", "7~":
+		return "\x1b[H"
+	case "4~", "8~":
+		return "\x1b[F"
+	case "1;5C", "1;5D": // Ctrl-arrow moves by word, as Alt-arrow does
+		return "\x1b[1;3" + code[3:]
+	}
+	return ""
+}

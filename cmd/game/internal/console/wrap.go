@@ -1,0 +1,82 @@
+package console
+
+import (
+	"strings"
+	"unicode"
+
+	"example.com/game/cmd/game/internal/text"
+)
+
+// Columns returns the width that a one-line message takes on screen.
+func (c *Console) Columns(message text.Message) int { return columns(message.In(c.Language)) }
+
+// Pad returns the message followed by spaces up to a width.
+func (c *Console) Pad(message text.Message, width int) text.Message {
+	return message.Between("", strings.Repeat(" ", max(0, width-c.Columns(message))))
+}
+
+func columns(s string) int {
+	count, inSequence := 0, false
+	for _, r := range s {
+		switch {
+		case r == escape || inSequence:
+			inSequence = r != 'm'
+		case !unicode.Is(unicode.Mn, r):
+			count++
+		}
+	}
+	return count
+}
+
+// wrap breaks the lines of s that are wider than the screen.
+func wrap(s string, width int) string {
+	lines := strings.Split(s, "\n")
+	for i, line := range lines {
+		if columns(line) > width {
+			lines[i] = wrapLine(line, width)
+		}
+	}
+	return strings.Join(lines, "\n")
+}
+
+func wrapLine(line string, width int) string {
+	indent := strings.Repeat(" ", min(hangingIndent(line), width/3))
+	words := unbreakableWords(line)
+	var wrapped strings.Builder
+	current := words[0]
+	for _, word := range words[1:] {
+		if word != "" && strings.TrimSpace(current) != "" && columns(current)+1+columns(word) > width {
+			wrapped.WriteString(strings.TrimRight(current, " ") + "\n")
+			current = indent + word
+		} else {
+			current += " " + word
+		}
+	}
+	return wrapped.String() + current
+}
+
+// hangingIndent returns where a line's text starts: in its second column if it
+// has two, else after its own indent and any "1." or "-".
+func hangingIndent(line string) int {
+	body := strings.TrimLeft(line, " ")
+	if _, second, found := strings.Cut(body, "  "); found {
+		body = strings.TrimLeft(second, " ")
+	} else if bullet, rest, _ := strings.Cut(body, " "); bullet == "-" || strings.TrimLeft(bullet, "0123456789") == "." {
+		body = rest
+	}
+	return columns(line) - columns(body)
+}
+
+// unbreakableWords splits at spaces, but not at those of French punctuation.
+func unbreakableWords(line string) []string {
+	var words []string
+	for word := range strings.SplitSeq(line, " ") {
+		last := len(words) - 1
+		if last >= 0 && word != "" && (strings.ContainsRune(":;?!»", []rune(word)[0]) || strings.HasSuffix(words[last], "«")) {
+			words[last] += " " + word
+		} else {
+			words = append(words, word)
+		}
+	}
+	return words
+}
