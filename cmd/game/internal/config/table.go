@@ -1,0 +1,127 @@
+package config
+
+import (
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/plusminus"
+)
+
+// Key is the name of a setting.
+type Key string
+
+// The keys that other packages name.
+const (
+	DeveloperKey          Key = "modeDeveloppeur"
+	LanguageKey           Key = "langue"
+	PlayerKey             Key = "joueur"
+	PlusMinusAttemptsKey  Key = "plusmoins.essais"
+	MastermindAttemptsKey Key = "mastermind.tentatives"
+	MatchRoundsKey        Key = "manches.nombre"
+	MatchPegsKey          Key = "manches.pions"
+	MatchColorsKey        Key = "manches.couleurs"
+	MatchAttemptsKey      Key = "manches.tentatives"
+	MatchHintsKey         Key = "manches.indices"
+	ChessLevelKey         Key = "echecs.niveau"
+
+	repeatsKey Key = "mastermind.doublons"
+)
+
+// Setting is one row of the table.
+type Setting struct {
+	Key     Key
+	Default string
+	Help    text.Message
+	aliases []string
+	field   func(*Settings) field
+}
+
+// Table returns every setting, in the order in which they are shown.
+func Table() []Setting { return table }
+
+var table = []Setting{
+	{DeveloperKey, "false", text.HelpDeveloper, []string{"modeDeveloppeut", "modeDev"},
+		func(s *Settings) field { return boolean(&s.Developer) }},
+	{LanguageKey, "fr", text.HelpLanguage, nil,
+		func(s *Settings) field { return languageChoice(&s.Language) }},
+	{PlayerKey, "", text.HelpPlayer, nil,
+		func(s *Settings) field { return name{&s.Player} }},
+
+	{"plusmoins.chiffres", "4", text.HelpDigits, []string{"nbCombinaison", "nbChiffres"},
+		func(s *Settings) field { return number{&s.PlusMinus.Digits, 1, plusminus.MaxDigits} }},
+	{PlusMinusAttemptsKey, "10", text.HelpAttempts, []string{"nbEssai", "nbEssais"},
+		func(s *Settings) field { return number{&s.PlusMinus.Attempts, 1, 99} }},
+	{"plusmoins.niveau", "expert", text.HelpLevel, nil,
+		func(s *Settings) field { return level(&s.PlusMinus.Level) }},
+
+	{"mastermind.niveau", "expert", text.HelpLevel, nil,
+		func(s *Settings) field { return level(&s.Mastermind.Level) }},
+	{"mastermind.pions", "5", text.HelpPegs, nil,
+		func(s *Settings) field { return pegs(&s.Mastermind.Board) }},
+	{"mastermind.couleurs", "6", text.HelpColors, nil,
+		func(s *Settings) field { return colors(&s.Mastermind.Board) }},
+	{MastermindAttemptsKey, "10", text.HelpAttempts, nil,
+		func(s *Settings) field { return attempts(&s.Mastermind.Board) }},
+	{"mastermind.indices", "numerique", text.HelpHints, nil,
+		func(s *Settings) field { return hints(&s.Mastermind.Board) }},
+	{repeatsKey, "true", text.HelpRepeats, nil,
+		func(s *Settings) field { return boolean(&s.Mastermind.Repeats) }},
+	{"mastermind.adversaire", "honnete", text.HelpDevil, nil,
+		func(s *Settings) field { return codemaker(&s.Mastermind.Devil) }},
+
+	{MatchRoundsKey, "3", text.HelpRounds, nil,
+		func(s *Settings) field { return number{&s.Match.Rounds, 1, 5} }},
+	{MatchPegsKey, "4", text.HelpPegs, nil,
+		func(s *Settings) field { return pegs(&s.Match.Board) }},
+	{MatchColorsKey, "8", text.HelpColors, nil,
+		func(s *Settings) field { return colors(&s.Match.Board) }},
+	{MatchAttemptsKey, "10", text.HelpAttempts, nil,
+		func(s *Settings) field { return attempts(&s.Match.Board) }},
+	{MatchHintsKey, "classique", text.HelpHints, nil,
+		func(s *Settings) field { return hints(&s.Match.Board) }},
+
+	{ChessLevelKey, "3", text.HelpRobotLevel, nil,
+		func(s *Settings) field { return number{&s.Chess.Level, 1, 8} }},
+	{"echecs.notation", "fr", text.HelpNotation, nil,
+		func(s *Settings) field { return notation(&s.Chess.Notation) }},
+}
+
+// Find returns the setting with a key or an alias, whatever its case and accents.
+func Find(key Key) (Setting, bool) {
+	folded := text.Fold(string(key))
+	for _, setting := range table {
+		if matches(folded, string(setting.Key)) || matches(folded, setting.aliases...) {
+			return setting, true
+		}
+	}
+	return Setting{}, false
+}
+
+// Unknown says that a key is not a setting, and names the nearest one.
+func Unknown(key string) text.Message {
+	var names []string
+	for _, setting := range table {
+		names = append(append(names, string(setting.Key)), setting.aliases...)
+	}
+	name, _ := text.Nearest(key, names)
+	nearest, _ := Find(Key(name))
+	return text.DidYouMean.With(text.UnknownKey.With(text.Excerpt(key)), nearest.Key)
+}
+
+// Get returns the setting's value in s, as a file would hold it.
+func (setting Setting) Get(s Settings) string { return setting.field(&s).String() }
+
+// Set stores a typed value in s, or returns a [text.Message] that gives the range.
+func (setting Setting) Set(s *Settings, value string) error {
+	if !setting.field(s).parse(value) {
+		return text.NotExpected.With(text.Excerpt(value), setting.Accepts())
+	}
+	return nil
+}
+
+// Accepts describes the values that the setting takes.
+func (setting Setting) Accepts() text.Message { return setting.field(new(Settings)).accepts() }
+
+// Range returns the ends of a numeric setting, and false for any other.
+func (setting Setting) Range() (low, high int, ok bool) {
+	n, ok := setting.field(new(Settings)).(number)
+	return n.low, n.high, ok
+}
