@@ -1,0 +1,103 @@
+package cli
+
+import (
+	"errors"
+	"math/rand/v2"
+	"strconv"
+
+	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
+
+	"example.com/game/cmd/game/internal/text"
+)
+
+// globalFlags are the flags that every command takes.
+type globalFlags struct {
+	config, logging string
+	language        string
+	developer       bool
+	plain           bool
+	seed            seed
+	assignments     []string
+}
+
+func (g *globalFlags) register(flags *pflag.FlagSet, language text.Language) {
+	flags.StringVar(&g.config, "config", "", text.FlagConfig.In(language))
+	flags.StringVar(&g.logging, "logging", "", text.FlagLogging.In(language))
+	flags.BoolVar(&g.developer, "dev", false, text.FlagDev.In(language))
+	flags.Var(&g.seed, "seed", text.FlagSeed.In(language))
+	flags.StringVar(&g.language, "lang", "", text.FlagLang.In(language))
+	flags.BoolVar(&g.plain, "plain", false, text.FlagPlain.In(language))
+	flags.StringArrayVar(&g.assignments, "set", nil, text.FlagSet.In(language))
+	flags.BoolP("help", "h", false, text.FlagHelp.In(language))
+}
+
+// seed is the value of --seed, read in decimal: pflag would take 010 for 8.
+type seed struct {
+	value uint64
+	given bool
+}
+
+func (s *seed) Set(typed string) error {
+	value, err := strconv.ParseUint(typed, 10, 64)
+	if err != nil {
+		signed, err := strconv.ParseInt(typed, 10, 64)
+		if err != nil {
+			return text.NotExpected.With(text.Excerpt(typed), text.WholeNumber)
+		}
+		value = uint64(signed)
+	}
+	*s = seed{value: value, given: true}
+	return nil
+}
+
+func (s *seed) String() string { return "" }
+func (s *seed) Type() string   { return "N" }
+
+// random returns the run's random source, which --seed makes repeatable.
+func (a *app) random() *rand.Rand {
+	if !a.flags.seed.given {
+		a.flags.seed = seed{value: rand.Uint64(), given: true}
+	}
+	return rand.New(rand.NewPCG(a.flags.seed.value, 0))
+}
+
+// number is a flag or an argument that holds a decimal number in a range.
+type number struct {
+	place     *int
+	low, high int
+}
+
+func (n number) Set(typed string) error {
+	value, err := strconv.Atoi(text.Normalize(typed))
+	if err != nil || value < n.low || value > n.high {
+		return text.NotExpected.With(text.Excerpt(typed), text.NumberRange.With(n.low, n.high))
+	}
+	*n.place = value
+	return nil
+}
+
+func (n number) String() string { return strconv.Itoa(*n.place) }
+func (n number) Type() string   { return "N" }
+
+// explainFlagError puts pflag's errors in the player's words.
+func explainFlagError(cmd *cobra.Command, err error) error {
+	cause := text.Cause(err)
+	if unknown, ok := errors.AsType[*pflag.NotExistError](err); ok {
+		dashes := "--"
+		if unknown.GetSpecifiedShortnames() != "" {
+			dashes = "-"
+		}
+		cause = text.UnknownFlag.With(dashes + unknown.GetSpecifiedName())
+	} else if malformed, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
+		cause = text.UnknownFlag.With(malformed.GetSpecifiedFlag())
+	} else if empty, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
+		cause = text.FlagNeedsValue.With("--" + empty.GetFlag().Name)
+	} else if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
+		if invalid.GetFlag().Value.Type() == "bool" {
+			cause = text.NotExpected.With(invalid.GetValue(), text.TrueOrFalse)
+		}
+		cause = text.Labelled.With("--"+invalid.GetFlag().Name, cause)
+	}
+	return misuseOf(cmd, cause)
+}
