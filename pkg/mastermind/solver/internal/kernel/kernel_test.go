@@ -1,0 +1,151 @@
+package kernel
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/game/pkg/mastermind"
+)
+
+func draw(rules mastermind.Rules, n int, random *rand.Rand) (plain []mastermind.Code, packed []Code) {
+	for range n {
+		code := rules.Random(random)
+		plain, packed = append(plain, code), append(packed, Pack(code))
+	}
+	return plain, packed
+}
+
+// reference counts answers with the rules' own scorer.
+func reference(guess mastermind.Code, secrets []mastermind.Code) (sizes Sizes) {
+	for _, secret := range secrets {
+		sizes[ClassOf(mastermind.Score(secret, guess))]++
+	}
+	return sizes
+}
+
+func TestScoreAgreesWithTheRules(t *testing.T) {
+	codes := slices.Collect(mastermind.Rules{Pegs: 4, Colors: 4}.Secrets())
+	for _, a := range codes {
+		if got := Pack(a).Unpack(); got != a {
+			t.Fatalf("%v unpacks as %v", a, got)
+		}
+		for _, b := range codes {
+			if got, want := Score(Pack(a), Pack(b)).Feedback(), mastermind.Score(a, b); got != want {
+				t.Fatalf("%v against %v: got %v, want %v", a, b, got, want)
+			}
+		}
+	}
+}
+
+func TestSheetAgreesWithTheReference(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	sheets := []*Sheet{{}, {portable: true}}
+	for pegs := mastermind.MinPegs; pegs <= maxPegs; pegs++ {
+		for colors := mastermind.MinColors; colors <= maxColors; colors++ {
+			// The sizes straddle a word, a byte counter and the pair-by-pair path.
+			for _, n := range []int{1, 2, fewSecrets, fewSecrets + 1, 64, 65, 255, 256, 700} {
+				rules := mastermind.Rules{Pegs: pegs, Colors: colors}
+				secrets, packed := draw(rules, n, random)
+				_, guesses := draw(rules, 40, random)
+				guesses = append(guesses, packed[0])
+				for _, sheet := range sheets {
+					sheet.Load(packed)
+					checkSheet(t, sheet, guesses, secrets)
+				}
+			}
+		}
+	}
+}
+
+func TestSheetCountsItsMostSecrets(t *testing.T) {
+	plain, packed := draw(mastermind.Rules{Pegs: 6, Colors: 8}, 2, rand.New(rand.NewPCG(3, 4)))
+	for _, sheet := range []*Sheet{{}, {portable: true}} {
+		sheet.Load(slices.Repeat(packed[:1], MaxSecrets))
+		checkSheet(t, sheet, packed, slices.Repeat(plain[:1], MaxSecrets))
+	}
+}
+
+func checkSheet(t *testing.T, sheet *Sheet, guesses []Code, secrets []mastermind.Code) {
+	t.Helper()
+	const need, room = 5, 3
+	type result struct {
+		sizes            Sizes
+		merit, excess    int
+		passed, possible bool
+	}
+	widest, win := 0, Win(secrets[0].Len())
+	for _, block := range Blocks(guesses) {
+		passed := sheet.Scan(&block, need)
+		tally := sheet.Tally(&block)
+		if passed&^block.lanes() != 0 {
+			t.Fatalf("spare lanes passed: %b", passed)
+		}
+		for lane, guess := range block.Guesses {
+			got := result{Sizes{}, sheet.Merit(lane), int(sheet.Excess(room)[lane]), passed.Has(lane), sheet.Possible().Has(lane)}
+			for class := range tally {
+				got.sizes[class] = int32(tally[class][lane])
+			}
+			want := result{sizes: reference(guess.Unpack(), secrets)}
+			want.possible, want.sizes[win] = want.sizes[win] > 0, 0
+			for _, size := range want.sizes {
+				want.merit += min(int(size), 1)
+				want.excess += max(int(size)-room, 0)
+			}
+			if widest = max(widest, want.merit); want.possible {
+				want.merit += 2
+			}
+			if want.passed = want.merit >= need; got != want {
+				t.Fatalf("portable %t, %v against %d secrets:\ngot  %+v\nwant %+v", sheet.portable, guess.Unpack(), len(secrets), got, want)
+			}
+		}
+	}
+	if got := sheet.Widest(); got != widest {
+		t.Fatalf("portable %t: widest is %d, want %d", sheet.portable, got, widest)
+	}
+}
+
+// BenchmarkKernel counts the answers of 1,024 guesses, in each way.
+func BenchmarkKernel(b *testing.B) {
+	for _, size := range []struct{ pegs, secrets int }{{4, 32}, {4, 1024}, {6, 32}, {6, 1024}} {
+		rules, random := mastermind.Rules{Pegs: size.pegs, Colors: 8}, rand.New(rand.NewPCG(5, 6))
+		plainSecrets, secrets := draw(rules, size.secrets, random)
+		plainGuesses, guesses := draw(rules, 1024, random)
+		run := func(name string, count func()) {
+			b.Run(fmt.Sprintf("pegs=%d/secrets=%d/%s", size.pegs, size.secrets, name), func(b *testing.B) {
+				for b.Loop() {
+					count()
+				}
+				b.ReportMetric(float64(b.Elapsed())/float64(b.N*len(guesses)*len(secrets)), "ns/score")
+			})
+		}
+		blocks := Blocks(guesses)
+		tally := func(sheet *Sheet) func() {
+			return func() {
+				sheet.Load(secrets)
+				for i := range blocks {
+					sheet.Scan(&blocks[i], 0)
+					sheet.Tally(&blocks[i])
+				}
+			}
+		}
+		run("reference", func() {
+			for _, guess := range plainGuesses {
+				reference(guess, plainSecrets)
+			}
+		})
+		run("bitsliced", tally(&Sheet{portable: true}))
+		if hasVectors() {
+			run("avx2", tally(&Sheet{}))
+		}
+	}
+}
+
+func ExampleScore() {
+	rules := mastermind.Rules{Pegs: 5, Colors: 6}
+	secret, _ := rules.ParseCode("RRVBJ")
+	guess, _ := rules.ParseCode("RVRRO")
+	fmt.Println(Score(Pack(secret), Pack(guess)).Feedback())
+	// Output: 1,2
+}

@@ -1,0 +1,85 @@
+//go:build !purego
+
+package kernel
+
+import (
+	"math"
+	"math/bits"
+	"slices"
+	"sync"
+)
+
+// vectorSheet is the AVX2 path: a byte for each guess, a vector for each secret.
+type vectorSheet struct {
+	probes []probe
+	rows   [][Lanes]Class // the answers of each secret to the last block
+}
+
+// probe is a secret, laid out to be broadcast by loads alone.
+type probe struct {
+	counts [maxColors]uint8
+	pegs   [maxPegs]uint32 // the colour, four times over
+}
+
+// classesPerPass is how many counters fit in the registers of countAVX2.
+const classesPerPass = 7
+
+// hasVectors asks on first use, as CPUID is slow in a virtual machine.
+var hasVectors = sync.OnceValue(hasAVX2)
+
+func (v *vectorSheet) load(secrets []Code) {
+	v.probes = slices.Grow(v.probes[:0], len(secrets))[:len(secrets)]
+	v.rows = slices.Grow(v.rows[:0], len(secrets))[:len(secrets)]
+	for n, secret := range secrets {
+		p := &v.probes[n]
+		for color := range p.counts {
+			p.counts[color] = uint8(bits.OnesCount8(uint8(secret.counts >> (8 * color))))
+		}
+		for i := range p.pegs {
+			p.pegs[i] = uint32(secret.At(i)) * 0x01010101
+		}
+	}
+}
+
+func (s *Sheet) scanVector(b *Block, need int) Mask {
+	v := &s.vector
+	scoreAVX2(b, &v.probes[0], &v.rows[0], len(v.rows), s.pegs)
+	return spreadAVX2(&v.rows[0], len(v.rows), int(Win(s.pegs)), need, &s.spread)
+}
+
+func (s *Sheet) tallyVector() {
+	branches := Branches(s.pegs)
+	clear(s.counts[:branches])
+	for rows := range slices.Chunk(s.vector.rows, math.MaxUint8) {
+		for class := 0; class < branches; class += classesPerPass {
+			countAVX2(&rows[0], len(rows), class, &s.counts[class])
+		}
+	}
+}
+
+func (s *Sheet) excessVector(room uint16) {
+	excessAVX2(&s.counts[0], Branches(s.pegs), int(room), &s.excess)
+}
+
+func hasAVX2() bool
+
+// scoreAVX2 fills n rows with the answers of n secrets to a block.
+//
+//go:noescape
+func scoreAVX2(b *Block, probes *probe, rows *[Lanes]Class, n, pegs int)
+
+// spreadAVX2 counts the different answers in each lane of n rows, and returns
+// the lanes whose merit reaches need.
+//
+//go:noescape
+func spreadAVX2(rows *[Lanes]Class, n, win, need int, out *spread) Mask
+
+// countAVX2 adds n rows, 255 at most, to the counts of seven classes from first.
+//
+//go:noescape
+func countAVX2(rows *[Lanes]Class, n, first int, counts *[Lanes]uint16)
+
+// excessAVX2 sums by how much n rows of counts exceed room.
+//
+//go:noescape
+func excessAVX2(counts *[Lanes]uint16, n, room int, out *[Lanes]uint16)

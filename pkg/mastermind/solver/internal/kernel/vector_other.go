@@ -1,0 +1,16 @@
+//go:build !amd64 || purego
+
+package kernel
+
+// Without vectors a Sheet keeps to the portable path and calls none of these.
+type vectorSheet struct{}
+
+func hasVectors() bool { return false }
+
+func (vectorSheet) load([]Code) {}
+
+func (*Sheet) scanVector(*Block, int) Mask { return 0 }
+
+func (*Sheet) tallyVector() {}
+
+func (*Sheet) excessVector(uint16) {}
