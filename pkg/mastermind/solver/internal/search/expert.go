@@ -1,0 +1,113 @@
+package search
+
+import (
+	"math"
+	"slices"
+
+	"example.com/game/pkg/mastermind/solver/internal/kernel"
+)
+
+// replyBudget is the work that the expert may spend on a reply.
+const replyBudget = 50_000_000
+
+// rounds are the searches that the expert makes in turn while its budget lasts,
+// before the exhaustive one: so many guesses now, so many in each later position.
+var rounds = [...]struct{ now, later int }{{12, 1}, {48, 2}, {48, 6}}
+
+// Expert returns the best guess that it finds within its budget. Some secret must
+// fit the history. The strength of the guess does not depend on how the history
+// is labelled, since the search is made on its normal form.
+func (s *Space) Expert(history []Turn) kernel.Code {
+	if secrets := s.Secrets(history); len(secrets) <= 2 {
+		return secrets[0]
+	}
+	r := s.normalizer(history)
+	p := s.position(r.ApplyAll(history))
+	guess, cost := obvious(p.secrets, p.branches)
+	if cost == 0 {
+		guess = newWorker(s, &team{}, newMemo(min(16*len(p.secrets), 1<<14))).deepen(p)
+	}
+	return r.Inverse().Apply(guess)
+}
+
+// deepen searches more and more widely. Each round must beat a strategy that
+// is already known, so it can only improve on the last.
+func (w *worker) deepen(p position) kernel.Code {
+	n := len(p.secrets)
+	list, least := w.openers(&p, rounds[len(rounds)-1].now)
+	// The budget starts to bind only now, as there must be a guess to play.
+	w.budget += replyBudget - math.MaxInt64
+	choice, best := list[0].guess, newRecord(unbounded)
+	// Following two guesses to the end takes about four ranking passes.
+	if int64(len(w.guesses)/kernel.Lanes)*int64(4*w.passPrice(n)) > w.budget {
+		return choice
+	}
+	tryEach := func(list []candidate) {
+		w.try(p, choice, best)
+		for _, c := range list {
+			if max(c.floor, least) < best.get() && !w.halted() && c.guess != choice && w.try(p, c.guess, best) {
+				choice = c.guess
+			}
+		}
+	}
+	for _, round := range rounds {
+		w.width = round.later
+		if tryEach(list[:min(round.now, len(list))]); best.get() <= least || w.halted() {
+			return choice
+		}
+	}
+	w.width = unbounded
+	tryEach(w.contenders(p, best.get()))
+	return choice
+}
+
+// openers returns at least one guess to try first, and a lower bound on the cost
+// of the position, whose branches it tightens.
+func (w *worker) openers(p *position, keep int) (list []candidate, least int) {
+	if len(p.secrets) >= manySecrets {
+		return w.race(*p, keep), 0
+	}
+	list, p.branches = w.shortlist(*p, unbounded, keep)
+	return list, slices.MinFunc(list, byFloor).floor
+}
+
+// race ranks the guesses of a large position. When ranking them all against all
+// secrets is beyond the budget, it holds heats: the better guesses on a sample
+// of the secrets go on to a larger sample.
+func (w *worker) race(p position, keep int) []candidate {
+	const survivors = 16 // one guess in so many goes on
+	const allowance = replyBudget / 4
+	f := w.filter(p)
+	blocks := w.layOut(&f, len(p.secrets))
+	for {
+		size := min(len(p.secrets), kernel.MaxSecrets)
+		for size > manySecrets && int64(len(blocks))*int64(w.rankPrice(size)) > allowance {
+			size -= size / 8
+		}
+		final := size == len(p.secrets) || len(blocks)*kernel.Lanes <= 4*keep
+		if final {
+			list := w.rank(blocks, Sample(p.secrets, size), 4*keep)
+			list = slices.CompactFunc(list, func(a, b candidate) bool { return a.estimate == b.estimate })
+			return list[:min(keep, len(list))]
+		}
+		var guesses []kernel.Code
+		for _, c := range w.rank(blocks, Sample(p.secrets, size), max(len(blocks)*kernel.Lanes/survivors, 2*keep)) {
+			guesses = append(guesses, c.guess)
+		}
+		blocks = kernel.Blocks(guesses)
+	}
+}
+
+// Sample returns size codes at most, spread over the list but not at a regular
+// step, which would favour some colours. The same list gives the same sample.
+func Sample[T any](codes []T, size int) []T {
+	if size >= len(codes) {
+		return codes
+	}
+	sample := make([]T, size)
+	for i := range sample {
+		start, end := int(int64(i)*int64(len(codes))/int64(size)), int(int64(i+1)*int64(len(codes))/int64(size))
+		sample[i] = codes[start+int(mix(mix(uint64(i+1), golden), golden)%uint64(end-start))]
+	}
+	return sample
+}

@@ -1,0 +1,182 @@
+package search
+
+import (
+	"math"
+	"sort"
+
+	"example.com/game/pkg/mastermind/solver/internal/kernel"
+)
+
+// heuristic rates a guess by the sizes of its cells, the winning one included.
+// The lowest rating is best.
+type heuristic struct {
+	// rate returns the rating of cells, which may be empty. It is nil if the
+	// rating is that of even.
+	rate func(sizes []int32) int64
+	// even returns the best rating that so many cells of n secrets can have.
+	even func(n, cells int) int64
+	// room returns the largest cell that a guess rated under bar can have.
+	room func(bar int64) int
+}
+
+// knuth makes the largest cell as small as it can be.
+var knuth = heuristic{
+	rate: func(sizes []int32) int64 {
+		var largest int32
+		for _, size := range sizes {
+			largest = max(largest, size)
+		}
+		return int64(largest)
+	},
+	even: func(n, cells int) int64 { return int64((n + cells - 1) / cells) },
+	room: func(bar int64) int { return int(bar - 1) },
+}
+
+// parts makes as many cells as it can.
+var parts = heuristic{even: func(_, cells int) int64 { return int64(-cells) }}
+
+// entropy gains the most information: it minimises the sum of c log c over the
+// cells, of up to most secrets.
+func entropy(most int) heuristic {
+	weights := logarithms(most + 1)
+	for c := range weights {
+		weights[c] *= int64(c)
+	}
+	return heuristic{
+		rate: func(sizes []int32) (sum int64) {
+			for _, size := range sizes {
+				sum += weights[size]
+			}
+			return sum
+		},
+		even: func(n, cells int) int64 {
+			size, larger := n/cells, n%cells
+			return int64(cells-larger)*weights[size] + int64(larger)*weights[size+1]
+		},
+		room: func(bar int64) int { return sort.Search(most, func(c int) bool { return weights[c+1] >= bar }) },
+	}
+}
+
+// logarithms returns those of 0 to most, in fixed point. Each is summed over
+// its prime factors, so that true ties stay ties in spite of the rounding.
+func logarithms(most int) []int64 {
+	logs := make([]int64, most+1)
+	for p := 2; p <= most; p++ {
+		if logs[p] != 0 {
+			continue
+		}
+		log := int64(math.Round(math.Log(float64(p)) * (1 << 32)))
+		for power := p; ; power *= p {
+			for n := power; n <= most; n += power {
+				logs[n] += log
+			}
+			if power > most/p {
+				break
+			}
+		}
+	}
+	return logs
+}
+
+// leader is the best guess so far, and what another needs in order to beat it.
+type leader struct {
+	guess  kernel.Code
+	rating int64
+	cells  int // at least this many cells
+	room   int // and none larger than this
+}
+
+func (h *heuristic) leader(guess kernel.Code, rating int64, n int) leader {
+	l := leader{guess: guess, rating: rating, cells: 1}
+	for l.cells <= kernel.MaxClasses && h.even(n, l.cells) >= rating {
+		l.cells++
+	}
+	if h.room != nil {
+		l.room = h.room(rating)
+	}
+	return l
+}
+
+// greedy returns the guess that a heuristic rates best. Ties go to a guess that
+// may be the secret, then to the first in colour order: so it looks at the
+// secrets first, and after them only at what is strictly better.
+func (w *worker) greedy(p position, h *heuristic) kernel.Code {
+	n, f := len(p.secrets), w.filter(p)
+	if guess, cost := obvious(p.secrets, p.branches); cost == 2*n-1 {
+		return guess
+	}
+	best := h.leader(p.secrets[0], h.rateOne(p.secrets[0], p.secrets), n)
+	var possible []kernel.Code
+	for _, secret := range p.secrets {
+		if f.keeps(secret) {
+			possible = append(possible, secret)
+		}
+	}
+	best = w.challenge(best, kernel.Blocks(possible), p.secrets, h, 0)
+	if best.cells > min(n, p.branches) {
+		return best.guess
+	}
+	return w.challenge(best, w.layOut(&f, n), p.secrets, h, f.spare()).guess
+}
+
+// rateOne rates a guess without the kernel's sheet.
+func (h *heuristic) rateOne(guess kernel.Code, secrets []kernel.Code) int64 {
+	if h.rate == nil {
+		return h.even(len(secrets), answers(guess, secrets))
+	}
+	sizes := kernel.Count(guess, secrets)
+	return h.rate(sizes[:])
+}
+
+// challenge returns the first of the best guesses of the blocks, if it beats the leader.
+func (w *worker) challenge(best leader, blocks []kernel.Block, secrets []kernel.Code, h *heuristic, spare uint8) leader {
+	n := len(secrets)
+	if n <= kernel.MaxSecrets {
+		w.sheet.Load(secrets)
+	}
+	offer := func(guess kernel.Code, rating int64) {
+		if rating < best.rating {
+			best = h.leader(guess, rating, n)
+		}
+	}
+	for i := 0; i < len(blocks) && best.cells <= n && !w.halted(); i++ {
+		switch block := &blocks[i]; {
+		case block.Shared&spare != 0:
+		case n > kernel.MaxSecrets:
+			for _, guess := range block.Guesses {
+				offer(guess, h.rateOne(guess, secrets))
+			}
+		default:
+			if lanes := w.sheet.Scan(block, best.cells); lanes != 0 {
+				w.rateLanes(block, lanes, n, h, best.room, offer)
+			}
+		}
+	}
+	return best
+}
+
+// rateLanes offers some guesses of the block just scanned, if their cells fit the room.
+func (w *worker) rateLanes(block *kernel.Block, lanes kernel.Mask, n int, h *heuristic, room int, offer func(kernel.Code, int64)) {
+	var tally kernel.Tally
+	var excess *[kernel.Lanes]uint16
+	if h.rate != nil {
+		tally = w.sheet.Tally(block)
+		excess = w.sheet.Excess(room)
+	}
+	for ; lanes != 0; lanes = lanes.Rest() {
+		lane, wins := lanes.First(), 0
+		if w.sheet.Possible().Has(lane) {
+			wins = 1
+		}
+		if h.rate == nil {
+			offer(block.Guesses[lane], h.even(n, w.sheet.Merit(lane)-wins))
+		} else if excess[lane] == 0 {
+			sizes := w.sizes[:len(tally)+1]
+			for class := range tally {
+				sizes[class] = int32(tally[class][lane])
+			}
+			sizes[len(tally)] = int32(wins)
+			offer(block.Guesses[lane], h.rate(sizes))
+		}
+	}
+}

@@ -1,0 +1,163 @@
+package search
+
+import (
+	"cmp"
+	"math"
+	"slices"
+	"sync"
+
+	"example.com/game/pkg/mastermind/solver/internal/kernel"
+)
+
+// candidate is a guess worth trying.
+type candidate struct {
+	guess    kernel.Code
+	floor    int   // no strategy that starts with the guess costs less
+	estimate int64 // the lower, the more promising
+}
+
+func byFloor(a, b candidate) int {
+	return cmp.Or(a.floor-b.floor, cmp.Compare(a.guess.Key(), b.guess.Key()))
+}
+
+func byEstimate(a, b candidate) int {
+	return cmp.Or(cmp.Compare(a.estimate, b.estimate), cmp.Compare(a.guess.Key(), b.guess.Key()))
+}
+
+// Estimate is the usual cost of n secrets, in 256ths of a guess. From two secrets
+// on, the mean number of guesses grows like the logarithm of their number.
+func Estimate(n int) int64 {
+	if table := smallEstimates(); n < len(table) {
+		return table[n]
+	}
+	return computeEstimate(n)
+}
+
+func computeEstimate(n int) int64 {
+	if n <= 1 {
+		return 256 * int64(n)
+	}
+	return int64(math.Round(float64(n) * (307 + float64(105*math.Log(float64(n))))))
+}
+
+var smallEstimates = sync.OnceValue(func() *[1 << 13]int64 {
+	var table [1 << 13]int64
+	for n := range table {
+		table[n] = computeEstimate(n)
+	}
+	return &table
+})
+
+// estimate is the usual cost of the cells of one guess.
+func (s *Space) estimate(guess kernel.Code, secrets []kernel.Code) (sum int64) {
+	sizes := kernel.Count(guess, secrets)
+	for _, size := range sizes[:kernel.Branches(s.pegs)] {
+		sum += Estimate(int(size))
+	}
+	return sum
+}
+
+// rank returns the keep guesses with the best estimates, the best first.
+func (w *worker) rank(blocks []kernel.Block, secrets []kernel.Code, keep int) []candidate {
+	if !w.spend(len(blocks), w.rankPrice(len(secrets))) {
+		return nil
+	}
+	var ranked []candidate
+	bar := int64(math.MaxInt64)
+	w.weigh(blocks, secrets, func(guess kernel.Code, estimate int64) {
+		if estimate >= bar {
+			return
+		}
+		if ranked = append(ranked, candidate{guess: guess, estimate: estimate}); len(ranked)/2 >= keep {
+			slices.SortFunc(ranked, byEstimate)
+			ranked, bar = ranked[:keep], ranked[keep-1].estimate
+		}
+	})
+	slices.SortFunc(ranked, byEstimate)
+	return ranked[:min(keep, len(ranked))]
+}
+
+// rankPrice is the price of ranking one block.
+func (s *Space) rankPrice(secrets int) int { return 2*s.passPrice(secrets) + kernel.Lanes*weighPrice }
+
+// weigh yields the estimate of each guess that tells some secrets apart.
+func (w *worker) weigh(blocks []kernel.Block, secrets []kernel.Code, yield func(kernel.Code, int64)) {
+	if len(secrets) > kernel.MaxSecrets {
+		for i := 0; i < len(blocks) && !w.halted(); i++ {
+			for _, guess := range blocks[i].Guesses {
+				if answers(guess, secrets) > 1 {
+					yield(guess, w.estimate(guess, secrets))
+				}
+			}
+		}
+		return
+	}
+	table := smallEstimates()
+	w.sheet.Load(secrets)
+	for i := 0; i < len(blocks) && !w.halted(); i++ {
+		lanes := w.sheet.Scan(&blocks[i], 2)
+		tally := w.sheet.Tally(&blocks[i])
+		for ; lanes != 0; lanes = lanes.Rest() {
+			lane := lanes.First()
+			var sum int64
+			for class := range tally {
+				if size := int(tally[class][lane]); size < len(table) {
+					sum += table[size]
+				} else {
+					sum += computeEstimate(size)
+				}
+			}
+			yield(blocks[i].Guesses[lane], sum)
+		}
+	}
+}
+
+// shortlist pushes the few guesses, keep at most, that look best in a position
+// and may cost less than limit. It also returns a bound on their branches.
+func (w *worker) shortlist(p position, limit, keep int) (list []candidate, branches int) {
+	n, top, f := len(p.secrets), len(w.candidates), w.filter(p)
+	if n >= manySecrets {
+		w.candidates = append(w.candidates, w.rank(w.layOut(&f, n), p.secrets, 4*keep)...)
+		list, branches = w.candidates[top:], p.branches
+	} else {
+		list, branches = w.sieve(p, limit, 2+n/16)
+		slices.SortFunc(list, byFloor)
+		list = w.reorder(list, p.secrets, &f, 24+4*keep)
+	}
+	// Guesses with the very same estimate are most often alike.
+	list = slices.CompactFunc(list, func(a, b candidate) bool { return a.estimate == b.estimate })
+	list = list[:min(keep, len(list))]
+	w.candidates = w.candidates[:top+len(list)]
+	return list, branches
+}
+
+// reorder cuts a list down to the first keep guesses that pass a filter, and
+// sorts those by estimate.
+func (w *worker) reorder(list []candidate, secrets []kernel.Code, f *filter, keep int) []candidate {
+	kept := list[:0]
+	for i := 0; i < len(list) && len(kept) < keep; i++ {
+		if c := list[i]; f.keeps(c.guess) {
+			c.estimate = w.estimate(c.guess, secrets)
+			kept = append(kept, c)
+		}
+	}
+	w.spend(len(kept), len(secrets)*scorePrice+weighPrice)
+	slices.SortFunc(kept, byEstimate)
+	return kept
+}
+
+// contenders pushes every guess that may cost less than limit, but for those
+// that symmetry spares, the most promising first.
+func (w *worker) contenders(p position, limit int) (list []candidate) {
+	top, f := len(w.candidates), w.filter(p)
+	if len(p.secrets) >= manySecrets {
+		w.candidates = append(w.candidates, w.rank(w.layOut(&f, len(p.secrets)), p.secrets, unbounded)...)
+		return w.candidates[top:]
+	}
+	list, _ = w.sieve(p, limit, unbounded)
+	w.spend(len(list), filterPrice)
+	list = slices.DeleteFunc(list, func(c candidate) bool { return !f.keeps(c.guess) })
+	slices.SortFunc(list, byFloor)
+	w.candidates = w.candidates[:top+len(list)]
+	return list
+}

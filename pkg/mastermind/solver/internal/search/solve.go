@@ -1,0 +1,134 @@
+package search
+
+import (
+	"slices"
+	"sync/atomic"
+
+	"example.com/game/pkg/mastermind/solver/internal/kernel"
+)
+
+// record is the cost to beat in a position. Workers lower it as they go.
+type record struct{ cost atomic.Int32 }
+
+func newRecord(cost int) *record {
+	r := &record{}
+	r.cost.Store(int32(cost))
+	return r
+}
+
+func (r *record) get() int { return int(r.cost.Load()) }
+
+// lower reports whether cost is a new record.
+func (r *record) lower(cost int) bool {
+	for old := r.get(); cost < old; old = r.get() {
+		if r.cost.CompareAndSwap(int32(old), int32(cost)) {
+			return true
+		}
+	}
+	return false
+}
+
+// solve returns the cost of a position, of which v is known. If that is not
+// under limit, it may return any value from limit up to the cost.
+func (w *worker) solve(p position, v verdict, limit int) int {
+	if w.width != unbounded {
+		return w.solveNarrowly(p, v, limit)
+	}
+	if v = w.survey(p, v); v.solved || int(v.cost) >= limit {
+		return int(v.cost)
+	}
+	best := newRecord(limit)
+	if v.surveyed() {
+		p.branches = int(v.branches)
+	}
+	if len(p.secrets) < manySecrets && v.surveyed() {
+		w.try(p, w.guesses[v.hint], best) // a low record makes a short list
+	}
+	if best.get() > int(v.cost) {
+		list := w.contenders(p, best.get())
+		w.tryAll(p, list, best, int(v.cost))
+		w.candidates = w.candidates[:len(w.candidates)-len(list)]
+	}
+	if !w.halted() {
+		v.cost, v.solved = int32(best.get()), best.get() < limit
+		w.memo.put(keyOf(p.secrets, unbounded), v)
+		w.count(len(p.secrets))
+	}
+	return best.get()
+}
+
+// solveNarrowly is solve with only w.width guesses tried in each position. A cost
+// under limit is that of a real strategy, though maybe not of the best one.
+func (w *worker) solveNarrowly(p position, v verdict, limit int) int {
+	k := keyOf(p.secrets, w.width)
+	if known := w.memo.get(k); known.solved || int(known.cost) >= limit {
+		return int(known.cost)
+	}
+	best := newRecord(limit)
+	list, branches := w.shortlist(p, limit, w.width)
+	p.branches = branches
+	w.tryAll(p, list, best, int(v.cost))
+	w.candidates = w.candidates[:len(w.candidates)-len(list)]
+	if !w.halted() {
+		w.memo.put(k, verdict{cost: int32(best.get()), solved: best.get() < limit})
+	}
+	return best.get()
+}
+
+// tryAll lowers the record with each guess in turn, down to floor at best.
+func (w *worker) tryAll(p position, list []candidate, best *record, floor int) {
+	step := func(w *worker, i int) {
+		if c := list[i]; max(c.floor, floor) < best.get() && !w.halted() {
+			w.try(p, c.guess, best)
+		}
+	}
+	if len(list) > 0 {
+		// The first guess is often the best: the others are cheaper once it is known.
+		step(w, 0)
+		list = list[1:]
+		w.each(len(list), len(p.secrets), step)
+	}
+}
+
+// try reports whether a guess sets a new record. It bounds the cells from below
+// in three rounds, each dearer than the last, and stops once their sum is too high.
+func (w *worker) try(p position, guess kernel.Code, best *record) bool {
+	w.spend(len(p.secrets)+tryPrice, 3*scorePrice)
+	cells := w.split(guess, p.secrets)
+	defer w.release(cells, p.secrets)
+	total := len(p.secrets)
+	for i := range cells {
+		cells[i].verdict = verdict{cost: int32(floor(len(cells[i].secrets), p.branches))}
+		total += int(cells[i].cost)
+	}
+	alive := func() bool { return total < best.get() && !w.halted() }
+	update := func(c *cell, v verdict) {
+		total += int(v.cost - c.cost)
+		c.verdict = v
+	}
+	for i := len(cells) - 1; i >= 0 && alive(); i-- {
+		update(&cells[i], w.glance(cells[i].secrets, p.branches))
+	}
+	if !alive() {
+		return false
+	}
+	next := position{symmetry: p.symmetry.after(guess), branches: p.branches}
+	if w.width == unbounded {
+		for i := range slices.Backward(cells) {
+			next.secrets = cells[i].secrets
+			if update(&cells[i], w.survey(next, cells[i].verdict)); !alive() {
+				return false
+			}
+		}
+	}
+	for i := range cells {
+		if c := &cells[i]; !c.solved {
+			next.secrets = c.secrets
+			cost := w.solve(next, c.verdict, best.get()-total+int(c.cost))
+			if update(c, verdict{cost: int32(cost)}); !alive() {
+				return false
+			}
+		}
+	}
+	return best.lower(total)
+}

@@ -1,0 +1,109 @@
+// Package search chooses Mastermind guesses: by a one-step heuristic, by an
+// exhaustive search, or by the expert's search, which a work budget bounds.
+//
+// The cost of a set of secrets is the number of guesses needed to find each of
+// them, summed. A guess splits the set into cells, one for each answer, and
+// costs one for each secret plus the costs of the cells that do not win.
+package search
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+
+	"example.com/game/pkg/mastermind"
+	"example.com/game/pkg/mastermind/solver/internal/kernel"
+)
+
+// Space is every code of a game, in colour order. It is read-only.
+type Space struct {
+	pegs     int
+	palette  uint8 // the colours, a bit each
+	guesses  []kernel.Code
+	secrets  []kernel.Code
+	blocks   func() []kernel.Block // the guesses, laid out on first use
+	symmetry symmetry              // before any guess
+}
+
+var spaces sync.Map // mastermind.Rules to *Space
+
+// SpaceOf returns the space of valid rules. It is built once and kept.
+func SpaceOf(rules mastermind.Rules) *Space {
+	space, ok := spaces.Load(rules)
+	if !ok {
+		space, _ = spaces.LoadOrStore(rules, newSpace(rules))
+	}
+	return space.(*Space)
+}
+
+func newSpace(rules mastermind.Rules) *Space {
+	s := &Space{pegs: rules.Pegs, palette: 1<<rules.Colors - 1, symmetry: fullSymmetry(rules.Pegs)}
+	s.guesses = []kernel.Code{{}}
+	for i := range rules.Pegs {
+		longer := make([]kernel.Code, 0, len(s.guesses)*rules.Colors)
+		for _, start := range s.guesses {
+			for color := range uint8(rules.Colors) {
+				longer = append(longer, start.With(i, color))
+			}
+		}
+		s.guesses = longer
+	}
+	s.secrets = s.guesses
+	if rules.NoRepeats {
+		s.secrets = slices.DeleteFunc(slices.Clone(s.guesses), func(c kernel.Code) bool {
+			return bits.OnesCount8(c.Colors()) < rules.Pegs
+		})
+	}
+	s.blocks = sync.OnceValue(func() []kernel.Block { return kernel.Blocks(s.guesses) })
+	return s
+}
+
+// Turn is a guess and its answer.
+type Turn struct {
+	Guess  kernel.Code
+	Answer kernel.Class
+}
+
+// Guesses returns every code that may be played. The caller must not change it.
+func (s *Space) Guesses() []kernel.Code { return s.guesses }
+
+// Secrets returns the secrets that fit a history. The caller must not change them.
+func (s *Space) Secrets(history []Turn) []kernel.Code {
+	secrets := s.secrets
+	for _, turn := range history {
+		var kept []kernel.Code
+		for _, secret := range secrets {
+			if kernel.Score(turn.Guess, secret) == turn.Answer {
+				kept = append(kept, secret)
+			}
+		}
+		secrets = kept
+	}
+	return secrets
+}
+
+// dead returns the colours that none of the secrets holds.
+func (s *Space) dead(secrets []kernel.Code) uint8 {
+	dead := s.palette
+	for _, secret := range secrets {
+		if dead &^= secret.Colors(); dead == 0 {
+			break
+		}
+	}
+	return dead
+}
+
+// position is a state of the game.
+type position struct {
+	secrets  []kernel.Code // in colour order
+	symmetry symmetry
+	branches int // no guess gets more answers than this, a win aside
+}
+
+func (s *Space) position(history []Turn) position {
+	p := position{s.Secrets(history), s.symmetry, kernel.Branches(s.pegs)}
+	for _, turn := range history {
+		p.symmetry = p.symmetry.after(turn.Guess)
+	}
+	return p
+}

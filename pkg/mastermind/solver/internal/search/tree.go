@@ -1,0 +1,133 @@
+package search
+
+import (
+	"context"
+	"slices"
+
+	"example.com/game/pkg/mastermind/solver/internal/kernel"
+)
+
+// Node is a strategy: a guess, and what follows each answer that does not win.
+type Node struct {
+	Guess  kernel.Code
+	Answer kernel.Class // the answer that leads here
+	Next   []Node       // by rising answer
+	Total  int          // the guesses from here, summed over the secrets
+	Max    int          // the most guesses from here
+}
+
+// Method is a way to choose guesses.
+type Method int
+
+// The methods.
+const (
+	Knuth Method = iota
+	Parts
+	Entropy
+	Expert
+	Optimal
+)
+
+// Job describes a strategy to build.
+type Job struct {
+	Method   Method
+	First    kernel.Code // the zero Code leaves the first guess to the method
+	Threads  int         // at least 1
+	Progress func(done float64, positions int64)
+}
+
+// Build returns the whole strategy of a job, or the context's error.
+func (s *Space) Build(ctx context.Context, job Job) (*Node, error) {
+	t := &team{meter: meter{report: job.Progress}}
+	t.stopped.Store(ctx.Err() != nil)
+	defer context.AfterFunc(ctx, func() { t.stopped.Store(true) })()
+	var m *memo
+	if job.Method == Optimal {
+		m = newMemo(s.memoSize())
+	}
+	choose, root := s.chooser(job.Method), &Node{Guess: job.First}
+	t.run(job.Threads, func() *worker { return newWorker(s, t, m) }, func(w *worker) {
+		p := s.position(nil)
+		t.meter.plan(len(p.secrets))
+		switch given := job.First != (kernel.Code{}); {
+		case job.Method == Optimal && given:
+			w.proveOpening(p, []candidate{{guess: job.First}})
+		case job.Method == Optimal:
+			root.Guess = w.proveOpening(p, w.contenders(p, unbounded))
+		case !given:
+			root.Guess = choose(w, p, nil)
+		}
+		if !w.halted() {
+			w.grow(root, p, nil, choose)
+		}
+	})
+	if t.stopped.Load() {
+		return nil, ctx.Err()
+	}
+	return root, nil
+}
+
+// memoSize returns the buckets that a proof deserves: 256 MB at most.
+func (s *Space) memoSize() int { return min(len(s.secrets)*len(s.secrets)/64+1, 1<<22) }
+
+// chooser picks the guess for a position of at least three secrets.
+type chooser func(w *worker, p position, history []Turn) kernel.Code
+
+func (s *Space) chooser(method Method) chooser {
+	h := knuth
+	switch method {
+	case Optimal:
+		return func(w *worker, p position, _ []Turn) kernel.Code { return w.optimal(p) }
+	case Expert:
+		return func(_ *worker, _ position, history []Turn) kernel.Code { return s.Expert(history) }
+	case Parts:
+		h = parts
+	case Entropy:
+		h = entropy(len(s.secrets))
+	}
+	return func(w *worker, p position, _ []Turn) kernel.Code { return w.greedy(p, &h) }
+}
+
+// grow fills in the strategy below a node whose guess is set.
+func (w *worker) grow(node *Node, p position, history []Turn, choose chooser) {
+	cells := w.split(node.Guess, p.secrets)
+	defer w.release(cells, p.secrets)
+	node.Next = make([]Node, len(cells))
+	symmetry := p.symmetry.after(node.Guess)
+	w.each(len(cells), len(p.secrets), func(w *worker, i int) {
+		if w.halted() {
+			return
+		}
+		c, child := cells[len(cells)-1-i], &node.Next[i] // the largest first
+		*child = Node{Guess: c.secrets[0], Answer: c.answer, Total: 1, Max: 1}
+		if len(c.secrets) == 1 {
+			return
+		}
+		next := position{c.secrets, symmetry, p.branches}
+		longer := append(slices.Clip(history), Turn{node.Guess, c.answer})
+		if len(c.secrets) > 2 {
+			child.Guess = choose(w, next, longer)
+			w.count(len(c.secrets))
+		}
+		w.grow(child, next, longer, choose)
+	})
+	slices.SortFunc(node.Next, func(a, b Node) int { return int(a.Answer) - int(b.Answer) })
+	node.Total, node.Max = len(p.secrets), 1
+	for _, child := range node.Next {
+		node.Total += child.Total
+		node.Max = max(node.Max, 1+child.Max)
+	}
+	if len(p.secrets) >= worthSharing || history == nil {
+		w.team.meter.advance(unreported(len(p.secrets), cells), 0)
+	}
+}
+
+// unreported returns how many of n secrets are not in a cell that reports its own progress.
+func unreported(n int, cells []cell) int {
+	for _, c := range cells {
+		if len(c.secrets) >= worthSharing {
+			n -= len(c.secrets)
+		}
+	}
+	return n
+}
