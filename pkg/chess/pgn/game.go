@@ -136,11 +136,3 @@ func (g *Game) SetTag(name, value string) {
 func (g *Game) tagIndex(name string) int {
 	return slices.IndexFunc(g.Tags, func(t Tag) bool { return len(t.Name) == len(name) && strings.EqualFold(t.Name, name) })
 }
-
-// play makes a move of a record, where passing is allowed.
-func play(p chess.Position, m chess.Move) (chess.Position, error) {
-	if m == (chess.Move{}) {
-		return p.Pass()
-	}
-	return p.Play(m)
-}

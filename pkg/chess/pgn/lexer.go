@@ -40,13 +40,20 @@ type lexer struct {
 // maxWord is how much of a word is kept: more than any move needs.
 const maxWord = 32
 
-// inWord marks the ASCII characters that continue a word.
-var inWord = func() (table [256]bool) {
-	for c := '!'; c <= '~'; c++ {
-		table[c] = !strings.ContainsRune("{}()[];$*,", c)
+// Classes of bytes that need no second look in a word, a comment or a tag.
+var (
+	inWord    = asciiExcept(" {}()[];$*,")
+	inComment = asciiExcept("}")
+	inValue   = asciiExcept(`"'\`)
+)
+
+// asciiExcept returns the class of the printable ASCII characters, less some.
+func asciiExcept(except string) (class [256]bool) {
+	for c := ' '; c <= '~'; c++ {
+		class[c] = !strings.ContainsRune(except, c)
 	}
-	return table
-}()
+	return class
+}
 
 // next reads the following token.
 func (l *lexer) next() {
@@ -82,6 +89,8 @@ func (l *lexer) next() {
 func (l *lexer) skipSpace() int {
 	for {
 		switch c := l.at(0); {
+		case c > '.' && c < utf8.RuneSelf:
+			return c
 		case c == '\n' || c == '\r':
 			l.endLine()
 		case c == '%' && l.lineStart:
@@ -117,16 +126,17 @@ func endsLine(c int) bool { return c == '\n' || c == '\r' || c == eof }
 
 func (l *lexer) readLine() {
 	for c := l.at(0); !endsLine(c); c = l.at(0) {
-		l.keep(byte(c))
-		l.skip(1)
+		l.keep(1)
 	}
 }
 
-// keep adds to the text until it is long enough to be refused.
-func (l *lexer) keep(c byte) {
+// keep consumes bytes, and adds them to the text until that is long enough to be
+// refused.
+func (l *lexer) keep(n int) {
 	if len(l.text) <= MaxText {
-		l.text = append(l.text, c)
+		l.text = append(l.text, l.rest()[:n]...)
 	}
+	l.skip(n)
 }
 
 func (l *lexer) readComment() {
@@ -136,7 +146,7 @@ func (l *lexer) readComment() {
 		switch c {
 		case '\n', '\r':
 			l.endLine()
-			l.keep(' ')
+			l.text = append(l.text[:min(len(l.text), MaxText)], ' ')
 			if closes || !l.startsTag() {
 				continue
 			}
@@ -149,8 +159,7 @@ func (l *lexer) readComment() {
 			l.kind, l.problem, l.text = badToken, UnclosedComment, l.text[:0]
 			return
 		}
-		l.keep(byte(c))
-		l.skip(1)
+		l.keep(l.span(1, &inComment))
 	}
 	l.skip(1)
 	l.kind, l.lineStart = commentToken, false
@@ -176,10 +185,24 @@ func (l *lexer) commentFollows() bool {
 func isDigit(c int) bool { return '0' <= c && c <= '9' }
 
 func (l *lexer) readWord() {
-	if l.readNumber() {
+	if isDigit(l.at(0)) && l.readNumber() {
 		return
 	}
-	l.figurine = l.at(0) >= utf8.RuneSelf
+	l.kind, l.figurine = wordToken, l.at(0) >= utf8.RuneSelf
+	if n := l.span(0, &inWord); 0 < n && n <= maxWord && l.at(n) <= ' ' {
+		l.keep(n)
+	} else {
+		l.readOddWord()
+	}
+	if c := l.text[0]; c == '0' || c == '1' || c >= utf8.RuneSelf {
+		if result, ok := parseResult(string(l.text)); ok {
+			l.kind, l.result = resultToken, result
+		}
+	}
+}
+
+// readOddWord reads a word that is not plain ASCII followed by a space.
+func (l *lexer) readOddWord() {
 	for first := true; ; first = false {
 		c, size := l.at(0), 1
 		r := rune(c)
@@ -194,12 +217,6 @@ func (l *lexer) readWord() {
 			l.text = utf8.AppendRune(l.text, r)
 		}
 		l.skip(size)
-	}
-	l.kind = wordToken
-	if c := l.text[0]; c == '0' || c == '1' || c >= utf8.RuneSelf {
-		if result, ok := parseResult(string(l.text)); ok {
-			l.kind, l.result = resultToken, result
-		}
 	}
 }
 
@@ -217,16 +234,13 @@ func (l *lexer) readNumber() bool {
 	for isDigit(l.at(n)) {
 		n++
 	}
-	if n == 0 {
-		return false
-	}
 	if r, _ := l.runeAt(n); r != '.' && strings.ContainsRune("-/:", typography.Fold(r)) {
 		return false
 	}
 	for l.at(n) == '.' {
 		n++
 	}
-	l.kind, l.text = numberToken, append(l.text, l.rest[:min(n, maxWord)]...)
+	l.kind, l.text = numberToken, append(l.text, l.rest()[:min(n, maxWord)]...)
 	l.skip(n)
 	return true
 }

@@ -1,14 +1,16 @@
 package pgn
 
 import (
-	"bytes"
 	"cmp"
-	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/core"
 )
+
+// usualPlies is room enough for most games.
+const usualPlies = 96
 
 // line is the main line or a variation, while it is read.
 type line struct {
@@ -27,7 +29,7 @@ func (l *line) settle() {
 }
 
 func (r *Reader) readMovetext(g *Game) *Error {
-	main := line{moves: r.main[:0], after: g.Start}
+	main := line{moves: make([]Move, 0, usualPlies), after: g.Start}
 	err := r.readLine(&main)
 	if err == nil && r.peek() == closeToken {
 		err = r.fault(Unexpected).at(&main.after)
@@ -41,12 +43,10 @@ func (r *Reader) readMovetext(g *Game) *Error {
 	}
 	main.settle()
 	if len(main.moves) > 0 {
-		g.Moves = slices.Clone(main.moves)
+		g.Moves = main.moves
 		g.Comment, g.Moves[0].Before = join(g.Comment, g.Moves[0].Before), ""
 	}
 	g.Comment, g.End = join(g.Comment, main.comment.String()), main.after
-	clear(main.moves)
-	r.main = main.moves
 	return err
 }
 
@@ -137,7 +137,10 @@ func (r *Reader) addWord(l *line) *Error {
 			return r.addGlyph(l, nag)
 		}
 	}
-	san := bytes.TrimRight(word, "!?")
+	san := word
+	for len(san) > 0 && (san[len(san)-1] == '!' || san[len(san)-1] == '?') {
+		san = san[:len(san)-1]
+	}
 	switch string(san) {
 	case "e.p.", "e.p", "ep", "e.p.+", "e.p.#", "+", "#":
 		return nil
@@ -165,29 +168,33 @@ func (r *Reader) addMove(l *line, san []byte) *Error {
 	if r.moves++; r.moves > MaxMoves {
 		return r.fault(TooManyMoves)
 	}
+	notation := r.notation()
+	if r.english && r.french {
+		return r.fault(MixedNotation)
+	}
 	var m chess.Move
 	var err error
 	switch string(san) {
 	case "--", "Z0", "0000", "@@@@":
 	default:
-		m, err = l.after.ParseSAN(string(san), r.notation())
+		m, err = l.after.ParseSAN(string(san), notation)
 	}
-	next := l.after
-	if err == nil {
-		next, err = play(l.after, m)
+	if l.before = l.after; err == nil && m == (chess.Move{}) {
+		l.after, err = l.after.Pass()
+	} else if err == nil { // ParseSAN has checked the move
+		(*core.Position)(&l.after).Play(core.MakeMove(core.Square(m.From), core.Square(m.To), core.Role(m.Promotion)))
 	}
 	if err != nil {
 		e := r.fault(BadMove)
 		e.Err = err
 		return e
 	}
-	if r.english && r.french {
-		return r.fault(MixedNotation)
-	}
 	l.settle()
-	l.moves = append(l.moves, Move{Move: m, Before: l.comment.String()})
-	l.comment.Reset()
-	l.before, l.after = l.after, next
+	l.moves = append(l.moves, Move{Move: m})
+	if l.comment.Len() > 0 {
+		l.moves[0].Before = l.comment.String()
+		l.comment.Reset()
+	}
 	return nil
 }
 

@@ -17,7 +17,6 @@ type Reader struct {
 	pending bool // the lexer's token has not been used yet
 	games   int
 	start   chess.Position
-	main    []Move // the main line is built here, then copied at its exact size
 
 	// What the current game has used.
 	moves, text     int

@@ -21,47 +21,57 @@ const (
 // source is a window on a stream. It reads only when asked for a byte that it
 // does not have, so that a game arriving on a pipe is handed over at once.
 type source struct {
-	r    io.Reader
-	buf  []byte
-	rest []byte // the part of buf not yet consumed
-	err  error
+	r   io.Reader
+	buf []byte
+	pos int // what comes before it in buf is consumed
+	err error
 }
 
 // at returns the byte i places ahead, or eof.
 func (s *source) at(i int) int {
-	if i < len(s.rest) {
-		return int(s.rest[i])
+	if s.pos+i < len(s.buf) {
+		return int(s.buf[s.pos+i])
 	}
 	return s.fill(i)
 }
+
+// rest returns the bytes that have been read and not consumed.
+func (s *source) rest() []byte { return s.buf[s.pos:] }
+
+func (s *source) skip(n int) { s.pos += n }
 
 func (s *source) fill(i int) int {
 	if s.err != nil || i >= window {
 		return eof
 	}
 	if s.buf == nil {
-		s.buf = make([]byte, 2*window)
+		s.buf = make([]byte, 0, 2*window)
 	}
-	if cap(s.rest) < window {
-		s.rest = s.buf[:copy(s.buf, s.rest)]
+	if s.pos > window {
+		s.buf, s.pos = append(s.buf[:0], s.rest()...), 0
 	}
-	for idle := 0; len(s.rest) <= i && s.err == nil; {
+	for idle := 0; len(s.rest()) <= i && s.err == nil; {
 		var n int
-		n, s.err = s.r.Read(s.rest[len(s.rest):cap(s.rest)])
-		s.rest = s.rest[:len(s.rest)+n]
+		n, s.err = s.r.Read(s.buf[len(s.buf):cap(s.buf)])
+		s.buf = s.buf[:len(s.buf)+n]
 		if n > 0 {
 			idle = 0
 		} else if idle++; idle == 100 {
 			s.err = io.ErrNoProgress
 		}
 	}
-	if i < len(s.rest) {
-		return int(s.rest[i])
-	}
-	return eof
+	return s.at(i)
 }
 
-func (s *source) skip(n int) { s.rest = s.rest[n:] }
+// span returns the place after the bytes of a class that start at place i. It
+// stops where the stream would have to be read.
+func (s *source) span(i int, class *[256]bool) int {
+	rest := s.rest()
+	for i < len(rest) && class[rest[i]] {
+		i++
+	}
+	return i
+}
 
 // runeAt returns the character i places ahead. What is not UTF-8 is taken for
 // Windows-1252, which extends the Latin-1 of the standard.
@@ -70,10 +80,10 @@ func (s *source) runeAt(i int) (r rune, size int) {
 	if c < utf8.RuneSelf {
 		return rune(c), 1
 	}
-	for n := 1; !utf8.FullRune(s.rest[i:]) && s.at(i+n) != eof; {
+	for n := 1; !utf8.FullRune(s.rest()[i:]) && s.at(i+n) != eof; {
 		n++
 	}
-	if r, size = utf8.DecodeRune(s.rest[i:]); size > 1 {
+	if r, size = utf8.DecodeRune(s.rest()[i:]); size > 1 {
 		return r, size
 	}
 	return charmap.Windows1252.DecodeByte(byte(c)), 1
@@ -98,7 +108,7 @@ var archives = [...]string{"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "BZh", 
 // reports whether the stream can be text.
 func (s *source) sniff() bool {
 	s.at(3)
-	head := string(s.rest[:min(4, len(s.rest))])
+	head := string(s.rest()[:min(4, len(s.rest()))])
 	var decoder transform.Transformer
 	switch {
 	case head == "\xff\xfe\x00\x00", head == "\x00\x00\xfe\xff":
@@ -111,7 +121,7 @@ func (s *source) sniff() bool {
 		return !strings.Contains(head, "\x00") &&
 			!slices.ContainsFunc(archives[:], func(magic string) bool { return strings.HasPrefix(head, magic) })
 	}
-	whole := io.MultiReader(bytes.NewReader(s.rest), s.r)
+	whole := io.MultiReader(bytes.NewReader(s.rest()), s.r)
 	*s = source{r: transform.NewReader(whole, decoder)}
 	return true
 }

@@ -57,7 +57,7 @@ func (l *lexer) readTag() {
 		size = l.readValue(quote, value)
 	}
 	if size > 0 {
-		l.kind, l.tag = tagToken, Tag{string(l.rest[start:end]), decode(l.text)}
+		l.kind, l.tag = tagToken, Tag{string(l.rest()[start:end]), decode(l.text)}
 		l.skip(size)
 		return
 	}
@@ -82,7 +82,7 @@ func (l *lexer) readValue(quote rune, i int) int {
 			return 0
 		}
 		if c == '\\' && (l.at(i+1) == '\\' || l.at(i+1) == '"' && (l.at(i+2) != ']' || !endsLine(l.at(i+3)))) {
-			l.text = append(l.text, l.rest[i+1])
+			l.text = append(l.text, l.rest()[i+1])
 			i += 2
 			continue
 		}
@@ -95,7 +95,8 @@ func (l *lexer) readValue(quote rune, i int) int {
 				return end + 1
 			}
 		}
-		l.text = append(l.text, l.rest[i:next]...)
+		next = l.span(next, &inValue)
+		l.text = append(l.text, l.rest()[i:next]...)
 		i = next
 	}
 	return 0

@@ -180,3 +180,11 @@ func (t *movetext) variation(p chess.Position, moves []Move, depth int) *Error {
 	t.text, t.numbered = append(t.text, ')'), false
 	return err
 }
+
+// play makes a move of a record, where passing is allowed.
+func play(p chess.Position, m chess.Move) (chess.Position, error) {
+	if m == (chess.Move{}) {
+		return p.Pass()
+	}
+	return p.Play(m)
+}

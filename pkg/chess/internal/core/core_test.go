@@ -32,6 +32,13 @@ func TestSlidersAgreeWithAWalk(t *testing.T) {
 	}
 }
 
+func TestPerftAllocatesNothing(t *testing.T) {
+	p, counter := Start(), NewCounter(t.Context(), false)
+	if allocations := testing.AllocsPerRun(1, func() { counter.Count(&p, 4) }); allocations != 0 {
+		t.Errorf("%v allocations", allocations)
+	}
+}
+
 func TestStagesSplitTheLegalMoves(t *testing.T) {
 	rng := rand.New(rand.NewPCG(2, 2))
 	for range 100 {

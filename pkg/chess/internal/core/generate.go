@@ -12,6 +12,8 @@ const (
 
 const lastRanks = Rank1 | Rank8
 
+var thirdRanks = [2]Bitboard{Rank1 << 16, Rank8 >> 16}
+
 // forward returns the step of a pawn, in squares.
 func forward(c Color) int { return 8 - 16*int(c&1) }
 
@@ -24,19 +26,18 @@ type limits struct {
 }
 
 func (p *Position) limits(king Square) limits {
-	us, them := p.ByColor(p.turn), p.ByColor(p.turn.Other())
-	l := limits{
-		targets:  ^us,
-		diagonal: pinRays(king, diagonals(king)&p.diagonalSliders()&them, us|them),
-		straight: pinRays(king, straights(king)&p.straightSliders()&them, us|them),
+	diagonal := p.pins & aimedAt[king&63].diagonals
+	return limits{p.targets(king), diagonal, p.pins ^ diagonal}
+}
+
+func (p *Position) targets(king Square) Bitboard {
+	switch {
+	case p.checkers == 0:
+		return ^p.byColor[p.turn&1]
+	case p.checkers&(p.checkers-1) != 0:
+		return 0
 	}
-	if p.checkers != 0 {
-		l.targets = p.checkers | Between(king, p.checkers.First())
-		if p.checkers.Several() {
-			l.targets = 0
-		}
-	}
-	return l
+	return p.checkers | Between(king, p.checkers.First())
 }
 
 // pawnTargets returns where pawns go by one step, by two, and by capturing
@@ -44,15 +45,16 @@ func (p *Position) limits(king Square) limits {
 func (p *Position) pawnTargets(l limits) (single, double, west, east Bitboard) {
 	pawns, them, empty := p.Pieces(p.turn, Pawn), p.ByColor(p.turn.Other()), ^p.Occupied()
 	step := forward(p.turn)
-	free := pawns &^ (l.diagonal | l.straight)
-
-	single = (free.rotate(step) | (pawns&l.straight).rotate(step)&l.straight) & empty
-	thirdRank := Rank1 << 16 << (24 * (p.turn & 1))
-	double = (single & thirdRank).rotate(step) & empty
-
-	pinned := pawns & l.diagonal
-	west = (free &^ FileA).rotate(step-1) | (pinned&^FileA).rotate(step-1)&l.diagonal
-	east = (free &^ FileH).rotate(step+1) | (pinned&^FileH).rotate(step+1)&l.diagonal
+	pushers, capturers := pawns&^l.diagonal, pawns&^l.straight
+	single = pushers.rotate(step) & empty
+	west = (capturers &^ FileA).rotate(step - 1)
+	east = (capturers &^ FileH).rotate(step + 1)
+	if pawns&p.pins != 0 { // a pinned pawn stays on its line
+		single &^= (pawns & l.straight).rotate(step) &^ l.straight
+		west &^= (pawns & l.diagonal).rotate(step-1) &^ l.diagonal
+		east &^= (pawns & l.diagonal).rotate(step+1) &^ l.diagonal
+	}
+	double = (single & thirdRanks[p.turn&1]).rotate(step) & empty
 	return single & l.targets, double & l.targets, west & them & l.targets, east & them & l.targets
 }
 
@@ -74,7 +76,7 @@ func (p *Position) Generate(list *MoveList, stage Stage) {
 	p.generatePawns(list, stage, l)
 
 	targets := l.targets & wanted
-	for b := us & p.byRole[Knight] &^ (l.diagonal | l.straight); b != 0; b &= b - 1 {
+	for b := us & p.byRole[Knight] &^ p.pins; b != 0; b &= b - 1 {
 		list.addFrom(b.First(), KnightAttacks(b.First())&targets)
 	}
 	for b := us & p.diagonalSliders() &^ l.straight; b != 0; b &= b - 1 {
@@ -139,16 +141,29 @@ func (p *Position) CountMoves() int {
 	if p.enPassant != 0 {
 		n += p.EnPassantCapturers(p.enPassant).Count()
 	}
-	for b := us & p.byRole[Knight] &^ (l.diagonal | l.straight); b != 0; b &= b - 1 {
+	for b := us & p.byRole[Knight] &^ p.pins; b != 0; b &= b - 1 {
 		n += (KnightAttacks(b.First()) & l.targets).Count()
 	}
-	for b := us & p.diagonalSliders() &^ l.straight; b != 0; b &= b - 1 {
-		from := b.First()
-		n += (BishopAttacks(from, occupied) & l.targets & along(l.diagonal, from)).Count()
+	free := us &^ p.pins
+	for b := free & p.diagonalSliders(); b != 0; b &= b - 1 {
+		n += (BishopAttacks(b.First(), occupied) & l.targets).Count()
 	}
-	for b := us & p.straightSliders() &^ l.diagonal; b != 0; b &= b - 1 {
-		from := b.First()
-		n += (RookAttacks(from, occupied) & l.targets & along(l.straight, from)).Count()
+	for b := free & p.straightSliders(); b != 0; b &= b - 1 {
+		n += (RookAttacks(b.First(), occupied) & l.targets).Count()
+	}
+	if free != us {
+		n += p.countPinnedSliders(l)
+	}
+	return n
+}
+
+func (p *Position) countPinnedSliders(l limits) (n int) {
+	us, occupied := p.ByColor(p.turn), p.Occupied()
+	for b := us & p.diagonalSliders() & l.diagonal; b != 0; b &= b - 1 {
+		n += (BishopAttacks(b.First(), occupied) & l.targets & l.diagonal).Count()
+	}
+	for b := us & p.straightSliders() & l.straight; b != 0; b &= b - 1 {
+		n += (RookAttacks(b.First(), occupied) & l.targets & l.straight).Count()
 	}
 	return n
 }

@@ -17,7 +17,11 @@ func (p *Position) IsLegal(m Move) bool {
 	if p.IsCastling(m) {
 		return p.kingTargets(from, to.Bit()) != 0
 	}
-	return p.Reach(from).Has(to) && p.CheckersAfter(m) == 0
+	if !p.Reach(from).Has(to) {
+		return false
+	}
+	harmless := p.checkers == 0 && role != King && !p.pins.Has(from) && !p.IsEnPassant(m)
+	return harmless || p.CheckersAfter(m) == 0
 }
 
 // Reach returns where the mover's piece on a square attacks or, for a pawn, can

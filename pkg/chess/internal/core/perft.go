@@ -13,8 +13,9 @@ func (p *Position) Perft(depth int) uint64 {
 	var list MoveList
 	p.Generate(&list, All)
 	var nodes uint64
+	var next Position // declared in the loop, it would escape to the heap
 	for _, m := range list.Slice() {
-		next := *p
+		next = *p
 		next.Play(m)
 		if depth == 2 {
 			nodes += uint64(next.CountMoves())
@@ -66,8 +67,9 @@ func (c *Counter) expand(p *Position, depth int) (nodes uint64) {
 	}
 	var list MoveList
 	p.Generate(&list, All)
+	var next Position // declared in the loop, it would escape to the heap
 	for _, m := range list.Slice() {
-		next := *p
+		next = *p
 		next.Play(m)
 		nodes += c.Count(&next, depth-1)
 	}

@@ -37,15 +37,18 @@ func (p *Position) Play(m Move) {
 			p.shift(MakePiece(piece.Color(), Rook), to-2, to+1)
 		}
 	}
-	p.findCheckers()
+	p.findThreats()
 }
 
 // PlayNull passes the turn. The side to move must not be in check.
-func (p *Position) PlayNull() { p.passTurn() }
+func (p *Position) PlayNull() {
+	p.passTurn()
+	p.findThreats()
+}
 
 // Pass is PlayNull for a recorded game, where it is no move for the fifty-move rule.
 func (p *Position) Pass() {
-	p.passTurn()
+	p.PlayNull()
 	p.halfmoves--
 }
 

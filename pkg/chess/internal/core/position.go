@@ -7,6 +7,7 @@ type Position struct {
 	byRole    [8]Bitboard // Pawn to King; the two spare slots spare a bounds check
 	byColor   [2]Bitboard
 	checkers  Bitboard
+	pins      Bitboard // the lines on which one piece shields the mover's king, attackers included
 	key       uint64
 	board     [64]Piece
 	ply       int32
@@ -56,7 +57,7 @@ func (s *Setup) Position() Position {
 	if p.turn == Black {
 		p.key ^= blackKey
 	}
-	p.findCheckers()
+	p.findThreats()
 	if p.followsDoubleStep(s.EnPassant) {
 		p.offerEnPassant(s.EnPassant)
 	}

@@ -13,30 +13,32 @@ func (p *Position) AttackersTo(s Square, occupied Bitboard) Bitboard {
 		RookAttacks(s, occupied)&p.straightSliders()
 }
 
-func (p *Position) findCheckers() {
-	king, them := p.King(p.turn), p.ByColor(p.turn.Other())
-	checkers := PawnAttacks(p.turn, king)&p.byRole[Pawn] | KnightAttacks(king)&p.byRole[Knight]
-	occupied := p.Occupied()
-	checkers |= BishopAttacks(king, occupied)&p.diagonalSliders() | RookAttacks(king, occupied)&p.straightSliders()
-	p.checkers = checkers & them
+// findThreats looks for the checks and the pins on the king of the side to move.
+func (p *Position) findThreats() {
+	king, them, occupied := p.King(p.turn), p.ByColor(p.turn.Other()), p.Occupied()
+	checkers := (PawnAttacks(p.turn, king)&p.byRole[Pawn] | KnightAttacks(king)&p.byRole[Knight]) & them
+	aimed := &aimedAt[king&63]
+	var pins Bitboard
+	for b := (aimed.diagonals&p.diagonalSliders() | aimed.straights&p.straightSliders()) & them; b != 0; b &= b - 1 {
+		path := Between(king, b.First())
+		if shields := path & occupied; shields == 0 {
+			checkers |= b & -b
+		} else if !shields.Several() {
+			pins |= path | b&-b
+		}
+	}
+	p.checkers, p.pins = checkers, pins
 }
 
 // Pinned returns the pieces of c that alone shield their king from a slider.
 func (p *Position) Pinned(c Color) Bitboard {
-	king, us, them := p.King(c), p.ByColor(c), p.ByColor(c.Other())
-	snipers := diagonals(king)&p.diagonalSliders() | straights(king)&p.straightSliders()
-	return pinRays(king, snipers&them, us|them) & us
-}
-
-// pinRays returns the lines from the king to each sniper that one piece at most
-// blocks, snipers included: where a piece pinned on them may go.
-func pinRays(king Square, snipers, occupied Bitboard) (rays Bitboard) {
-	for ; snipers != 0; snipers &= snipers - 1 {
-		if path := Between(king, snipers.First()); !(path & occupied).Several() {
-			rays |= path | snipers&-snipers
-		}
+	if c != p.turn {
+		other := *p
+		other.turn = c
+		other.findThreats()
+		return other.pins & p.ByColor(c)
 	}
-	return rays
+	return p.pins & p.ByColor(c)
 }
 
 // kingTargets returns where the king can legally go, castling included.
@@ -56,14 +58,15 @@ func (p *Position) kingTargets(king Square, wanted Bitboard) Bitboard {
 	}
 	// The king does not shield the squares behind it.
 	occupied := (us | them) &^ king.Bit()
-	for b := them & p.diagonalSliders(); b != 0; b &= b - 1 {
+	aimed := &aimedAround[king&63]
+	for b := them & p.diagonalSliders() & aimed.diagonals; b != 0; b &= b - 1 {
 		danger |= BishopAttacks(b.First(), occupied)
 	}
-	for b := them & p.straightSliders(); b != 0; b &= b - 1 {
+	for b := them & p.straightSliders() & aimed.straights; b != 0; b &= b - 1 {
 		danger |= RookAttacks(b.First(), occupied)
 	}
 	targets &^= danger
-	if p.castling != 0 && p.checkers == 0 {
+	if p.castling != 0 && p.checkers == 0 && targets != 0 {
 		targets |= p.castleTargets(occupied, danger)
 	}
 	return targets & wanted

@@ -1,0 +1,15 @@
+module example.com/game/pkg/chess/peers
+
+go 1.26.0
+
+require (
+	example.com/game v0.0.0
+	github.com/corentings/chess/v2 v2.3.2
+)
+
+require (
+	golang.org/x/exp v0.0.0-20250128182459-e0ece0dbea4c // indirect
+	golang.org/x/text v0.45.0 // indirect
+)
+
+replace example.com/game => ../../..
