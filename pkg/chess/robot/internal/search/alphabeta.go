@@ -1,0 +1,159 @@
+package search
+
+import "example.com/game/pkg/chess/internal/core"
+
+// A node is one call of the search.
+type node struct {
+	*frame
+	ply, depth  int
+	alpha, beta int
+	known       entry // what the table says
+	principal   bool  // searched with an open window
+	expectCut   bool  // expected to fail high
+	inCheck     bool
+	improving   bool // the evaluation is higher than two plies ago
+}
+
+// search returns the score of the position at ply: exact if it lies between
+// alpha and beta, a bound otherwise. Once w.stopped is set, scores mean nothing.
+func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
+	if depth <= 0 {
+		return w.quiesce(ply, alpha, beta)
+	}
+	f := &w.frames[ply]
+	f.line.len = 0
+	if w.stopped || w.drawn(ply) {
+		return draw
+	}
+	if ply >= MaxPly-1 {
+		return w.evaluate(&f.pos)
+	}
+	n := node{
+		frame: f, ply: ply, depth: min(depth, MaxPly),
+		alpha: max(alpha, ply-Mate), beta: min(beta, Mate-ply-1), // no mate is quicker than one here
+		principal: beta-alpha > 1, expectCut: expectCut, inCheck: f.pos.Checkers() != 0,
+	}
+	if n.alpha >= n.beta {
+		return n.alpha
+	}
+	if f.excluded != core.NoMove {
+		return w.searchMoves(&n, 0)
+	}
+
+	n.known = w.table.probe(w.key(&f.pos))
+	if !n.principal && n.known.depth() >= depth && n.known.beats(beta, ply) && f.pos.HalfmoveClock() < fiftyMoves-10 {
+		return n.known.score(ply)
+	}
+	w.assess(&n)
+	if !n.principal && !n.inCheck {
+		if score, cut := w.cutEarly(&n); cut {
+			return score
+		}
+	}
+	if n.depth >= 4 && n.known.move() == core.NoMove && (n.principal || expectCut) {
+		n.depth-- // a node never searched before is seldom important
+	}
+	extension, score, cut := w.singular(&n)
+	if cut {
+		return score
+	}
+	return w.searchMoves(&n, extension)
+}
+
+// assess takes the static measures of a node.
+func (w *worker) assess(n *node) {
+	n.static = noScore
+	n.threatened = threatsTo(&n.pos)
+	w.frames[n.ply+1].killer = core.NoMove
+	if !n.inCheck {
+		n.static = w.evaluate(&n.pos)
+		n.improving = n.ply < 2 || n.static > w.frames[n.ply-2].static
+	}
+}
+
+// searchMoves tries the moves of a node. The hash move is searched deeper by extension.
+func (w *worker) searchMoves(n *node, extension int) int {
+	best, bestMove := noScore, core.NoMove
+	alpha, count, tried := n.alpha, 0, n.tried[:0]
+	n.picker.start(n.known.move(), n.killer, false)
+	for m := n.picker.pick(n.frame, &w.history); m != core.NoMove; m = n.picker.pick(n.frame, &w.history) {
+		if m == n.excluded {
+			continue
+		}
+		count++
+		if w.job.overlooks(n.frame, m) {
+			continue
+		}
+		c := w.candidate(n, m, count)
+		if best > -MateBound && w.hopeless(n, &c, alpha) {
+			continue
+		}
+		depth := n.depth - 1
+		child := w.play(n.ply, m)
+		if m == n.known.move() {
+			depth += extension
+			child.doubled += oneIf(extension > 1)
+		}
+		score := w.searchChild(n, &c, depth, alpha, n.beta)
+		if w.stopped {
+			return draw
+		}
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+			if n.principal {
+				n.line.set(m, &child.line)
+			}
+			if score >= n.beta {
+				w.history.reward(n.frame, m, tried, n.depth)
+				break
+			}
+		}
+		if len(tried) < cap(tried) {
+			tried = append(tried, m)
+		}
+	}
+
+	switch {
+	case n.excluded != core.NoMove:
+		return max(best, -MateBound)
+	case count == 0 && n.inCheck:
+		return n.ply - Mate
+	case count == 0:
+		return draw
+	case best == noScore: // every move was overlooked
+		return n.static
+	}
+	w.remember(n, bestMove, best)
+	return best
+}
+
+// searchChild searches the move just played (principal variation search). Any
+// move but the first is expected to fail, which a null window and a reduced
+// depth show cheaply; only a surprise earns the full search.
+func (w *worker) searchChild(n *node, c *candidate, depth, alpha, beta int) int {
+	ply := n.ply + 1
+	if c.count > 1 {
+		reduced := min(depth, max(1, depth-w.reduction(n, c)))
+		score := -w.search(ply, reduced, -alpha-1, -alpha, reduced < depth || !n.expectCut)
+		if score > alpha && reduced < depth {
+			score = -w.search(ply, depth, -alpha-1, -alpha, !n.expectCut)
+		}
+		if score <= alpha || !n.principal {
+			return score
+		}
+	}
+	return -w.search(ply, depth, -beta, -alpha, !n.principal && !n.expectCut)
+}
+
+// remember stores a node's result, and learns how far off its evaluation was.
+func (w *worker) remember(n *node, move core.Move, score int) {
+	kind := boundOf(score, n.alpha, n.beta)
+	w.table.store(w.key(&n.pos), move, score, n.depth, n.ply, kind, n.principal || n.known.principal())
+	if n.inCheck || isMate(score) || move != core.NoMove && !isQuiet(&n.pos, move) {
+		return
+	}
+	if score > n.static && kind&lower != 0 || score < n.static && kind&upper != 0 {
+		w.history.learnBias(&n.pos, score-n.static, n.depth)
+	}
+}

@@ -1,0 +1,99 @@
+package search
+
+import (
+	"example.com/game/pkg/chess/internal/core"
+	"example.com/game/pkg/chess/robot/internal/eval"
+)
+
+// A tally drifts towards ±tallyLimit as a move keeps succeeding or failing.
+type tally int16
+
+const tallyLimit = 16384
+
+func (t *tally) add(bonus int) { *t += tally(bonus - int(*t)*abs(bonus)/tallyLimit) }
+
+// replies holds a tally for each piece and destination.
+type replies [16][64]tally
+
+const correctionBits = 14
+
+// history is what a thread has learnt about moves, whatever the position.
+type history struct {
+	quiet   [2][4][64 * 64]tally // by side, danger, and squares
+	noisy   [8]replies           // by victim
+	follows [16][64]replies      // by the piece and destination of an earlier move
+
+	// How far searches have ended from the static evaluation: by side to move,
+	// then by the pawns, by White's pieces and by Black's.
+	correction [2][3][1 << correctionBits]tally
+}
+
+func (h *history) quietTally(f *frame, m core.Move) *tally {
+	danger := f.threatened>>m.From()&1<<1 | f.threatened>>m.To()&1
+	return &h.quiet[f.pos.Turn()&1][danger][m%(64*64)]
+}
+
+func (h *history) noisyTally(pos *core.Position, m core.Move) *tally {
+	return &h.noisy[pos.Captured(m)&7][pos.PieceAt(m.From())&15][m.To()]
+}
+
+// quietScore says how well m has done, in general and after the last two moves.
+func (h *history) quietScore(f *frame, m core.Move) int {
+	piece, to := f.pos.PieceAt(m.From())&15, m.To()
+	return int(*h.quietTally(f, m)) + int(f.after[0][piece][to]) + int(f.after[1][piece][to])
+}
+
+func (h *history) addQuiet(f *frame, m core.Move, bonus int) {
+	piece, to := f.pos.PieceAt(m.From())&15, m.To()
+	h.quietTally(f, m).add(bonus)
+	f.after[0][piece][to].add(bonus)
+	f.after[1][piece][to].add(bonus)
+}
+
+// reward credits the move that caused a cutoff, and blames those tried before it.
+func (h *history) reward(f *frame, best core.Move, tried []core.Move, depth int) {
+	bonus := min(300*depth-200, 2400)
+	quiet := isQuiet(&f.pos, best)
+	if quiet {
+		f.killer = best
+		h.addQuiet(f, best, bonus)
+	} else {
+		h.noisyTally(&f.pos, best).add(bonus)
+	}
+	for _, m := range tried {
+		switch {
+		case !isQuiet(&f.pos, m):
+			h.noisyTally(&f.pos, m).add(-bonus)
+		case quiet:
+			h.addQuiet(f, m, -bonus)
+		}
+	}
+}
+
+func (h *history) corrections(pos *core.Position) (pawn, white, black *tally) {
+	const shift = 64 - correctionBits
+	tables, pawns := &h.correction[pos.Turn()&1], pos.ByRole(core.Pawn)
+	whites, blacks := pos.ByColor(core.White), pos.ByColor(core.Black)
+	return &tables[0][eval.Hash(pawns&whites, pawns&blacks)>>shift],
+		&tables[1][eval.Hash(whites&^pawns, 0)>>shift],
+		&tables[2][eval.Hash(blacks&^pawns, 0)>>shift]
+}
+
+// bias returns the usual error of the static evaluation in positions like pos.
+func (h *history) bias(pos *core.Position) int {
+	pawn, white, black := h.corrections(pos)
+	return (int(*pawn) + int(*white) + int(*black)) / 384
+}
+
+// learnBias notes that a search of pos ended gap above its static evaluation.
+func (h *history) learnBias(pos *core.Position, gap, depth int) {
+	bonus := clamp(2*gap*depth, tallyLimit/4)
+	pawn, white, black := h.corrections(pos)
+	pawn.add(bonus)
+	white.add(bonus)
+	black.add(bonus)
+}
+
+func isQuiet(pos *core.Position, m core.Move) bool {
+	return pos.Captured(m) == core.NoRole && m.Promotion() == core.NoRole
+}

@@ -1,0 +1,6 @@
+//go:build !amd64 || purego
+
+package search
+
+// prefetch is only a hint, which portable Go cannot give.
+func prefetch(*bucket) {}

@@ -1,0 +1,74 @@
+package search
+
+import "example.com/game/pkg/chess/internal/core"
+
+// quiesce plays out the captures that do not lose material, and the answers to
+// a check, so that the evaluation is only trusted in quiet positions.
+func (w *worker) quiesce(ply, alpha, beta int) int {
+	f := &w.frames[ply]
+	pos := &f.pos
+	f.line.len = 0
+	w.deepest = max(w.deepest, ply)
+	if w.stopped || w.drawn(ply) {
+		return draw
+	}
+	if ply >= MaxPly-1 {
+		return w.evaluate(pos)
+	}
+	// The table comes second, which leaves its entry the time to reach the cache.
+	inCheck := pos.Checkers() != 0
+	best, static := ply-Mate, noScore
+	if !inCheck {
+		static = w.evaluate(pos)
+	}
+	known := w.table.probe(w.key(pos))
+	if beta-alpha == 1 && known.beats(beta, ply) {
+		return known.score(ply)
+	}
+
+	if inCheck {
+		f.threatened = 0
+	} else {
+		if !pos.ByColor(pos.Turn()).Several() && pos.CountMoves() == 0 {
+			return draw // the evaluation would take this stalemate for a triumph
+		}
+		best = static
+		if known.beats(static, ply) && !isMate(known.score(ply)) {
+			best = known.score(ply)
+		}
+		if best >= beta {
+			return best
+		}
+		alpha = max(alpha, best)
+	}
+
+	bestMove := core.NoMove
+	f.picker.start(known.move(), core.NoMove, !inCheck)
+	for m := f.picker.pick(f, &w.history); m != core.NoMove; m = f.picker.pick(f, &w.history) {
+		if best > -MateBound && f.picker.stage == tryBadNoisy {
+			break
+		}
+		if !inCheck && (w.job.overlooks(f, m) || static+120 <= alpha && !Gains(pos, m, max(1, alpha-static-250))) {
+			continue
+		}
+		w.play(ply, m)
+		score := -w.quiesce(ply+1, -beta, -alpha)
+		if w.stopped {
+			return draw
+		}
+		best = max(best, score)
+		if score > alpha {
+			alpha, bestMove = score, m
+			if score >= beta {
+				break
+			}
+		}
+		f.picker.skipQuiet = best > -MateBound // one way out of check is enough
+	}
+	kind := upper
+	if best >= beta {
+		kind = lower
+	}
+	w.table.store(w.key(pos), bestMove, best, 0, ply, kind, known.principal())
+	return best
+}

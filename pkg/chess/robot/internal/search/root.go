@@ -1,0 +1,146 @@
+package search
+
+import (
+	"slices"
+
+	"example.com/game/pkg/chess/internal/core"
+)
+
+// A rootMove is a move of the position searched, with what is known of it.
+type rootMove struct {
+	move  core.Move
+	score int // with whim, unless it is a mate
+	whim  int
+	nodes int64
+	line  line
+}
+
+// prepare readies the worker for a new search.
+func (w *worker) prepare(j *job) {
+	w.job, w.stopped = j, false
+	w.nodes, w.finished, w.deepest = 0, 0, 0
+	w.reported.Store(0)
+
+	root := &w.frames[0]
+	past := j.Past[max(0, len(j.Past)-fiftyMoves):]
+	copy(w.keys[fiftyMoves-len(past):], past)
+	w.keys[fiftyMoves] = j.Position.Key()
+	root.pos, root.reach = j.Position, min(len(past), j.Position.HalfmoveClock())
+	root.after = [2]*replies{&w.history.follows[core.NoPiece][0], &w.history.follows[core.NoPiece][1]}
+	root.threatened = threatsTo(&root.pos)
+	static := w.evaluate(&root.pos)
+
+	w.roots = w.roots[:0]
+	root.picker.start(w.table.probe(w.key(&root.pos)).move(), core.NoMove, false)
+	for m := root.picker.pick(root, &w.history); m != core.NoMove; m = root.picker.pick(root, &w.history) {
+		if len(j.Moves) == 0 || slices.Contains(j.Moves, m) {
+			r := rootMove{move: m, whim: j.whim(m), score: static + j.whim(m)}
+			r.line.set(m, new(line))
+			w.roots = append(w.roots, r)
+		}
+	}
+}
+
+// deepen searches one ply deeper each time until a limit is reached (iterative
+// deepening). Each iteration fills the table and the history that order the
+// next. It calls report after each.
+func (w *worker) deepen(report func()) {
+	for w.depth = 1; w.depth <= w.job.Depth; w.depth++ {
+		before := w.roots[0].score
+		lines := w.roots[:min(w.job.Lines, len(w.roots))]
+		for i := range lines {
+			if w.aspire(w.roots[i:]); w.stopped {
+				return
+			}
+		}
+		slices.SortStableFunc(lines, func(a, b rootMove) int { return b.score - a.score })
+		w.finished = w.depth
+		if w.main {
+			proved := w.job.Thorough && w.proveMate()
+			report()
+			if w.stopped || proved && len(lines) == 1 || w.enough(before-w.roots[0].score) {
+				return
+			}
+		}
+	}
+}
+
+// enough reports whether another iteration is not worth starting.
+func (w *worker) enough(drop int) bool {
+	j, best := w.job, &w.roots[0]
+	if j.Nodes > 0 && w.nodes >= j.Nodes {
+		return true
+	}
+	// Deeper search would not change a forced move, nor a mate seen well within the depth.
+	settled := len(w.roots) == 1 || isMate(best.score) && w.depth >= 2*(Mate-abs(best.score))+4
+	if j.Decide && settled {
+		return true
+	}
+	return j.Time.spent(j.elapsed(), float64(best.nodes)/float64(w.nodes), drop)
+}
+
+// aspire brings the best of moves to the front. It bets on a score near the
+// last, and widens the window each time it loses (aspiration windows).
+func (w *worker) aspire(moves []rootMove) {
+	alpha, beta, margin := -infinity, infinity, 14+abs(moves[0].score)/32
+	if w.depth >= 4 {
+		alpha, beta = max(moves[0].score-margin, -infinity), min(moves[0].score+margin, infinity)
+	}
+	for depth := w.depth; !w.stopped; margin += margin / 2 {
+		switch score := w.searchRoot(moves, depth, alpha, beta); {
+		case score <= alpha:
+			alpha, beta, depth = max(score-margin, -infinity), (alpha+beta)/2+1, w.depth
+		case score >= beta:
+			beta = min(score+margin, infinity)
+			if score < decisive {
+				depth = max(depth-1, w.depth-3, 1)
+			}
+		default:
+			return
+		}
+	}
+}
+
+// searchRoot moves each move that beats alpha to the front, so that a search
+// stopped halfway still knows its best move.
+func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
+	root := &w.frames[0]
+	n := node{frame: root, depth: depth, principal: true, inCheck: root.pos.Checkers() != 0}
+	w.assess(&n)
+	best := noScore
+	for i := range moves {
+		r, nodes := &moves[i], w.nodes
+		c := w.candidate(&n, r.move, i+1)
+		n.picker.stage = tryQuiet // no capture is reduced at the root
+		child := w.play(0, r.move)
+		score := overrate(w.searchChild(&n, &c, depth-1, overrate(alpha, -r.whim), overrate(beta, -r.whim)), r.whim)
+		r.nodes += w.nodes - nodes
+		if w.stopped {
+			break
+		}
+		best = max(best, score)
+		if score > alpha {
+			alpha, r.score = score, score
+			r.line.set(r.move, &child.line)
+			toFront(moves, i)
+			if score >= beta {
+				break
+			}
+		}
+	}
+	return best
+}
+
+func toFront(moves []rootMove, i int) {
+	chosen := moves[i]
+	copy(moves[1:i+1], moves[:i])
+	moves[0] = chosen
+}
+
+// overrate adds whim to a score, unless it is a mate: those are never misjudged.
+func overrate(score, whim int) int {
+	if isMate(score) {
+		return score
+	}
+	return clamp(score+whim, MateBound-1)
+}

@@ -1,0 +1,129 @@
+package search
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+	"time"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/core"
+)
+
+const middlegame = "r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq - 0 1"
+
+func position(tb testing.TB, fen string) core.Position {
+	tb.Helper()
+	pos, err := chess.ParseFEN(fen)
+	if err != nil {
+		tb.Fatal(err)
+	}
+	return core.Position(pos)
+}
+
+func legalMoves(pos *core.Position) []core.Move {
+	var list core.MoveList
+	pos.Generate(&list, core.All)
+	return list.Slice()
+}
+
+func TestAllocationsDoNotGrowWithNodes(t *testing.T) {
+	engine, pos := New(1, 1), position(t, middlegame)
+	allocations := func(nodes int64) float64 {
+		return testing.AllocsPerRun(2, func() { engine.Search(t.Context(), Request{Position: pos, Nodes: nodes}) })
+	}
+	if few, many := allocations(300), allocations(60_000); many != few || many > 8 {
+		t.Errorf("%v allocations for 300 nodes and %v for 60,000; want the same handful", few, many)
+	}
+}
+
+func TestPickerGivesEachLegalMoveOnce(t *testing.T) {
+	random := rand.New(rand.NewPCG(3, 4))
+	h := new(history)
+	f := &frame{pos: position(t, middlegame), after: [2]*replies{new(replies), new(replies)}}
+	previous := legalMoves(&f.pos)
+	for range 3000 {
+		want := legalMoves(&f.pos)
+		if len(want) == 0 || f.pos.HalfmoveClock() > 30 {
+			f.pos = position(t, middlegame)
+			continue
+		}
+		// The hash move and the killer may come from another position.
+		hints := slices.Concat(want, previous)
+		f.picker.start(hints[random.IntN(len(hints))], hints[random.IntN(len(hints))], false)
+		var got []core.Move
+		for m := f.picker.pick(f, h); m != core.NoMove; m = f.picker.pick(f, h) {
+			got = append(got, m)
+		}
+		slices.Sort(got)
+		if slices.Sort(want); !slices.Equal(got, want) {
+			t.Fatalf("%s: picked %v, want %v", chess.Position(f.pos).FEN(), got, want)
+		}
+		played := want[random.IntN(len(want))]
+		h.reward(f, played, want[:1], 5)
+		f.pos.Play(played)
+		previous = want
+	}
+}
+
+func TestGains(t *testing.T) {
+	for _, test := range []struct {
+		name, fen, move string
+		want            int
+	}{
+		{"free pawn", "4k3/8/8/4p3/8/8/8/4RK2 w - - 0 1", "e1e5", 100},
+		{"guarded pawn", "4k3/8/3p4/4p3/8/8/8/4RK2 w - - 0 1", "e1e5", -400},
+		{"rook behind rook", "4r1k1/8/8/4p3/8/8/4R3/4RK2 w - - 0 1", "e2e5", 100},
+		{"king cannot take back", "8/8/4k3/4p3/8/8/4R3/4RK2 w - - 0 1", "e2e5", 100},
+		{"king takes back", "8/8/4k3/4p3/8/8/4R3/5K2 w - - 0 1", "e2e5", -400},
+		{"quiet move into a pawn", "4k3/8/3p4/8/8/5N2/8/5K2 w - - 0 1", "f3e5", -325},
+		{"en passant", "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 2", "e5d6", 100},
+		{"promotion lost", "r3k3/2P5/8/8/8/8/8/4K3 w - - 0 1", "c7c8q", -100},
+	} {
+		pos := position(t, test.fen)
+		moves := legalMoves(&pos)
+		m := moves[slices.IndexFunc(moves, func(m core.Move) bool { return m.String() == test.move })]
+		if !Gains(&pos, m, test.want) || Gains(&pos, m, test.want+1) {
+			t.Errorf("%s: %s should gain exactly %d", test.name, test.move, test.want)
+		}
+	}
+}
+
+func TestTableCountsMatesFromThePosition(t *testing.T) {
+	const key = 0x0123456789abcdef
+	table, move := newTable(1), core.MakeMove(12, 28, core.NoRole)
+	for _, side := range []int{1, -1} {
+		table.store(key, move, side*(Mate-9), 7, 4, exact, true)
+		e := table.probe(key)
+		if e.score(6) != side*(Mate-11) || e.move() != move || e.depth() != 7 || e.bound() != exact || !e.principal() {
+			t.Errorf("entry %x does not give back what was stored", e)
+		}
+	}
+	if e := table.probe(key + 1); e != 0 {
+		t.Errorf("another key finds entry %x", e)
+	}
+}
+
+func TestAllotKeepsTimeInHand(t *testing.T) {
+	for _, remaining := range []time.Duration{-time.Second, 0, time.Millisecond, 40 * time.Millisecond, time.Second, time.Hour, 1<<63 - 1} {
+		for _, increment := range []time.Duration{-time.Second, 0, time.Second, 1<<63 - 1} {
+			for _, movesToGo := range []int{-1, 0, 1, 40, 1<<31 - 1} {
+				b := Allot(remaining, increment, movesToGo)
+				if b.Aim <= 0 || b.Aim > b.Limit || b.Limit > max(time.Nanosecond, max(remaining, 0)-reserve) {
+					t.Errorf("Allot(%v, %v, %d) = %+v", remaining, increment, movesToGo, b)
+				}
+			}
+		}
+	}
+}
+
+func BenchmarkSearch(b *testing.B) {
+	engine, pos := New(16, 1), position(b, middlegame)
+	var nodes int64
+	b.ReportAllocs()
+	for b.Loop() {
+		engine.Forget()
+		nodes += engine.Search(b.Context(), Request{Position: pos, Nodes: 1_000_000}).Nodes
+	}
+	b.ReportMetric(float64(nodes)/b.Elapsed().Seconds(), "nodes/s")
+}

@@ -1,0 +1,147 @@
+package search
+
+import (
+	"math"
+
+	"example.com/game/pkg/chess/internal/core"
+)
+
+// This file holds the guesses that make the search deep: which nodes and moves
+// to drop, which to search less, and which to search more.
+
+// cutEarly tries to settle a null-window node without going through its moves.
+func (w *worker) cutEarly(n *node) (score int, cut bool) {
+	if isMate(n.beta) || !n.pos.ByColor(n.pos.Turn()).Several() {
+		return 0, false // a lone king may be stalemated, or about to be mated
+	}
+	guess := n.static
+	if n.known.beats(guess, n.ply) && !isMate(n.known.score(n.ply)) {
+		guess = n.known.score(n.ply)
+	}
+	// Reverse futility: too far ahead to be caught in the plies left.
+	if n.depth <= 8 && guess-70*(n.depth-oneIf(n.improving))-10 >= n.beta {
+		return (guess + n.beta) / 2, true
+	}
+	// Razoring: too far behind for anything but a capture to help.
+	if n.depth <= 3 && guess+250*n.depth < n.alpha && hasPieces(&n.pos, n.pos.Turn().Other()) && n.alpha < decisive {
+		if score := w.quiesce(n.ply, n.alpha, n.beta); score <= n.alpha {
+			return score, true
+		}
+	}
+	if n.depth >= 3 && guess >= n.beta && n.last != core.NoMove && !n.verifying && hasPieces(&n.pos, n.pos.Turn()) {
+		return w.pass(n, n.depth-4-n.depth/4-min(3, (guess-n.beta)/200))
+	}
+	return 0, false
+}
+
+// pass cuts a node whose side is still ahead after passing (null move pruning).
+// That is wrong when every move does harm, so a real search checks the deep
+// cuts, and those of a side with a single piece.
+func (w *worker) pass(n *node, depth int) (score int, cut bool) {
+	w.play(n.ply, core.NoMove)
+	score = -w.search(n.ply+1, depth, -n.beta, -n.alpha, !n.expectCut)
+	pieces := n.pos.ByColor(n.pos.Turn()) &^ n.pos.ByRole(core.Pawn)
+	if score >= n.beta && (depth >= 5 || n.depth >= 6 && pieces.Count() == 2) {
+		n.verifying = true
+		score = w.search(n.ply, max(depth, 3), n.alpha, n.beta, false)
+		n.verifying = false
+	}
+	return min(score, MateBound-1), score >= n.beta
+}
+
+// decisive is an advantage so large that what is left to find is the mate.
+const decisive = 1500
+
+func hasPieces(pos *core.Position, c core.Color) bool {
+	return (pos.ByColor(c) &^ pos.ByRole(core.Pawn)).Several()
+}
+
+// singular decides how much deeper to search the hash move, by searching the
+// other moves without it. If none comes near, the line hangs on that one move
+// and is extended. If another also beats beta, the node is cut.
+func (w *worker) singular(n *node) (extension, score int, cut bool) {
+	known := n.known.score(n.ply)
+	if n.depth < 6 || n.ply >= 2*w.depth || n.known.move() == core.NoMove ||
+		n.known.bound()&lower == 0 || n.known.depth() < n.depth-3 || isMate(known) {
+		return 0, 0, false
+	}
+	bar := known - 3*n.depth/2
+	n.excluded = n.known.move()
+	score = w.search(n.ply, (n.depth-1)/2, bar-1, bar, n.expectCut)
+	n.excluded = core.NoMove
+	switch {
+	case score < bar-20 && !n.principal && n.doubled < 5:
+		return 2, 0, false
+	case score < bar:
+		return 1, 0, false
+	case bar >= n.beta && !n.principal:
+		return 0, bar, true
+	case known >= n.beta:
+		return -1, 0, false
+	}
+	return 0, 0, false
+}
+
+// A candidate is a move about to be searched.
+type candidate struct {
+	move    core.Move
+	count   int // its place in the order, from 1
+	quiet   bool
+	history int
+}
+
+func (w *worker) candidate(n *node, m core.Move, count int) candidate {
+	c := candidate{move: m, count: count, quiet: isQuiet(&n.pos, m)}
+	if c.quiet {
+		c.history = w.history.quietScore(n.frame, m)
+	}
+	return c
+}
+
+// hopeless reports whether a move is too unlikely to beat alpha to be searched.
+func (w *worker) hopeless(n *node, c *candidate, alpha int) bool {
+	if !c.quiet {
+		return n.depth <= 8 && n.picker.stage == tryBadNoisy && !Gains(&n.pos, c.move, -90*n.depth)
+	}
+	if !hasPieces(&n.pos, n.pos.Turn()) || alpha >= decisive && n.depth > 1 {
+		return false
+	}
+	if n.picker.checks(&n.pos, c.move) {
+		return n.depth <= 2 && !Gains(&n.pos, c.move, 0)
+	}
+	depth := max(0, n.depth-1-lateness(n.depth, c.count)/plyParts+c.history/8192)
+	late := c.count > (3+n.depth*n.depth)/(2-oneIf(n.improving))
+	futile := !n.inCheck && depth <= 7 && n.static+90+90*depth <= alpha
+	if (late || futile) && !(n.principal && n.ply <= 2) {
+		n.picker.skipQuiet = true
+		return true
+	}
+	return n.depth <= 4 && c.history < -4000*n.depth || !Gains(&n.pos, c.move, -25*depth*depth-20)
+}
+
+// Reductions are summed in fractions of a ply.
+const plyParts = 1024
+
+// logs holds 21·ln(n), so that a product of two is in plyParts.
+var logs = func() (table [64]int) {
+	for n := 1; n < len(table); n++ {
+		table[n] = int(21 * math.Log(float64(n)))
+	}
+	return table
+}()
+
+func lateness(depth, count int) int {
+	return 3*plyParts/4 + logs[min(depth, 63)]*logs[min(count, 63)]
+}
+
+// reduction returns how many plies less the move just played deserves (late move reduction).
+func (w *worker) reduction(n *node, c *candidate) int {
+	if n.depth < 3 || c.count <= 1+oneIf(n.principal) || !c.quiet && n.picker.stage != tryBadNoisy {
+		return 0
+	}
+	plies := oneIf(n.expectCut) + oneIf(!n.improving) -
+		oneIf(n.principal || n.known.principal()) -
+		oneIf(!c.quiet || c.move == n.killer) -
+		oneIf(w.frames[n.ply+1].pos.Checkers() != 0)
+	return (lateness(n.depth, c.count) + plies*plyParts - c.history/8) / plyParts
+}

@@ -1,0 +1,133 @@
+package search
+
+import (
+	"sync/atomic"
+
+	"example.com/game/pkg/chess/internal/core"
+	"example.com/game/pkg/chess/robot/internal/eval"
+)
+
+// A frame is the state of one ply of the line being searched.
+type frame struct {
+	pos        core.Position
+	static     int           // the evaluation, or noScore in check
+	threatened core.Bitboard // squares attacked by enemy pawns and minor pieces
+	last       core.Move     // the move that led here; NoMove after a null move
+	after      [2]*replies   // tallies of the replies to the last two moves
+	reach      int           // how many plies back a repetition may lie
+	killer     core.Move
+	excluded   core.Move // set while testing whether this move is the only good one
+	verifying  bool      // set while checking a null move's cut
+	doubled    int       // double extensions on the way here
+	picker     picker
+	tried      [32]core.Move
+	line       line
+}
+
+// A line is a principal variation.
+type line struct {
+	moves [MaxPly]core.Move
+	len   int
+}
+
+func (l *line) set(first core.Move, rest *line) {
+	l.moves[0] = first
+	l.len = 1 + copy(l.moves[1:], rest.moves[:rest.len])
+}
+
+// fiftyMoves is the number of plies with no capture or pawn move that draws.
+const fiftyMoves = 100
+
+// A worker is one thread of the search. It owns all the memory it needs, so
+// searching allocates nothing.
+type worker struct {
+	table     *table
+	evaluator *eval.Evaluator
+	job       *job
+	main      bool
+
+	nodes    int64
+	reported atomic.Int64 // nodes, as other threads may read it
+	stopped  bool
+	depth    int // of the current iteration
+	finished int // the depth of the last whole iteration
+	deepest  int
+	roots    []rootMove
+
+	keys    [fiftyMoves + MaxPly + 1]uint64 // the root is at fiftyMoves, the game's past before it
+	frames  [MaxPly + 1]frame
+	statics [1 << 15]uint64 // recent evaluations: 48 bits of key, 16 of score
+	history history
+}
+
+// play sets up the next ply with m, or with a null move.
+func (w *worker) play(ply int, m core.Move) *frame {
+	f, child := &w.frames[ply], &w.frames[ply+1]
+	child.pos = f.pos
+	child.last, child.doubled = m, f.doubled
+	if m == core.NoMove {
+		child.pos.PlayNull()
+		child.after = [2]*replies{&w.history.follows[core.NoPiece][0], f.after[0]}
+		child.reach = 0
+	} else {
+		child.pos.Play(m)
+		child.after = [2]*replies{&w.history.follows[f.pos.PieceAt(m.From())&15][m.To()], f.after[0]}
+		child.reach = min(f.reach+1, child.pos.HalfmoveClock())
+	}
+	prefetch(w.table.bucket(w.key(&child.pos)))
+	w.keys[fiftyMoves+ply+1] = child.pos.Key()
+	if w.nodes++; w.nodes%pollEvery == 0 {
+		w.poll()
+	}
+	return child
+}
+
+// drawn reports a draw by rule. One repetition within the search is enough,
+// since whoever chose it can choose it again; a position of the game itself
+// must have occurred twice already.
+func (w *worker) drawn(ply int) bool {
+	f := &w.frames[ply]
+	if f.pos.HalfmoveClock() >= fiftyMoves {
+		return f.pos.Checkers() == 0 || f.pos.CountMoves() > 0
+	}
+	seen := false
+	for back := 4; back <= f.reach; back += 2 {
+		if w.keys[fiftyMoves+ply-back] == f.pos.Key() {
+			if back < ply || seen {
+				return true
+			}
+			seen = true
+		}
+	}
+	return f.pos.ByRole(core.Pawn) == 0 && f.pos.InsufficientMaterial()
+}
+
+// evaluate returns the static evaluation, fading as the fifty-move draw nears.
+func (w *worker) evaluate(pos *core.Position) int {
+	slot := &w.statics[pos.Key()%uint64(len(w.statics))]
+	if (*slot^pos.Key())>>16 != 0 {
+		*slot = pos.Key()&^0xffff | uint64(uint16(clamp(w.evaluator.Evaluate(pos), MateBound/2)))
+	}
+	return int(int16(*slot))*(256-pos.HalfmoveClock())/256 + w.history.bias(pos)
+}
+
+// key returns the table's key for pos.
+func (w *worker) key(pos *core.Position) uint64 { return pos.Key() ^ w.job.salt }
+
+// threatsTo returns the squares where the side to move risks a piece to a cheaper one.
+func threatsTo(pos *core.Position) core.Bitboard {
+	them := pos.Turn().Other()
+	pawns := pos.Pieces(them, core.Pawn)
+	beside := pawns&^core.FileA>>1 | pawns&^core.FileH<<1
+	squares := beside << 8
+	if them == core.Black {
+		squares = beside >> 8
+	}
+	for b := pos.Pieces(them, core.Knight); b != 0; b &= b - 1 {
+		squares |= core.KnightAttacks(b.First())
+	}
+	for b := pos.Pieces(them, core.Bishop); b != 0; b &= b - 1 {
+		squares |= core.BishopAttacks(b.First(), pos.Occupied())
+	}
+	return squares
+}
