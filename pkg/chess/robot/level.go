@@ -1,0 +1,85 @@
+package robot
+
+import (
+	"example.com/game/pkg/chess/internal/core"
+	"example.com/game/pkg/chess/robot/internal/search"
+)
+
+// A Level is a playing strength. Each clearly beats the one below.
+type Level int
+
+// The weakest and the strongest level.
+const (
+	MinLevel Level = 1
+	MaxLevel Level = 8
+)
+
+// Elo returns the level's rough rating, or 0 if there is no such level.
+// docs/performance.md says how it was estimated.
+func (l Level) Elo() int {
+	if l < MinLevel || l > MaxLevel {
+		return 0
+	}
+	return styles[l].elo
+}
+
+// A style is how a level thinks. See [search.Handicap] for oversight and whim.
+type style struct {
+	depth           int
+	nodes           int64
+	oversight, whim int
+	elo             int
+}
+
+var styles = [...]style{
+	1: {depth: 1, nodes: 250, oversight: 40, whim: 200, elo: 400},
+	2: {depth: 2, nodes: 500, oversight: 25, whim: 130, elo: 700},
+	3: {depth: 3, nodes: 750, oversight: 15, whim: 90, elo: 1000},
+	4: {depth: 4, nodes: 1500, oversight: 8, whim: 60, elo: 1300},
+	5: {depth: 5, nodes: 2500, oversight: 3, whim: 35, elo: 1600},
+	6: {nodes: 5000, whim: 15, elo: 1900},
+	7: {nodes: 20000, elo: 2300},
+	8: {elo: 2900},
+}
+
+const (
+	// For its first moves every level picks among those that are nearly best.
+	openingPlies = 8
+	openingWhim  = 25
+
+	// Mating a lone king is a technique that one has or has not. From
+	// techniqueLevel up, the robot has it.
+	techniqueLevel = 3
+	techniqueNodes = 20000
+)
+
+// styleIn returns how the level thinks in pos.
+func (l Level) styleIn(pos *core.Position) style {
+	s := styles[l]
+	loneKing := !pos.ByColor(pos.Turn().Other()).Several()
+	switch {
+	case loneKing && l < techniqueLevel:
+		s.whim /= 8 // clumsy, but it gets on with it
+	case loneKing && l < MaxLevel:
+		s = style{nodes: techniqueNodes}
+	case pos.Ply() < openingPlies && pos.Occupied().Count() >= 30:
+		s.whim = max(s.whim, openingWhim)
+	}
+	return s
+}
+
+// restrict holds a request to the style.
+func (s style) restrict(request *search.Request, seed uint64) {
+	request.Depth = tighter(request.Depth, s.depth)
+	request.Nodes = tighter(request.Nodes, s.nodes)
+	request.Solo = s.nodes > 0
+	request.Handicap = search.Handicap{Oversight: s.oversight, Whim: s.whim, Seed: seed}
+}
+
+// tighter returns the stricter of two limits, where 0 or less is no limit.
+func tighter[T ~int | ~int64](a, b T) T {
+	if a <= 0 || b <= 0 {
+		return max(a, b, 0)
+	}
+	return min(a, b)
+}

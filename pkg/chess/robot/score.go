@@ -1,0 +1,37 @@
+package robot
+
+import (
+	"fmt"
+	"math"
+
+	"example.com/game/pkg/chess/robot/internal/search"
+)
+
+// A Score is the worth of a position to one side, in hundredths of a pawn.
+// Forced mates lie beyond every other score, the quickest furthest, so scores
+// compare with < and >, and -s is the other side's view.
+type Score int
+
+// Mate returns the number of moves to a forced mate, which is negative if the
+// side is the one to be mated. ok is false if no mate is in sight.
+func (s Score) Mate() (moves int, ok bool) {
+	switch {
+	case s >= search.MateBound:
+		return (search.Mate - int(s) + 1) / 2, true
+	case s <= -search.MateBound:
+		return -(search.Mate + int(s) + 1) / 2, true
+	}
+	return 0, false
+}
+
+// Expectation returns the share of the point that the side can expect, from 0
+// to 1. It is on the scale of human play, where a pawn up is worth about 0.6.
+func (s Score) Expectation() float64 { return 1 / (1 + math.Exp(-float64(s)/270)) }
+
+// String returns the score as players write it: "+0.35", "-1.20", "#3" or "#-2".
+func (s Score) String() string {
+	if moves, ok := s.Mate(); ok {
+		return fmt.Sprintf("#%d", moves)
+	}
+	return fmt.Sprintf("%+.2f", float64(s)/100)
+}
