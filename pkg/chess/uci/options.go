@@ -1,0 +1,133 @@
+package uci
+
+import (
+	"errors"
+	"fmt"
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/game/pkg/chess/robot"
+)
+
+// A setting is the index of an option.
+type setting int
+
+const (
+	hash setting = iota
+	clearHash
+	threads
+	multiPV
+	ponder
+	moveOverhead
+	skillLevel
+	limitStrength
+	elo
+	settingCount
+)
+
+// settings holds each option's value; a check is 0 or 1.
+type settings [settingCount]int
+
+type kind int
+
+const (
+	spin kind = iota
+	check
+	button
+)
+
+type option struct {
+	name              string
+	kind              kind
+	initial, min, max int
+}
+
+func optionTable() [settingCount]option {
+	return [...]option{
+		hash:          {"Hash", spin, 16, 1, robot.MaxHashMB},
+		clearHash:     {name: "Clear Hash", kind: button},
+		threads:       {"Threads", spin, 1, 1, robot.MaxThreads},
+		multiPV:       {"MultiPV", spin, 1, 1, 256},
+		ponder:        {name: "Ponder", kind: check},
+		moveOverhead:  {"Move Overhead", spin, 10, 0, 5000},
+		skillLevel:    {"Skill Level", spin, int(robot.MaxLevel), int(robot.MinLevel), int(robot.MaxLevel)},
+		limitStrength: {name: "UCI_LimitStrength", kind: check},
+		elo:           {"UCI_Elo", spin, 1500, robot.MinLevel.Elo(), robot.MaxLevel.Elo()},
+	}
+}
+
+func defaults() (s settings) {
+	for i, o := range optionTable() {
+		s[i] = o.initial
+	}
+	return s
+}
+
+func (o option) declaration() string {
+	switch o.kind {
+	case check:
+		return "check default false"
+	case button:
+		return "button"
+	}
+	return fmt.Sprintf("spin default %d min %d max %d", o.initial, o.min, o.max)
+}
+
+func (o option) parse(value string) (int, error) {
+	switch o.kind {
+	case button:
+		return 0, nil
+	case check:
+		if n := slices.Index([]string{"false", "true"}, strings.ToLower(value)); n >= 0 {
+			return n, nil
+		}
+		return 0, fmt.Errorf("%s must be true or false, not %s", o.name, quote(value))
+	}
+	n, err := strconv.Atoi(value)
+	if err != nil || n < o.min || n > o.max {
+		return 0, fmt.Errorf("%s must be from %d to %d, not %s", o.name, o.min, o.max, quote(value))
+	}
+	return n, nil
+}
+
+// setOption takes effect at the next search.
+func (s *session) setOption(args []string) error {
+	if len(args) < 2 || args[0] != "name" {
+		return errors.New("want setoption name NAME value VALUE")
+	}
+	name, value, _ := strings.Cut(strings.Join(args[1:], " "), " value ")
+	table := optionTable()
+	i := slices.IndexFunc(table[:], func(o option) bool { return strings.EqualFold(o.name, name) })
+	if i < 0 {
+		return fmt.Errorf("unknown option %s", quote(name))
+	}
+	n, err := table[i].parse(value)
+	if err != nil {
+		return err
+	}
+	before := s.settings.robotOptions()
+	s.settings[i] = n
+	after := s.settings.robotOptions()
+	if before.Level != after.Level || before.HashMB != after.HashMB || before.Threads != after.Threads {
+		s.robot = nil
+	}
+	s.fresh = s.fresh && setting(i) != clearHash
+	return nil
+}
+
+func (s *settings) robotOptions() robot.Options {
+	level := robot.Level(s[skillLevel])
+	if s[limitStrength] == 1 {
+		level = nearestLevel(s[elo])
+	}
+	return robot.Options{Level: level, HashMB: s[hash], Threads: s[threads]}
+}
+
+func nearestLevel(rating int) robot.Level {
+	level := robot.MinLevel
+	for level < robot.MaxLevel && 2*rating > level.Elo()+(level+1).Elo() {
+		level++
+	}
+	return level
+}

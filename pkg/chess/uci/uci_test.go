@@ -1,0 +1,307 @@
+package uci
+
+import (
+	"bufio"
+	"context"
+	"encoding/json"
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"testing/iotest"
+	"time"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/robot"
+	"example.com/game/pkg/internal/testenv"
+)
+
+const mateInOne = "position fen 7k/8/6K1/8/8/8/8/R7 w - - 0 1"
+
+// A gui talks to a running session.
+type gui struct {
+	*testing.T
+	in    *io.PipeWriter
+	lines chan string
+}
+
+func connect(t *testing.T) *gui {
+	t.Parallel()
+	commands, in := io.Pipe()
+	answers, out := io.Pipe()
+	g := &gui{t, in, make(chan string, 1<<14)}
+	go func() { out.CloseWithError(Serve(t.Context(), commands, out, Options{Now: time.Now})) }()
+	go func() {
+		defer close(g.lines)
+		for lines := bufio.NewScanner(answers); lines.Scan(); {
+			g.lines <- lines.Text()
+		}
+	}()
+	t.Cleanup(g.hangUp)
+	g.send("setoption name Hash value 1")
+	return g
+}
+
+func (g *gui) hangUp() { _ = g.in.Close() }
+
+func (g *gui) send(commands ...string) { fmt.Fprintln(g.in, strings.Join(commands, "\n")) }
+
+// until returns the answers up to the first that starts with prefix. A best
+// move that comes unasked is an error.
+func (g *gui) until(prefix string) (lines []string) {
+	g.Helper()
+	for line := range g.lines {
+		if lines = append(lines, line); strings.HasPrefix(line, prefix) {
+			return lines
+		}
+		if strings.HasPrefix(line, "bestmove") {
+			g.Fatalf("got %q while waiting for %q", line, prefix)
+		}
+	}
+	g.Fatalf("the session ended before %q, with %q", prefix, lines)
+	return nil
+}
+
+// sync returns all that is said up to the answer to isready.
+func (g *gui) sync() []string {
+	g.Helper()
+	g.send("isready")
+	return g.until("readyok")
+}
+
+func (g *gui) bestMove() string {
+	g.Helper()
+	lines := g.until("bestmove")
+	return strings.Fields(lines[len(lines)-1])[1]
+}
+
+func (g *gui) legalFromStart() {
+	g.Helper()
+	m, err := chess.ParseUCI(g.bestMove())
+	if err != nil || chess.StartingPosition().Validate(m) != nil {
+		g.Errorf("best move %v is not legal", m)
+	}
+}
+
+func TestPitfalls(t *testing.T) {
+	data, err := os.ReadFile(testenv.Data(t, "pitfalls.json"))
+	if err != nil {
+		t.Fatal(err)
+	}
+	var pitfalls []struct {
+		Kind, Fault string
+		Input       json.RawMessage
+	}
+	if err := json.Unmarshal(data, &pitfalls); err != nil {
+		t.Fatal(err)
+	}
+	for _, pitfall := range pitfalls {
+		var input string
+		if pitfall.Kind != "uci" || json.Unmarshal(pitfall.Input, &input) != nil {
+			continue
+		}
+		t.Run(pitfall.Fault, func(t *testing.T) {
+			g := connect(t)
+			for command := range strings.Lines(input) {
+				switch command = strings.TrimSpace(command); command {
+				case "isready":
+					g.sync()
+				case "go infinite":
+					g.send(command)
+					time.Sleep(time.Second)
+				case "stop":
+					g.sync()
+					g.send(command)
+				default:
+					g.send(command)
+				}
+			}
+			if !strings.Contains(input, mateInOne) {
+				g.legalFromStart()
+			} else if got := g.bestMove(); got != "a1a8" {
+				t.Errorf("got %s", got)
+			}
+			g.sync()
+		})
+	}
+}
+
+func TestInfiniteWaitsForStopEvenWithNothingLeftToSearch(t *testing.T) {
+	g := connect(t)
+	g.send(mateInOne, "go infinite depth 2")
+	g.until("info depth 2")
+	g.until("info depth 2") // the final report
+	g.sync()
+	g.send("stop")
+	if got := g.bestMove(); got != "a1a8" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestStopWhileIdleSparesTheNextSearch(t *testing.T) {
+	g := connect(t)
+	g.send("stop", "ponderhit", "go depth 7")
+	g.until("info depth 7")
+	g.legalFromStart()
+}
+
+func TestAnyLimitGivesALegalMove(t *testing.T) {
+	g := connect(t)
+	for _, limit := range []string{
+		"wtime 0 btime 0", "wtime -50 btime 100 winc -1", "movetime 0", "movetime -5", "depth 0", "nodes 0", "nodes 1",
+		"wtime 200 btime 200 movestogo 1", "depth 2 wtime 99999999999999999999", "depth 1 searchmoves e2e5", "depth 1 banana",
+	} {
+		g.send("go " + limit)
+		g.legalFromStart()
+	}
+}
+
+func TestBestMove(t *testing.T) {
+	g := connect(t)
+	for _, test := range []struct{ commands, info, want string }{
+		{"position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 3", "score mate 0", "0000"},
+		{"position fen 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1\ngo movetime 10", "score cp 0", "0000"},
+		{"position startpos\ngo searchmoves a2a3 depth 3", "pv a2a3", "a2a3"},
+		{"position fen kbK5/pp6/1P6/8/8/8/8/R7 w - -\ngo mate 2", "score mate 2", "a1a6"},
+		{"\ufeff position  fen 7k/8/6K1/8/8/8/8/R7 b - - 0 1 moves\r\ngo\tdepth 4\r", "score mate -1", "h8g8"},
+		{mateInOne + "\nsetoption name multipv value 3\ngo depth 3", "multipv 3", "a1a8"},
+		{"setoption name Threads value 2\ngo depth 5", "score mate 1", "a1a8"},
+		{"setoption name Skill Level value 1\ngo", "info depth 1 ", "a1a8"},
+	} {
+		g.send(test.commands)
+		if got := strings.Join(g.until("bestmove"), "\n"); !strings.Contains(got, test.info) || !strings.Contains(got, "bestmove "+test.want) {
+			t.Errorf("%q: want %q and bestmove %s, got\n%s", test.commands, test.info, test.want, got)
+		}
+	}
+}
+
+func TestPonder(t *testing.T) {
+	g := connect(t)
+	for _, end := range []string{"ponderhit", "stop"} {
+		g.send("go ponder wtime 1 btime 1")
+		g.until("info depth 7") // far more than the clock allows
+		g.send(end)
+		g.legalFromStart()
+		g.sync()
+	}
+}
+
+func TestEachGoGetsOneBestMove(t *testing.T) {
+	g := connect(t)
+	g.send("go infinite", "go depth 99", mateInOne, "go depth 99")
+	g.legalFromStart()
+	g.sync()
+	g.send("stop")
+	g.legalFromStart()
+	if got := g.bestMove(); got != "a1a8" {
+		t.Errorf("got %s", got)
+	}
+	g.sync()
+}
+
+func TestMalformedCommandsChangeNothing(t *testing.T) {
+	g := connect(t)
+	g.send(mateInOne)
+	for _, command := range []string{
+		"banana", "\x1b[2J", "position", "position fen", "position fen 8/8 w", "position startpos e2e4",
+		"position startpos moves e2e5", "position startpos moves e2", "go depth", "go depth x", "go banana",
+		"setoption", "setoption name Nothing value 1", "setoption name Hash value 0", "setoption name Hash",
+		"setoption name Ponder value 2", "position startpos" + strings.Repeat(" ", 3*longestLine),
+	} {
+		g.send(command)
+		if got := g.sync(); len(got) != 2 || !strings.HasPrefix(got[0], "info string ") || strings.Contains(got[0], "\x1b") {
+			t.Errorf("%.40q: got %q", command, got)
+		}
+	}
+	g.send("go depth 2")
+	if got := g.bestMove(); got != "a1a8" {
+		t.Errorf("got %s", got)
+	}
+}
+
+func TestIntroduction(t *testing.T) {
+	g := connect(t)
+	g.send("uci")
+	lines := g.until("uciok")
+	for _, want := range []string{"id name game", "option name Skill Level type spin default 8 min 1 max 8", "option name UCI_LimitStrength type check default false"} {
+		if !slices.Contains(lines, want) {
+			t.Errorf("no %q in %q", want, lines)
+		}
+	}
+}
+
+func TestEloChoosesTheNearestLevel(t *testing.T) {
+	s := defaults()
+	for level := robot.MinLevel; level <= robot.MaxLevel; level++ {
+		for _, rating := range []int{level.Elo() - 40, level.Elo() + 40} {
+			s[elo], s[limitStrength] = rating, 0
+			unlimited := s.robotOptions().Level
+			s[limitStrength] = 1
+			if got := s.robotOptions().Level; got != level || unlimited != robot.MaxLevel {
+				t.Errorf("rating %d: level %d when limited, %d otherwise", rating, got, unlimited)
+			}
+		}
+	}
+}
+
+func TestEndOfInputAndQuitEndAnySearch(t *testing.T) {
+	t.Parallel()
+	for _, input := range []string{"go infinite", "go ponder\n", "go depth 99\n", "go depth 99\nquit\ngo\n"} {
+		var out strings.Builder
+		err := Serve(t.Context(), strings.NewReader(input), &out, Options{Now: time.Now})
+		if err != nil || strings.Count(out.String(), "bestmove") != 1 {
+			t.Errorf("%q: %v, with\n%s", input, err, &out)
+		}
+	}
+}
+
+func TestServeReportsWhyItEnded(t *testing.T) {
+	broken := errors.New("broken")
+	silent, closed := io.Pipe()
+	options := Options{Now: time.Now}
+	cancelled, cancel := context.WithCancel(t.Context())
+	cancel()
+	check := func(got, want error) {
+		t.Helper()
+		if !errors.Is(got, want) {
+			t.Errorf("got %v, want %v", got, want)
+		}
+	}
+	check(Serve(cancelled, silent, io.Discard, options), context.Canceled)
+	check(Serve(t.Context(), iotest.ErrReader(broken), io.Discard, options), broken)
+	silent.CloseWithError(broken)
+	check(Serve(t.Context(), strings.NewReader("uci\n"), closed, options), broken)
+	check(Serve(t.Context(), silent, io.Discard, Options{}), robot.ErrNoClock)
+}
+
+// FuzzParse checks that no command makes a parser panic, lets a control
+// character through, or yields limits that the robot cannot meet with a legal move.
+func FuzzParse(f *testing.F) {
+	f.Add("startpos moves e2e4 0000 d2d4", "wtime 10 btime -3 movestogo 2 searchmoves e7e5 ponder", "name Hash value 3")
+	f.Add("fen 7k/8/6K1/8/8/8/8/R7 w - - 99 1 moves a1a2", "mate 1 nodes 99999999999999999999 x", "name UCI_Elo value 900")
+	r := new(robot.Robot)
+	f.Fuzz(func(t *testing.T, position, limits, option string) {
+		s := session{settings: defaults()}
+		badOption := s.setOption(strings.Fields(option))
+		if _, err := robot.New(s.settings.robotOptions()); err != nil {
+			t.Fatal(err)
+		}
+		game, badPosition := parsePosition(strings.Fields(position))
+		if badPosition != nil {
+			game = chess.NewGame()
+		}
+		o, badGo := parseGo(strings.Fields(limits), game.Position())
+		for _, err := range []error{badOption, badPosition, badGo} {
+			if err != nil && strings.ContainsFunc(err.Error(), func(r rune) bool { return r < ' ' }) {
+				t.Fatalf("control character in %q", err)
+			}
+		}
+		found, err := r.Analyse(t.Context(), game, robot.Limits{Nodes: 300, Depth: o.limits.Depth, Moves: o.limits.Moves})
+		if len(game.Position().LegalMoves()) > 0 && (err != nil || game.Position().Validate(found.Move()) != nil) {
+			t.Fatalf("got %v, %v", found.Move(), err)
+		}
+	})
+}
