@@ -34,6 +34,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		a.configCommand(),
+		a.scoresCommand(),
 		a.versionCommand(),
 		a.completionCommand(),
 	)

@@ -122,7 +122,7 @@ func (q question) betterCause(line console.Line, cause error) error {
 	switch {
 	case folded == "":
 		return text.EmptyLine
-	case q.digits && isUnshifted(line):
+	case q.digits && isUnshifted(line.Text()):
 		return text.UseShift
 	case slices.Contains(slices.Concat(adviceNames, resignNames, undoNames, reviewNames), folded):
 		return text.WordNotNow.With(line)
@@ -139,9 +139,9 @@ func (q question) betterCause(line console.Line, cause error) error {
 
 // isUnshifted reports whether a line was typed on a French keyboard's digit row
 // without Shift. A minus among real digits is only a minus.
-func isUnshifted(line console.Line) bool {
+func isUnshifted(line string) bool {
 	const row, digits = `&é"'(-è_çà§!`, "0123456789" // § and ! are 6 and 8 on a Mac
-	typed := strings.ToLower(line.Text())
+	typed := strings.ToLower(line)
 	if strings.Trim(typed, row+digits+" ,;") != "" {
 		return false
 	}

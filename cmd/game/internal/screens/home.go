@@ -89,11 +89,11 @@ func (s *Session) drawHome() {
 
 // drawGroup puts a group on one line, or on a narrow screen below its title.
 func (s *Session) drawGroup(title text.Message, items []text.Message) {
-	const titleWidth, wideMenu = 15, 72
+	const titleWidth = 15
 	switch c := s.Console; {
 	case c.Plain:
 		c.Say(text.Labelled.With(title, text.Join(", ", items...)))
-	case c.Width() >= wideMenu:
+	case c.Width() >= wideScreen:
 		c.Say(text.Join("", c.Pad(title, titleWidth), text.Join(" · ", items...)))
 	default:
 		c.Say(title)

@@ -37,8 +37,23 @@ func (g group) title() text.Message {
 // shell's completion.
 func Entries() []Entry {
 	return []Entry{
-		{Code: "2", label: text.RulesEntry, names: []string{"regles", "regles du jeu", "rules"}, open: (*Session).showRules},
+		{Code: "1", label: text.NewGameEntry, names: []string{"nouvelle partie", "nouvelle", "mastermind", "new game", "new"}, mode: classicMode()},
+		{Code: "2", label: text.RulesEntry, names: []string{"regles", "regles du jeu", "rules", "rules of the game"}, open: (*Session).showRules},
 		{Code: "3", label: text.QuitEntry, names: quitNames, open: func(*Session) error { return errQuit }},
+
+		{Code: "CH", group: plusMinusGroup, label: text.ChallengerEntry, names: []string{"challenger"}, mode: plusMinusMode(challenger)},
+		{Code: "DE", group: plusMinusGroup, label: text.DefenderEntry, names: []string{"defenseur", "defender"}, mode: plusMinusMode(defender)},
+		{Code: "DU", group: plusMinusGroup, label: text.DuelEntry, names: []string{"duel"}, mode: plusMinusMode(duel)},
+
+		{Code: "MA", group: mastermindGroup, label: text.MatchEntry, names: []string{"manches", "rounds"}, mode: matchMode()},
+		{Code: "MD", group: mastermindGroup, label: text.DefenderEntry, names: []string{"mastermind defenseur", "mastermind defender"}, mode: mastermindMode(defender)},
+		{Code: "MU", group: mastermindGroup, label: text.DuelEntry, names: []string{"mastermind duel"}, mode: mastermindMode(duel)},
+		{Code: "AS", group: mastermindGroup, label: text.AssistantEntry, names: []string{"assistant"}, mode: assistantMode()},
+
+		{Code: "RP", group: otherGroup, label: text.ResumeEntry, names: []string{"reprendre", "resume"}, open: (*Session).resume},
+		{Code: dailyCode, group: otherGroup, label: text.DailyEntry, names: []string{"defi du jour", "defi", "daily challenge", "daily"}, mode: dailyMode()},
+		{Code: "SC", group: otherGroup, label: text.ScoresEntry, names: []string{"scores"}, open: (*Session).showScores},
+		{Code: "OP", group: otherGroup, label: text.OptionsEntry, names: []string{"options"}, open: (*Session).editOptions},
 	}
 }
 

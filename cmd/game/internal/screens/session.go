@@ -23,6 +23,9 @@ var (
 	errQuit = errors.New("quit")
 )
 
+// wideScreen is the width from which the longest line of the menu fits.
+const wideScreen = 72
+
 // Session is one run of the program, with all that its screens are handed.
 type Session struct {
 	// Context ends with Ctrl-C. Whatever thinks for long must watch it.

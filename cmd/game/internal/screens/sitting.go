@@ -173,7 +173,7 @@ func (t *sitting) finish(result store.Result) {
 			secrets = append(secrets, event.Secret)
 		}
 	}
-	result.Player, result.Mode, result.Day = t.player(), t.save.Mode, t.save.Day
+	result.Player, result.Mode = t.player(), t.save.Mode
 	result.Finished = t.Now().Truncate(time.Second)
 	t.Log.Info("game ended", zap.String("mode", string(result.Mode)), zap.String("result", string(result.Outcome)),
 		zap.Int("attempts", result.Attempts), zap.Strings("secrets", secrets))

@@ -14,6 +14,7 @@ var (
 	SecretInHead   = Message{fr: "En cas d'erreur, « annuler » reprend votre dernière réponse.", en: "After a slip, \"undo\" takes your last answer back."}
 	Proposal       = Message{fr: "Essai {0}/{1} - L'ordinateur propose : {2}", en: "Attempt {0}/{1} - The computer guesses: {2}"}
 	AnswerGiven    = Message{fr: "Réponse : {0}", en: "Answer: {0}"}
+	HistoryArrow   = Message{fr: "{0}. {1} -> {2}", en: "{0}. {1} -> {2}"}
 	YourAttempts   = Message{fr: "Vos essais :", en: "Your attempts:"}
 	TheirAttempts  = Message{fr: "Les essais de l'ordinateur :", en: "The computer's attempts:"}
 	ComputerFound  = Message{fr: "L'ordinateur a trouvé en {0} {0|essai|essais}.", en: "The computer found it in {0} {0|attempt|attempts}."}
@@ -51,8 +52,8 @@ var (
 		en: "Hint: answer {0}, going by your secret {1}.",
 	}
 	SecretAdvice = Message{
-		fr: "Conseil : tirez-la au hasard, comme {0} ; l'ordinateur n'a pas de point faible connu.",
-		en: "Hint: pick it at random, such as {0}; the computer has no known weak spot.",
+		fr: "Conseil : tirez-la au hasard, comme {0}.",
+		en: "Hint: pick it at random, such as {0}.",
 	}
 	Contradicts = Message{
 		fr: "cette réponse contredit {0} : {1}. Corrigez-la, ou revenez en arrière avec « annuler {2} ».",

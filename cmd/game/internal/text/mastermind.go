@@ -28,7 +28,8 @@ var (
 		fr: "Tapez {0} couleurs : lettres ({1}), noms ou chiffres (1 pour R).\nBien placé : bonne couleur, bonne place. Mal placé : bonne couleur, autre place.",
 		en: "Type {0} colours: letters ({1}), names or digits (1 for R).\nWell placed: right colour, right place. Misplaced: right colour, another place.",
 	}
-	DevilRule = Message{
+	FirstGuessTip = Message{fr: "Tapez {0} couleurs, comme {1}, ou « aide ».", en: "Type {0} colours, such as {1}, or \"help\"."}
+	DevilRule     = Message{
 		fr: "Le diable change de secret, mais ne ment jamais.",
 		en: "The devil changes its secret, but never lies.",
 	}
@@ -42,9 +43,10 @@ var (
 var (
 	ColorCount = Message{fr: "il faut {0} couleurs, pas {1}.", en: "{0} colours are needed, not {1}."}
 	NotAColor  = Message{
-		fr: "« {0} », en position {1}, n'est pas une couleur de cette partie ({2}).",
-		en: "\"{0}\", at position {1}, is not a colour of this game ({2}).",
+		fr: "« {0} », en position {1}, n'est pas une couleur de cette partie.",
+		en: "\"{0}\", at position {1}, is not a colour of this game.",
 	}
+	ColorsAre     = Message{fr: "{0} Couleurs : {1}.", en: "{0} Colours: {1}."}
 	ColorRepeated = Message{
 		fr: "la couleur {0} est en double, ce que mastermind.doublons=false interdit dans un secret.",
 		en: "the colour {0} is repeated, which mastermind.doublons=false forbids in a secret.",
@@ -86,8 +88,9 @@ var (
 		fr: "   Mieux : {0}, qui en laissait {1} au pire (contre {2}).",
 		en: "   Better: {0}, which left {1} at worst (against {2}).",
 	}
-	ReviewMissed = Message{fr: "   Mieux : {0}, la seule encore possible.", en: "   Better: {0}, the only one still possible."}
-	ReviewGood   = Message{fr: "   Bon choix.", en: "   A good choice."}
+	ReviewCouldWin = Message{fr: "   Mieux : {0}, aussi utile, et qui pouvait gagner.", en: "   Better: {0}, as useful, and it could have won."}
+	ReviewMissed   = Message{fr: "   Mieux : {0}, la seule encore possible.", en: "   Better: {0}, the only one still possible."}
+	ReviewGood     = Message{fr: "   Bon choix.", en: "   A good choice."}
 )
 
 // Manches.

@@ -24,10 +24,11 @@ var (
 
 // Resuming a game.
 var (
-	NoSaves      = Message{fr: "Aucune partie à reprendre.", en: "There is no game to resume."}
-	SaveLine     = Message{fr: "{0}. {1} {2} - {3}, {4}", en: "{0}. {1} {2} - {3}, {4}"}
-	ResumePrompt = Message{fr: "Partie à reprendre [1] : ", en: "Game to resume [1]: "}
-	ResumeHelp   = Message{
+	NoSaves        = Message{fr: "Aucune partie à reprendre.", en: "There is no game to resume."}
+	SaveLine       = Message{fr: "{0}. {1} {2} ({3})", en: "{0}. {1} {2} ({3})"}
+	SaveUnreadable = Message{fr: "illisible", en: "unreadable"}
+	ResumePrompt   = Message{fr: "Partie à reprendre [1] : ", en: "Game to resume [1]: "}
+	ResumeHelp     = Message{
 		fr: "Tapez le numéro d'une partie ; Entrée seule reprend la plus récente.\n  supprimer N  effacer la partie N",
 		en: "Type the number of a game; Enter alone resumes the latest.\n  delete N  remove game N",
 	}
@@ -50,10 +51,11 @@ var (
 		fr: "  {0} {0|partie|parties}, {1} {1|victoire|victoires}, série {2} (record {3}), meilleur score {4}",
 		en: "  {0} {0|game|games}, {1} {1|win|wins}, streak {2} (best {3}), best score {4}",
 	}
-	ChartTitle = Message{fr: "  Victoires par nombre d'essais :", en: "  Wins by number of attempts:"}
-	ChartWords = Message{fr: "  En {0} : {1} {1|victoire|victoires}", en: "  In {0}: {1} {1|win|wins}"}
-	DailyTitle = Message{fr: "Défi du jour {0}", en: "Daily challenge {0}"}
-	DailyDone  = Message{
+	ChartTitle      = Message{fr: "  Victoires par nombre d'essais :", en: "  Wins by number of attempts:"}
+	ChartTitleMoves = Message{fr: "  Victoires par nombre de coups :", en: "  Wins by number of moves:"}
+	ChartWords      = Message{fr: "  En {0} : {1} {1|victoire|victoires}", en: "  In {0}: {1} {1|win|wins}"}
+	DailyTitle      = Message{fr: "Défi du jour {0}", en: "Daily challenge {0}"}
+	DailyDone       = Message{
 		fr: "Vous avez déjà joué le défi du jour. Revenez demain !",
 		en: "You have already played today's challenge. Come back tomorrow!",
 	}

@@ -1,0 +1,94 @@
+package cli
+
+import (
+	"encoding/csv"
+	"encoding/json"
+	"io"
+	"strconv"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+)
+
+func (a *app) scoresCommand() *cobra.Command {
+	var asJSON, asCSV bool
+	cmd := &cobra.Command{Use: "scores", Short: a.say(text.ScoresShort), Args: arguments(0, 0)}
+	cmd.Flags().BoolVar(&asJSON, "json", false, a.say(text.FlagJSON))
+	cmd.Flags().BoolVar(&asCSV, "csv", false, a.say(text.FlagCSV))
+	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
+		if asJSON && asCSV {
+			return misuseOf(cmd, text.FlagsExclude.With("--json", "--csv"))
+		}
+		session, err := a.session(cmd.Context())
+		if err != nil {
+			return err
+		}
+		if !asJSON && !asCSV {
+			totals, err := session.Store.Totals()
+			if err != nil {
+				return err
+			}
+			session.DrawScores(totals)
+			return session.Console.Flush()
+		}
+		results, err := session.Store.Results()
+		switch {
+		case err != nil:
+			return err
+		case asJSON:
+			return writeScoresJSON(a.stdout, results)
+		}
+		return writeScoresCSV(a.stdout, results)
+	}
+	return cmd
+}
+
+// exportedResult is a finished game as other programs read it. It is apart from
+// the stored record, so that either can change without the other.
+type exportedResult struct {
+	Player   string        `json:"player"`
+	Mode     store.Mode    `json:"mode"`
+	Result   store.Outcome `json:"result"`
+	Attempts int           `json:"attempts"`
+	Score    int           `json:"score"`
+	Assisted bool          `json:"assisted"`
+	Finished string        `json:"finished"`
+}
+
+func writeScoresJSON(out io.Writer, results []store.Result) error {
+	exported := make([]exportedResult, len(results))
+	for i, r := range results {
+		exported[i] = exportedResult{r.Player, r.Mode, r.Outcome, r.Attempts, r.Score, r.Assisted, r.Finished.Format(time.RFC3339)}
+	}
+	encoder := json.NewEncoder(out)
+	encoder.SetEscapeHTML(false)
+	encoder.SetIndent("", "  ")
+	return encoder.Encode(exported)
+}
+
+func writeScoresCSV(out io.Writer, results []store.Result) error {
+	rows := [][]string{{"player", "mode", "result", "attempts", "score", "assisted", "finished"}}
+	for _, r := range results {
+		rows = append(rows, []string{
+			spreadsheetText(r.Player), string(r.Mode), string(r.Outcome), strconv.Itoa(r.Attempts),
+			strconv.Itoa(r.Score), strconv.FormatBool(r.Assisted), r.Finished.Format(time.RFC3339),
+		})
+	}
+	return csv.NewWriter(out).WriteAll(rows)
+}
+
+// spreadsheetText puts an apostrophe wherever a spreadsheet could start a formula:
+// at the start of the cell, and after a semicolon, where a French one starts another.
+func spreadsheetText(name string) string {
+	parts := strings.Split(text.Printable(name), ";")
+	for i, part := range parts {
+		if start := strings.TrimLeft(text.Normalize(part), `" `); start != "" && strings.ContainsAny(start[:1], "=+-@") {
+			parts[i] = "'" + part
+		}
+	}
+	return strings.Join(parts, ";")
+}
