@@ -35,6 +35,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.configCommand(),
 		a.scoresCommand(),
+		a.chessCommand(),
 		a.versionCommand(),
 		a.completionCommand(),
 	)
