@@ -109,7 +109,7 @@ func TestThreatsIncludeEnPassant(t *testing.T) {
 
 func TestWrongValuesDoNotPanic(t *testing.T) {
 	for _, p := range []chess.Position{{}, chess.StartingPosition()} {
-		for _, s := range []chess.Square{chess.A1, chess.NoSquare, 255} {
+		for _, s := range []chess.Square{chess.A1, chess.NoSquare, 256} {
 			m := chess.Move{From: s, To: s, Promotion: 99}
 			_, err := p.Play(m)
 			_, next := p.NextPiece(s, chess.Direction{})
