@@ -40,7 +40,7 @@ const reviewNodes = 50_000
 // Review judges every move of a game at full strength, and returns one verdict
 // for each half-move. MoveTime, Depth and Nodes limit the search of each
 // position, and the other limits are ignored. With none, a game of forty moves
-// takes a few seconds and always gets the same verdicts.
+// takes a few seconds and on one thread always gets the same verdicts.
 func (r *Robot) Review(ctx context.Context, game *chess.Game, limits Limits) ([]Verdict, error) {
 	if game == nil {
 		return nil, nil
@@ -58,15 +58,28 @@ func (r *Robot) Review(ctx context.Context, game *chess.Game, limits Limits) ([]
 		if verdicts[i], err = r.judge(ctx, positions[:i+1], played, limits); err != nil {
 			return nil, err
 		}
+		if i+1 < len(moves) {
+			verdicts[i].reconsider(verdicts[i+1].Best)
+		}
 	}
 	return verdicts, nil
+}
+
+// reconsider softens a verdict if the search of the next position, which saw
+// further, did not find the move so bad.
+func (v *Verdict) reconsider(reply Line) {
+	score := min(-reply.Score, v.Best.Score)
+	if _, mate := score.Mate(); v.Grade != Good && !mate && score > v.Played.Score && reply.Move() != (chess.Move{}) {
+		v.Played = Line{append([]chess.Move{v.Played.Move()}, reply.Moves...), score}
+		v.Grade = gradeOf(v.Best.Score, score)
+	}
 }
 
 func (r *Robot) judge(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits) (Verdict, error) {
 	pos := positions[len(positions)-1]
 	search := func() (Result, error) {
 		request := requestAfter(positions, limits)
-		request.Solo, request.Thorough = true, true
+		request.Thorough = true
 		return r.search(ctx, request, limits)
 	}
 	best, err := search()

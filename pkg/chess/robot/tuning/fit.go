@@ -88,8 +88,8 @@ const (
 
 	// What a weight is taken to be before any sample is seen: near its plain
 	// value, and nearer still to its neighbours. Rare terms need this.
-	pullToPlain     = 0.0004
-	pullToNeighbour = 0.002
+	pullToPlain     = 0.0001
+	pullToNeighbour = 0.001
 )
 
 // descend runs gradient descent on shuffled batches (Adam), slowing to a halt.
