@@ -59,7 +59,7 @@ func play(ctx context.Context, args []string, out io.Writer) error {
 func fit(args []string, out io.Writer) error {
 	options := tuning.FitOptions{Command: strings.Join(append([]string{"go run ./cmd/tune fit"}, args...), " ")}
 	flags := flag.NewFlagSet("tune fit", flag.ContinueOnError)
-	flags.IntVar(&options.Epochs, "epochs", 12, "passes over the samples")
+	flags.IntVar(&options.Epochs, "epochs", 8, "passes over the samples")
 	flags.Float64Var(&options.ResultShare, "result", 0.5, "share of the game's result in the target; the rest is the search's score")
 	target := flags.String("o", "pkg/chess/robot/internal/eval/weights.go", "file to write")
 	if err := flags.Parse(args); err != nil {

@@ -12,6 +12,8 @@ func (a *app) chessCommand() *cobra.Command {
 		a.perftCommand(),
 		a.statusCommand(),
 		a.pgnCommand(),
+		a.chessAnalyseCommand(),
+		a.chessMatchCommand(),
 	)
 }
 

@@ -36,6 +36,7 @@ func (a *app) rootCommand() *cobra.Command {
 		a.configCommand(),
 		a.scoresCommand(),
 		a.chessCommand(),
+		a.uciCommand(),
 		a.versionCommand(),
 		a.completionCommand(),
 	)

@@ -1,0 +1,188 @@
+package cli
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"math"
+	"os"
+	"os/exec"
+	"strings"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/match"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/pgn"
+)
+
+// engineMatch is a run of "game chess match".
+type engineMatch struct {
+	*app
+	match.Match
+	tally            match.Tally
+	nodes            int
+	openings, record string
+	json             bool
+}
+
+func (a *app) chessMatchCommand() *cobra.Command {
+	m := &engineMatch{app: a, Match: match.Match{Games: 20, Concurrency: 1}}
+	cmd := &cobra.Command{
+		Use: a.say(text.RobotMatchUse), Short: a.say(text.RobotMatchShort), Long: a.say(text.RobotMatchLong),
+		Example: "  game chess match robot:4 robot:3 --games 200\n" +
+			"  game chess match robot \"gnuchess --uci\" --tc 2+0.02 --pgn match.pgn\n" +
+			"  game chess match robot stockfish --option2 UCI_LimitStrength=true --option2 UCI_Elo=2800",
+		Args: arguments(2, 2), RunE: m.run,
+	}
+	flags := cmd.Flags()
+	flags.Var(number{&m.Games, 1, 1_000_000}, "games", a.say(text.RobotFlagGames))
+	flags.Var((*secondsControl)(&m.Control.TimeControl), "tc", a.say(text.RobotFlagControl))
+	flags.Var(number{&m.nodes, 1, math.MaxInt32}, "nodes", a.say(text.RobotFlagNodes))
+	flags.Var((*seconds)(&m.Control.Margin), "margin", a.say(text.RobotFlagMargin))
+	flags.Var(number{&m.Concurrency, 1, 256}, "concurrency", a.say(text.RobotFlagConcurrency))
+	for i := range m.Entrants {
+		flags.StringArrayVar(&m.Entrants[i].Options, fmt.Sprint("option", i+1), nil, a.say(text.RobotFlagOption.With(i+1)))
+	}
+	flags.StringVar(&m.openings, "openings", "", a.say(text.RobotFlagOpenings))
+	flags.StringVar(&m.record, "pgn", "", a.say(text.RobotFlagRecord))
+	flags.BoolVar(&m.json, "json", false, a.say(text.FlagJSON))
+	return cmd
+}
+
+func (m *engineMatch) run(cmd *cobra.Command, args []string) error {
+	m.Entrants[0].Engine, m.Entrants[1].Engine = args[0], args[1]
+	m.Seed, m.Control.Nodes = m.random().Uint64(), int64(m.nodes)
+	if m.Control.Base == 0 && m.nodes == 0 {
+		m.Control.TimeControl = chess.TimeControl{Base: 2 * time.Second, Increment: 20 * time.Millisecond}
+	}
+	if err := m.loadOpenings(); err != nil {
+		return err
+	}
+	record := io.Discard
+	if m.record != "" {
+		file, err := m.resume()
+		if err != nil {
+			return err
+		}
+		defer file.Close() //nolint:errcheck // each write is checked
+		record = file
+	}
+	err := m.Run(cmd.Context(), &m.tally, func(o match.Outcome) error {
+		m.showProgress()
+		if err := m.Record(record, o); err != nil {
+			return text.CannotWrite.With(m.record, text.Cause(err))
+		}
+		return nil
+	})
+	if m.tally.Games() > 0 { // even after Ctrl-C, the games played are worth their score
+		err = errors.Join(err, m.report())
+	}
+	if bad, ok := errors.AsType[*match.StartError](err); ok {
+		return explainStartError(bad)
+	}
+	return err
+}
+
+func (m *engineMatch) loadOpenings() error {
+	if m.openings == "" {
+		return nil
+	}
+	file, err := os.Open(m.openings)
+	if err != nil {
+		return text.CannotRead.With(m.openings, text.Cause(err))
+	}
+	defer file.Close() //nolint:errcheck // only read
+	for record, err := range pgn.NewReader(file).All() {
+		var game *chess.Game
+		if err == nil {
+			game, err = record.Replay()
+		}
+		if err != nil {
+			return explainRecordError(m.openings, err)
+		}
+		if m.Openings = append(m.Openings, game); 2*len(m.Openings) >= m.Games {
+			break
+		}
+	}
+	if len(m.Openings) == 0 {
+		return text.ChessNoGame.With(m.openings)
+	}
+	return nil
+}
+
+// resume opens the record for appending, and counts the games that it holds.
+func (m *engineMatch) resume() (*os.File, error) {
+	file, err := os.OpenFile(m.record, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o644)
+	if err != nil {
+		return nil, text.CannotWrite.With(m.record, text.Cause(err))
+	}
+	if info, err := file.Stat(); err == nil && info.Size() == 0 { // new, or a pipe that a read would wait on
+		return file, nil
+	}
+	if err = m.Resume(file, &m.tally); err == nil {
+		return file, nil
+	}
+	_ = file.Close()
+	if foreign, ok := errors.AsType[*match.ForeignGameError](err); ok {
+		return nil, text.RobotOtherMatch.With(m.record, foreign.Number, foreign.Tag)
+	}
+	return nil, explainRecordError(m.record, err)
+}
+
+func (m *engineMatch) showProgress() {
+	if t := &m.tally; console.IsTerminal(m.stderr) && !m.flags.plain {
+		fmt.Fprint(m.stderr, m.say(text.RobotMatchProgress.With(t.Games(), m.Games, t.Wins, t.Draws, t.Losses)), "\r")
+	}
+}
+
+func explainStartError(bad *match.StartError) error {
+	switch bad.Problem {
+	case match.BadLevel:
+		return misuse(text.NotExpected.With(text.Excerpt(bad.Engine), text.RobotLevels))
+	case match.BadOption:
+		return misuse(text.RobotBadOption.With(bad.Engine, bad.Option))
+	case match.NotUCI:
+		return text.RobotNotUCI.With(bad.Engine)
+	}
+	if errors.Is(bad.Err, exec.ErrNotFound) || strings.TrimSpace(bad.Engine) == "" {
+		return text.RobotCannotRun.With(bad.Engine, text.RobotNoProgram)
+	}
+	return text.RobotCannotRun.With(bad.Engine, text.Cause(bad.Err))
+}
+
+// seconds is a flag that holds a duration, typed as a number of seconds.
+type seconds time.Duration
+
+func (s *seconds) Set(typed string) error {
+	number := strings.Replace(text.Normalize(typed), ",", ".", 1)
+	d, err := time.ParseDuration(number + "s")
+	if err != nil || strings.Trim(number, "0123456789.") != "" || d > 1000*time.Hour {
+		return text.NotExpected.With(text.Excerpt(typed), text.RobotSeconds)
+	}
+	*s = seconds(d)
+	return nil
+}
+
+func (s *seconds) String() string { return "" }
+func (s *seconds) Type() string   { return "seconds" }
+
+// secondsControl is a time control with both parts in seconds, as engines are tested.
+type secondsControl chess.TimeControl
+
+func (c *secondsControl) Set(typed string) error {
+	base, increment, found := strings.Cut(typed, "+")
+	if !found {
+		increment = "0"
+	}
+	if (*seconds)(&c.Base).Set(base) != nil || (*seconds)(&c.Increment).Set(increment) != nil || c.Base == 0 {
+		return text.NotExpected.With(text.Excerpt(typed), text.RobotControl)
+	}
+	return nil
+}
+
+func (c *secondsControl) String() string { return "" }
+func (c *secondsControl) Type() string   { return "clock" }
