@@ -1,6 +1,7 @@
 package cli
 
 import (
+	"fmt"
 	"slices"
 
 	"github.com/spf13/cobra"
@@ -20,7 +21,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	var choices []text.Message
 	for _, entry := range screens.Entries() {
-		choices = append(choices, text.Join("\t", text.Literal(entry.Code), entry.Title()).Between("  ", ""))
+		choices = append(choices, text.Literal(fmt.Sprintf("  %-3s %s", entry.Code, a.say(entry.Title()))))
 		root.ValidArgs = append(root.ValidArgs, cobra.CompletionWithDesc(string(entry.Code), a.say(entry.Title())))
 	}
 	root.Long = a.say(text.RootLong.With(text.Join("\n", choices...)))
@@ -31,6 +32,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.SetErr(a.stderr)
 	root.SetUsageFunc(a.writeUsage)
 	root.SetFlagErrorFunc(explainFlagError)
+	root.SetHelpCommand(a.helpCommand())
 	root.CompletionOptions.DisableDefaultCmd = true
 	root.AddCommand(
 		a.configCommand(),

@@ -82,3 +82,16 @@ func (a *app) writeUsage(cmd *cobra.Command) error {
 	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(sections, "\n\n"))
 	return err
 }
+
+func (a *app) helpCommand() *cobra.Command {
+	return &cobra.Command{
+		Use: "help", Aliases: []string{"aide"}, Short: a.say(text.FlagHelp),
+		RunE: func(cmd *cobra.Command, args []string) error {
+			topic, rest, err := cmd.Root().Find(args)
+			if err != nil || len(rest) > 0 {
+				return misuseOf(cmd.Root(), text.UnknownCommand.With(strings.Join(args, " ")))
+			}
+			return topic.Help()
+		},
+	}
+}

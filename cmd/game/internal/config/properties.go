@@ -106,11 +106,14 @@ func (s *lineScanner) entry() entry {
 		part, commented := cutComment(s.trimmed(), spaced)
 		e.end = s.start + len(part)
 		backslashes := len(part) - len(strings.TrimRight(part, `\`))
-		if commented || backslashes%2 == 0 || !s.next() {
-			value.WriteString(part)
+		continued := !commented && backslashes%2 == 1
+		if continued {
+			part = part[:len(part)-1]
+		}
+		value.WriteString(part)
+		if !continued || !s.next() {
 			break
 		}
-		value.WriteString(part[:len(part)-1])
 	}
 	e.key, e.value, e.unreadable = parseLine(key, value.String())
 	return e

@@ -90,6 +90,9 @@ func (c *Console) Say(messages ...text.Message) {
 	}
 }
 
+// Verbatim prints a line unbroken, for text that is meant to be copied.
+func (c *Console) Verbatim(message text.Message) { fmt.Fprintln(c.out, message.In(c.Language)) }
+
 // Blank prints an empty line.
 func (c *Console) Blank() { fmt.Fprintln(c.out) }
 

@@ -38,7 +38,7 @@ func Load(path string) (Settings, error) {
 }
 
 // lookAlikes undoes what word processors and web pages do to a pasted example.
-var lookAlikes = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "“", `"`, "”", `"`, "‘", "'", "\t", "  ")
+var lookAlikes = strings.NewReplacer("\u00a0", " ", "\u202f", " ", "“", `"`, "”", `"`, "‘", "'", "’", "'", "\t", "  ")
 
 func parse(path, content string) (Settings, error) {
 	s := Defaults()

@@ -2,6 +2,7 @@ package screens
 
 import (
 	"errors"
+	"fmt"
 	"math"
 	"slices"
 	"strconv"
@@ -76,14 +77,12 @@ func (a *assistant) readTurn(typed string) (turn mastermind.Turn, err error) {
 	return turn, err
 }
 
-func (a *assistant) lineExample() text.Message { return a.example().Between("", " 1 0") }
-
 func (a *assistant) help() []text.Message {
 	return []text.Message{a.introduction(), text.AssistantWords}
 }
 
 func (a *assistant) introduction() text.Message {
-	return text.Join("\n", text.AssistantIntro.With(a.Pegs, a.lineExample()), a.t.colorLegend(a.Colors, 4, ""))
+	return text.Join("\n", text.AssistantIntro.With(a.Pegs, a.example().Between("", " 1 0")), a.t.colorLegend(a.Colors, 4, ""))
 }
 
 func (a *assistant) open() {}
@@ -93,10 +92,15 @@ func (a *assistant) turn() error {
 	if err != nil {
 		return err
 	}
+	answer, err := a.possibleAnswer(a.round.History(), advice.Guess)
+	if err != nil {
+		return err
+	}
+	example := text.Literal(fmt.Sprint(advice.Guess, answer.Exact, answer.Misplaced))
 	a.drawLines()
 	a.t.Console.Say(text.SecretsLeft.With(advice.Remaining), text.BestGuess.With(a.showCode(advice.Guess)))
 	return a.t.ask(question{
-		prompt: text.AssistantPrompt, example: a.lineExample(), digits: true, read: a.readLine,
+		prompt: text.AssistantPrompt, example: example, digits: true, read: a.readLine,
 		words: []word{
 			a.t.resignWord(), a.t.undoWord(a.round.Played(), text.LineRemoved),
 			a.t.adviceWord(func() (text.Message, error) { return a.advise(a.round) }),

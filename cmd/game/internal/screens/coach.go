@@ -46,6 +46,11 @@ func (g pegGame) devilSecret(round *mastermind.Round, guess mastermind.Code) (se
 	return secret, err
 }
 
+func (g pegGame) possibleAnswer(history []mastermind.Turn, guess mastermind.Code) (mastermind.Feedback, error) {
+	answer, _, err := solver.DevilAnswer(g.Rules, history, guess)
+	return answer, err
+}
+
 func (g pegGame) comments(round *mastermind.Round) ([]solver.Comment, error) {
 	if g.Hints == mastermind.EasyHints {
 		return solver.Review(g.Rules, markedHistory(round))

@@ -32,17 +32,19 @@ type codeGame[C, A row] interface {
 	// showHint shows the computer's answer to the player's guess.
 	showHint(secret C, turn guessing.Turn[C, A]) text.Message
 	explainWrongAnswer(secret, guess C, got, want A) text.Message
+	// possibleAnswer returns an answer to a guess that contradicts no earlier one.
+	possibleAnswer(history []guessing.Turn[C, A], guess C) (A, error)
 	advise(*guessing.Round[C, A]) (text.Message, error)
 }
 
 // terms are the facts and the words in which one code game differs from the other.
 type terms struct {
-	attempts                   int
-	attemptsKey                config.Key
-	introduction               []text.Message
-	help, answerPrompt         text.Message
-	codeExample, answerExample text.Message
-	answersInDigits            bool
+	attempts           int
+	attemptsKey        config.Key
+	introduction       []text.Message
+	help, answerPrompt text.Message
+	codeExample        text.Message
+	answersInDigits    bool
 	// redraws clears a terminal at each turn; otherwise turns follow one another.
 	redraws bool
 	// reviewTip is shown at the end of a game that offers "analyse".

@@ -79,10 +79,9 @@ func (c *contest[C, A]) askAnswer() error {
 	guess := *c.proposal
 	c.Console.Say(text.Proposal.With(c.theirs.Played()+1, c.attempts, c.rules.showCode(guess)))
 	secret, typed := c.theirs.Secret()
-	example, advice := c.answerExample, c.terms.help
-	if typed {
-		example = text.Literal(c.rules.Score(secret, guess))
-		advice = text.AnswerAdvice.With(example, c.rules.showCode(secret))
+	example, advice, err := c.answerGuidance(guess)
+	if err != nil {
+		return err
 	}
 	return c.ask(question{
 		prompt: c.answerPrompt, example: example, digits: c.answersInDigits,
@@ -105,6 +104,16 @@ func (c *contest[C, A]) askAnswer() error {
 			return err
 		},
 	})
+}
+
+// answerGuidance returns an answer that would be accepted, and what "conseil" says.
+func (c *contest[C, A]) answerGuidance(guess C) (example, advice text.Message, err error) {
+	if secret, typed := c.theirs.Secret(); typed {
+		example = text.Literal(c.rules.Score(secret, guess))
+		return example, text.AnswerAdvice.With(example, c.rules.showCode(secret)), nil
+	}
+	answer, err := c.rules.possibleAnswer(c.theirs.History(), guess)
+	return text.Literal(answer), c.terms.help, err
 }
 
 func explainContradiction(conflict *guessing.ContradictionError) text.Message {

@@ -58,7 +58,7 @@ func (g pegGame) terms() terms {
 	return terms{
 		attempts: g.Attempts, attemptsKey: config.MastermindAttemptsKey,
 		introduction: introduction, help: g.help(), answerPrompt: text.CountsPrompt,
-		codeExample: g.example(), answerExample: text.Literal("1 0"),
+		codeExample:     g.example(),
 		answersInDigits: true, redraws: true, reviewTip: text.ReviewTip,
 	}
 }

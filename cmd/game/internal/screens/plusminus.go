@@ -30,12 +30,11 @@ func newDigitGame(t *sitting) digitGame {
 
 func (g digitGame) terms() terms {
 	attempts := g.t.settings.PlusMinus.Attempts
-	example := func(pattern string) text.Message { return text.Literal(strings.Repeat(pattern, g.Digits)[:g.Digits]) }
 	return terms{
 		attempts: attempts, attemptsKey: config.PlusMinusAttemptsKey,
 		introduction: []text.Message{text.PlusMinusSettings.With(g.Digits, attempts), text.SignsLegend},
 		help:         text.SignsHelp, answerPrompt: text.SignsPrompt,
-		codeExample: example("1234567890"), answerExample: example("+-="),
+		codeExample: text.Literal(strings.Repeat("1234567890", g.Digits)[:g.Digits]),
 	}
 }
 
@@ -99,6 +98,11 @@ func (digitGame) explainWrongAnswer(secret, guess plusminus.Code, got, want plus
 		i++
 	}
 	return text.WrongSign.With(i+1, secret.String()[i:i+1], guess.String()[i:i+1], want.String()[i:i+1])
+}
+
+func (g digitGame) possibleAnswer(history []plusminus.Turn, guess plusminus.Code) (plusminus.Answer, error) {
+	advice, err := plusminus.Advise(g.Rules, history) // its guess may be the secret
+	return g.Score(advice.Guess, guess), err
 }
 
 func (g digitGame) advise(round *guessing.Round[plusminus.Code, plusminus.Answer]) (text.Message, error) {

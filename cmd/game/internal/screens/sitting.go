@@ -48,6 +48,11 @@ type reviewer interface {
 	review() error
 }
 
+// keeper is a game with words of its own at the replay prompt.
+type keeper interface {
+	lastWords() []word
+}
+
 // The events that all modes share.
 const (
 	adviceEvent store.Kind = "advice" // marks the game as assisted; never reaches apply
@@ -223,6 +228,9 @@ func (t *sitting) askReplay() (again bool, err error) {
 	if game, ok := t.game.(reviewer); ok {
 		t.help = append(t.help, text.ReviewTip)
 		q.words = []word{{names: reviewNames, run: func(console.Line) error { return game.review() }}}
+	}
+	if game, ok := t.game.(keeper); ok {
+		q.words = append(q.words, game.lastWords()...)
 	}
 	err = t.ask(q)
 	return again && err == nil, err

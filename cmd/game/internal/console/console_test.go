@@ -1,0 +1,130 @@
+package console
+
+import (
+	"context"
+	"errors"
+	"io"
+	"os"
+	"runtime"
+	"strings"
+	"testing"
+	"unicode"
+
+	"example.com/game/cmd/game/internal/text"
+)
+
+func Example() {
+	c := New(context.Background(), strings.NewReader("Défenseur\r\n"), os.Stdout, os.Stderr, Options{})
+	line, _ := c.Ask(text.Literal("?"))
+	c.Say(text.Literal(line.Folded()))
+	_ = c.Flush()
+	// Output:
+	// ?
+	// defenseur
+}
+
+func piped(ctx context.Context, in io.Reader) *Console {
+	return New(ctx, in, io.Discard, io.Discard, Options{})
+}
+
+func TestLinesFromAPipe(t *testing.T) {
+	longest := strings.Repeat("é", maxLineBytes/2)
+	c := piped(t.Context(), strings.NewReader("\ufeff a \r\n\n"+longest+"\r\n"+longest+"x\n\x00\xff\x1b[A\nlast"))
+	for _, want := range []Line{"a", "", Line(longest), "refused", "���[A", "last"} {
+		got, err := c.Ask(text.HomePrompt)
+		if _, refused := errors.AsType[text.Message](err); refused {
+			got, err = "refused", nil
+		}
+		if got != want || err != nil {
+			t.Errorf("got %.20q, %v, want %.20q", got, err, want)
+		}
+	}
+	for range 2 {
+		if _, err := c.Ask(text.HomePrompt); !errors.Is(err, ErrEndOfInput) {
+			t.Errorf("at the end: %v", err)
+		}
+	}
+}
+
+type endlessLine struct{}
+
+func (endlessLine) Read(p []byte) (int, error) {
+	clear(p)
+	return len(p), nil
+}
+
+func TestAHugeLineIsNotHeldInMemory(t *testing.T) {
+	c := piped(t.Context(), io.MultiReader(io.LimitReader(endlessLine{}, 100<<20), strings.NewReader("\nnext\n")))
+	var before, after runtime.MemStats
+	runtime.ReadMemStats(&before)
+	_, err := c.Ask(text.HomePrompt)
+	runtime.ReadMemStats(&after)
+	if allocated := after.TotalAlloc - before.TotalAlloc; err == nil || allocated > 1<<20 {
+		t.Errorf("error %v, %d bytes allocated", err, allocated)
+	}
+	if line, _ := c.Ask(text.HomePrompt); line != "next" {
+		t.Errorf("the next line is %.20q", line)
+	}
+}
+
+func TestABlockedReadEndsWithTheContext(t *testing.T) {
+	ctx, cancel := context.WithCancel(t.Context())
+	in, silent := io.Pipe()
+	go func() {
+		_, _ = silent.Write([]byte("no line end")) // returns once Ask is reading
+		cancel()
+	}()
+	if _, err := piped(ctx, in).Ask(text.HomePrompt); !errors.Is(err, ErrInterrupted) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestKeysForTheEditor(t *testing.T) {
+	for typed, want := range map[string]string{
+		"é1\r\n2\n":  "é1\r2\r",
+		"\x1b12\r":   "12\r",
+		"a\x1b":      "a",
+		"\x1bOA":     "\x1b[A",
+		"\x1b[1;5D":  "\x1b[1;3D",
+		"\x1b[15~ab": "ab",
+		"\x1b[200~a": "a",
+		"１Ａ　\u202eb": "1A b",
+		"\u009b\xff": "??",
+	} {
+		if got, _ := io.ReadAll(&keyReader{in: strings.NewReader(typed)}); string(got) != want {
+			t.Errorf("%q gave %q, want %q", typed, got, want)
+		}
+	}
+	if _, err := io.ReadAll(&keyReader{in: strings.NewReader("\x1b[\x03")}); !errors.Is(err, ErrInterrupted) {
+		t.Errorf("Ctrl-C after Esc gave %v", err)
+	}
+}
+
+func TestWrap(t *testing.T) {
+	for line, want := range map[string]string{
+		"un deux trois quatre cinq":            "un deux trois quatre\ncinq",
+		"1. un deux trois quatre":              "1. un deux trois\n   quatre",
+		"un deux trois quatre : « cinq six »":  "un deux trois\nquatre : « cinq\nsix »",
+		" ab  un deux trois quatre":            " ab  un deux trois\n     quatre",
+		"\x1b[1mun deux\x1b[0m trois quatre x": "\x1b[1mun deux\x1b[0m trois quatre\nx",
+	} {
+		if got := wrap(line, 20); got != want {
+			t.Errorf("%q wraps to %q, want %q", line, got, want)
+		}
+	}
+}
+
+func FuzzInput(f *testing.F) {
+	f.Add("a\x1b[1;5D\xc3\r\n«  b : \x9b", 5)
+	f.Fuzz(func(t *testing.T, typed string, width int) {
+		_, _ = io.ReadAll(&keyReader{in: strings.NewReader(typed)})
+		line, _ := piped(t.Context(), strings.NewReader(typed)).Ask(text.HomePrompt)
+		if strings.ContainsFunc(line.Raw()+line.Text()+line.Folded(), unicode.IsControl) {
+			t.Errorf("%q keeps a control character", line)
+		}
+		words := func(s string) string { return strings.Join(strings.Fields(s), " ") }
+		if wrapped := wrap(line.Raw(), max(width, 1)); words(wrapped) != words(line.Raw()) {
+			t.Errorf("%q wraps to %q", line, wrapped)
+		}
+	})
+}
