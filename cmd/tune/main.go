@@ -1,7 +1,7 @@
 // Tune fits the chess robot's evaluation on games that the robot plays against itself.
 //
-//	go run ./cmd/tune play -games 5000 -nodes 3000 -seed 1 > games.txt
-//	go run ./cmd/tune fit games.txt
+//	go run -C cmd/tune . play -games 5000 -nodes 3000 -seed 1 > ~/games.txt
+//	go run -C cmd/tune . fit ~/games.txt
 //
 // Fit rewrites the weights, so the next play is a new generation. With no file
 // it goes back to plain material values.
@@ -19,7 +19,7 @@ import (
 	"os/signal"
 	"strings"
 
-	"example.com/game/pkg/chess/robot/tuning"
+	"example.com/game/pkg/chess/robot/internal/tuning"
 )
 
 func main() {
@@ -57,11 +57,11 @@ func play(ctx context.Context, args []string, out io.Writer) error {
 }
 
 func fit(args []string, out io.Writer) error {
-	options := tuning.FitOptions{Command: strings.Join(append([]string{"go run ./cmd/tune fit"}, args...), " ")}
+	options := tuning.FitOptions{Command: strings.Join(append([]string{"go run -C cmd/tune . fit"}, args...), " ")}
 	flags := flag.NewFlagSet("tune fit", flag.ContinueOnError)
 	flags.IntVar(&options.Epochs, "epochs", 8, "passes over the samples")
 	flags.Float64Var(&options.ResultShare, "result", 0.5, "share of the game's result in the target; the rest is the search's score")
-	target := flags.String("o", "pkg/chess/robot/internal/eval/weights.go", "file to write")
+	target := flags.String("o", "../../pkg/chess/robot/internal/eval/weights.go", "file to write")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}

@@ -12,7 +12,7 @@ import (
 	"strings"
 	"testing"
 
-	"example.com/game/pkg/chess/robot/tuning"
+	"example.com/game/pkg/chess/robot/internal/tuning"
 )
 
 func Example() {
