@@ -77,7 +77,7 @@ func (ai *AI) WorstCase() int {
 	return expertWorstCase(ai.rules)
 }
 
-//go:generate go run ./internal/worstcases worstcases.go
+//go:generate go run ../../../cmd/worstcases worstcases.go
 
 func expertWorstCase(rules mastermind.Rules) int {
 	if rules.NoRepeats {

@@ -1,5 +1,5 @@
 // Worstcases writes the table of the most guesses that the expert can need, by
-// building its whole tree at every size. Run it with go generate after any
+// building its whole tree at each size. Run it with go generate after any
 // change to the expert's search.
 package main
 
