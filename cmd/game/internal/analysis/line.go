@@ -22,8 +22,8 @@ func ForWhite(pos chess.Position, score robot.Score) robot.Score {
 	return score
 }
 
-// numbered writes moves as in a book: "12... Cf6 13. e5".
-func numbered(pos chess.Position, moves []chess.Move, notation chess.Notation) string {
+// Numbered writes legal moves as in a book: "12... Cf6 13. e5".
+func Numbered(pos chess.Position, moves []chess.Move, notation chess.Notation) string {
 	var words []string
 	for i, m := range moves {
 		if number := strconv.Itoa(pos.FullmoveNumber()); pos.Turn() == chess.White {
@@ -32,7 +32,11 @@ func numbered(pos chess.Position, moves []chess.Move, notation chess.Notation) s
 			words = append(words, number+"...")
 		}
 		words = append(words, pos.SAN(m, notation))
-		pos, _ = pos.Play(m) // the robot's lines are legal
+		if m == (chess.Move{}) {
+			pos, _ = pos.Pass()
+		} else {
+			pos, _ = pos.Play(m)
+		}
 	}
 	return strings.Join(words, " ")
 }
@@ -50,7 +54,7 @@ func Lines(pos chess.Position, found robot.Result, notation chess.Notation) []te
 	report := []text.Message{text.RobotBestMove.With(pos.SAN(found.Move(), notation), found.Move())}
 	for _, line := range append([]robot.Line{found.Line}, found.Alternatives...) {
 		score := ForWhite(pos, line.Score).String()
-		report = append(report, text.Literal(strings.Repeat(" ", max(0, 7-len(score)))+score+"  "+numbered(pos, head(line, 2*shownPlies), notation)))
+		report = append(report, text.Literal(strings.Repeat(" ", max(0, 7-len(score)))+score+"  "+Numbered(pos, head(line, 2*shownPlies), notation)))
 	}
 	return append(report, text.RobotSearched.With(found.Depth, found.Nodes))
 }
@@ -60,7 +64,7 @@ func Advice(pos chess.Position, advice robot.Advice, notation chess.Notation) te
 	m := advice.Move()
 	return text.Join("\n",
 		text.RobotAdvice.With(pos.SAN(m, notation), m, reason(advice)),
-		text.RobotLine.With(numbered(pos, head(advice.Line, shownPlies), notation), ForWhite(pos, advice.Score)))
+		text.RobotLine.With(Numbered(pos, head(advice.Line, shownPlies), notation), ForWhite(pos, advice.Score)))
 }
 
 func reason(advice robot.Advice) text.Message {

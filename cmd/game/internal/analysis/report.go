@@ -57,9 +57,9 @@ func Report(verdicts []robot.Verdict, style Style) []text.Message {
 }
 
 func slip(v robot.Verdict, notation chess.Notation) text.Message {
-	played := numbered(v.Position, head(v.Played, 1), notation) + grades[v.Grade].glyph
+	played := Numbered(v.Position, head(v.Played, 1), notation) + grades[v.Grade].glyph
 	return text.RobotSlip.With(fmt.Sprintf("%-13s", played), grades[v.Grade].name,
-		ForWhite(v.Position, v.Best.Score), after(v), numbered(v.Position, head(v.Best, 3), notation))
+		ForWhite(v.Position, v.Best.Score), after(v), Numbered(v.Position, head(v.Best, 3), notation))
 }
 
 // after returns White's score once the move has been played.

@@ -125,12 +125,12 @@ func (c *chessAnalysis) games(ctx context.Context, name string, in io.Reader) er
 		number++
 		switch malformed := errors.As(err, new(*pgn.Error)); {
 		case err != nil && !malformed:
-			return explainRecordError(name, err)
+			return text.ChessFileCause(name, err)
 		case number < c.only:
 			continue
 		case malformed:
 			outcome = errReported
-			fmt.Fprintln(c.stderr, c.say(text.Error.With(explainRecordError(name, err))))
+			fmt.Fprintln(c.stderr, c.say(text.Error.With(text.ChessFileCause(name, err))))
 		default:
 			if err := c.game(ctx, number, record); err != nil {
 				return err
@@ -178,11 +178,4 @@ func (c *chessAnalysis) game(ctx context.Context, number int, record *pgn.Game) 
 	}
 	_, err = io.WriteString(c.stdout, annotated.String())
 	return err
-}
-
-func explainRecordError(name string, err error) text.Message {
-	if errors.As(err, new(*pgn.Error)) {
-		return text.Labelled.With(name, text.ChessCause(err))
-	}
-	return text.CannotRead.With(name, text.Cause(err))
 }

@@ -102,7 +102,7 @@ func (m *engineMatch) loadOpenings() error {
 			game, err = record.Replay()
 		}
 		if err != nil {
-			return explainRecordError(m.openings, err)
+			return text.ChessFileCause(m.openings, err)
 		}
 		if m.Openings = append(m.Openings, game); 2*len(m.Openings) >= m.Games {
 			break
@@ -130,7 +130,7 @@ func (m *engineMatch) resume() (*os.File, error) {
 	if foreign, ok := errors.AsType[*match.ForeignGameError](err); ok {
 		return nil, text.RobotOtherMatch.With(m.record, foreign.Number, foreign.Tag)
 	}
-	return nil, explainRecordError(m.record, err)
+	return nil, text.ChessFileCause(m.record, err)
 }
 
 func (m *engineMatch) showProgress() {

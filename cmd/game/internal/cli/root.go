@@ -21,7 +21,7 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	var choices []text.Message
 	for _, entry := range screens.Entries() {
-		choices = append(choices, text.Literal(fmt.Sprintf("  %-3s %s", entry.Code, a.say(entry.Title()))))
+		choices = append(choices, text.Literal(fmt.Sprintf("    %-3s %s", entry.Code, a.say(entry.Title()))))
 		root.ValidArgs = append(root.ValidArgs, cobra.CompletionWithDesc(string(entry.Code), a.say(entry.Title())))
 	}
 	root.Long = a.say(text.RootLong.With(text.Join("\n", choices...)))
@@ -37,6 +37,7 @@ func (a *app) rootCommand() *cobra.Command {
 	root.AddCommand(
 		a.configCommand(),
 		a.scoresCommand(),
+		a.mastermindCommand(),
 		a.chessCommand(),
 		a.uciCommand(),
 		a.versionCommand(),

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strconv"
 	"strings"
+	"unicode"
 
 	"go.uber.org/zap"
 
@@ -37,6 +38,8 @@ type word struct {
 	takesArgument bool
 	// answers ends the question; after any other word the prompt comes again.
 	answers bool
+	// example, if any, replaces the question's when the word is refused.
+	example text.Message
 }
 
 // The words that several modes share.
@@ -62,7 +65,7 @@ func (s *Session) ask(q question) error {
 			answered, err = q.take(line)
 		}
 		if refusal, refused := errors.AsType[text.Message](err); refused {
-			s.refuse(refusal, q.example)
+			s.refuse(refusal, q.exampleFor(line))
 		} else if answered || err != nil {
 			return err
 		}
@@ -102,6 +105,13 @@ func (q question) take(line console.Line) (answered bool, err error) {
 	return false, q.betterCause(line, err)
 }
 
+func (q question) exampleFor(line console.Line) text.Message {
+	if w, _, _ := findWord(q.words, line); !w.example.IsZero() {
+		return w.example
+	}
+	return q.example
+}
+
 func findWord(words []word, line console.Line) (_ word, argument console.Line, found bool) {
 	fields := strings.Fields(line.Raw())
 	if len(fields) == 0 {
@@ -126,6 +136,8 @@ func (q question) betterCause(line console.Line, cause error) error {
 		return text.UseShift
 	case slices.Contains(slices.Concat(adviceNames, resignNames, undoNames, reviewNames), folded):
 		return text.WordNotNow.With(line)
+	case strings.ContainsFunc(folded, unicode.IsDigit): // "fe4" is a move, not a slip for "fen"
+		return cause
 	}
 	var names []string
 	for _, w := range q.words {
@@ -168,4 +180,20 @@ func (s *Session) askNumber(prompt text.Message, low, high, byDefault int, words
 			return err
 		}})
 	return n, err
+}
+
+// confirm asks a question that takes a yes or a no.
+func (s *Session) confirm(prompt text.Message) (yes bool, err error) {
+	err = s.ask(question{prompt: prompt, example: text.Yes, read: func(line console.Line) (err error) {
+		yes, err = parseYesNo(line, yesNames, noNames)
+		return err
+	}})
+	return yes && err == nil, err
+}
+
+func parseYesNo(line console.Line, yes, no []string) (bool, error) {
+	if answer := line.Folded(); slices.Contains(yes, answer) || slices.Contains(no, answer) {
+		return slices.Contains(yes, answer), nil
+	}
+	return false, text.NotExpected.With(text.Excerpt(line.Raw()), text.YesOrNo)
 }

@@ -88,7 +88,7 @@ func (b *board) secret() mastermind.Code {
 func (b *board) askAttempt(read func(console.Line) error, words ...word) error {
 	advise := func() (text.Message, error) { return b.advise(b.round) }
 	return b.t.ask(question{
-		prompt: text.AttemptPrompt.With(b.letters(b.t.showColor)), example: b.example(), digits: true,
+		prompt: text.AttemptPrompt.With(b.letters()), example: b.example(), digits: true,
 		read: read, words: append(words, b.t.resignWord(), b.t.adviceWord(advise)),
 	})
 }

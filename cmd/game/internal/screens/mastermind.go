@@ -5,7 +5,6 @@ import (
 
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/text"
-	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/mastermind/solver"
 )
@@ -82,7 +81,7 @@ func (g pegGame) newAI() (codebreaker[mastermind.Code, mastermind.Feedback], err
 
 func (g pegGame) readCode(typed string) (mastermind.Code, error) {
 	code, err := g.ParseCode(withoutAccents(typed))
-	return code, g.explainCode(err)
+	return code, text.PegsCause(err, g.Rules)
 }
 
 // withoutAccents folds a line, unless it is a French keyboard's unshifted digits:
@@ -92,14 +91,6 @@ func withoutAccents(typed string) string {
 		return folded
 	}
 	return typed
-}
-
-func (g pegGame) explainCode(err error) error {
-	cause := explainRow(err, text.ColorCount, text.NotAColor)
-	if _, unknown := errors.AsType[*guessing.SymbolError](err); unknown {
-		return text.ColorsAre.With(cause, g.letters(func(c mastermind.Color) text.Message { return text.Literal(c) }))
-	}
-	return cause
 }
 
 func (g pegGame) readSecret(typed string) (mastermind.Code, error) {
@@ -115,13 +106,7 @@ func (g pegGame) readSecret(typed string) (mastermind.Code, error) {
 
 func (g pegGame) readAnswer(typed string) (mastermind.Feedback, error) {
 	feedback, err := g.ParseFeedback(typed)
-	if impossible, ok := errors.AsType[*mastermind.FeedbackError](err); ok {
-		return feedback, text.CountsImpossible.With(impossible.Feedback.Exact, impossible.Feedback.Misplaced, g.Pegs)
-	}
-	if err != nil {
-		return feedback, text.TwoCountsNeeded
-	}
-	return feedback, nil
+	return feedback, text.CountsCause(err)
 }
 
 func (pegGame) explainWrongAnswer(secret, guess mastermind.Code, _, want mastermind.Feedback) text.Message {

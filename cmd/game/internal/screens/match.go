@@ -110,7 +110,7 @@ func (m *match) readPegs(b *board, line console.Line) error {
 		return m.record(store.Event{Kind: guessEvent, Value: guess.String()})
 	}
 	if length, ok := errors.AsType[*guessing.LengthError](err); !ok || length.Got == 0 || length.Got > b.Pegs {
-		return b.explainCode(err)
+		return text.PegsCause(err, b.Rules)
 	}
 	draft, err := b.ExtendDraft(m.draft, typed)
 	if err != nil {

@@ -50,6 +50,8 @@ func Entries() []Entry {
 		{Code: "MU", group: mastermindGroup, label: text.DuelEntry, names: []string{"mastermind duel"}, mode: mastermindMode(duel)},
 		{Code: "AS", group: mastermindGroup, label: text.AssistantEntry, names: []string{"assistant"}, mode: assistantMode()},
 
+		{Code: "EC", group: chessGroup, label: text.ChessEntry, names: []string{"echecs", "echec", "jouer", "chess"}, mode: chessMode()},
+
 		{Code: "RP", group: otherGroup, label: text.ResumeEntry, names: []string{"reprendre", "resume"}, open: (*Session).resume},
 		{Code: dailyCode, group: otherGroup, label: text.DailyEntry, names: []string{"defi du jour", "defi", "daily challenge", "daily"}, mode: dailyMode()},
 		{Code: "SC", group: otherGroup, label: text.ScoresEntry, names: []string{"scores"}, open: (*Session).showScores},

@@ -32,10 +32,10 @@ func (s *Session) colorLegend(colors, perLine int, indent string) text.Message {
 }
 
 // letters lists the colours in play: "R, V, B".
-func (g pegGame) letters(show func(mastermind.Color) text.Message) text.Message {
+func (g pegGame) letters() text.Message {
 	var letters []text.Message
 	for color := range mastermind.Color(g.Colors) {
-		letters = append(letters, show(color))
+		letters = append(letters, g.t.showColor(color))
 	}
 	return text.Join(", ", letters...)
 }

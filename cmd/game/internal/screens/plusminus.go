@@ -1,7 +1,6 @@
 package screens
 
 import (
-	"errors"
 	"strings"
 
 	"example.com/game/cmd/game/internal/config"
@@ -44,25 +43,14 @@ func (g digitGame) newAI() (codebreaker[plusminus.Code, plusminus.Answer], error
 
 func (g digitGame) readCode(typed string) (plusminus.Code, error) {
 	code, err := g.ParseCode(typed)
-	return code, explainRow(err, text.DigitCount, text.NotADigit)
+	return code, text.RowCause(err, text.DigitCount, text.NotADigit)
 }
 
 func (g digitGame) readSecret(typed string) (plusminus.Code, error) { return g.readCode(typed) }
 
 func (g digitGame) readAnswer(typed string) (plusminus.Answer, error) {
 	answer, err := g.ParseAnswer(typed)
-	return answer, explainRow(err, text.SignCount, text.NotASign)
-}
-
-// explainRow puts in words a row of the wrong length or with a wrong symbol.
-func explainRow(err error, wrongLength, wrongSymbol text.Message) error {
-	if length, ok := errors.AsType[*guessing.LengthError](err); ok {
-		return wrongLength.With(length.Want, length.Got)
-	}
-	if symbol, ok := errors.AsType[*guessing.SymbolError](err); ok {
-		return wrongSymbol.With(text.Excerpt(symbol.Symbol), symbol.Position)
-	}
-	return err
+	return answer, text.RowCause(err, text.SignCount, text.NotASign)
 }
 
 func (g digitGame) showCode(code plusminus.Code) text.Message {

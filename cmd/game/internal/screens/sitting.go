@@ -216,13 +216,9 @@ func (t *sitting) sayOutcome(outcome store.Outcome) {
 }
 
 func (t *sitting) askReplay() (again bool, err error) {
-	q := question{prompt: text.PlayAgain, example: text.Yes, read: func(line console.Line) error {
-		answer := line.Folded()
-		again = answer == "re" || slices.Contains(yesNames, answer)
-		if again || answer == "mo" || slices.Contains(noNames, answer) {
-			return nil
-		}
-		return text.NotExpected.With(text.Excerpt(line.Raw()), text.YesOrNo)
+	q := question{prompt: text.PlayAgain, example: text.Yes, read: func(line console.Line) (err error) {
+		again, err = parseYesNo(line, append([]string{"re"}, yesNames...), append([]string{"mo"}, noNames...))
+		return err
 	}}
 	t.help = []text.Message{text.ReplayHelp}
 	if game, ok := t.game.(reviewer); ok {

@@ -25,6 +25,14 @@ func ChessCause(err error) Message {
 	return Cause(err)
 }
 
+// ChessFileCause puts in words a bad game in a PGN file, or a failure to read it.
+func ChessFileCause(name string, err error) Message {
+	if errors.As(err, new(*pgn.Error)) {
+		return Labelled.With(name, ChessCause(err))
+	}
+	return CannotRead.With(name, Cause(err))
+}
+
 var chessForms = [...]Message{
 	chess.SquareForm: {fr: "« {0} » n'est pas une case, de a1 à h8.", en: "\"{0}\" is not a square, from a1 to h8."},
 	chess.PieceForm:  {fr: "« {0} » n'est pas une pièce.", en: "\"{0}\" is not a piece."},

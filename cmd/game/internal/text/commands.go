@@ -5,8 +5,8 @@ var (
 	RootUse   = Message{fr: "game [CHOIX]", en: "game [CHOICE]"}
 	RootShort = Message{fr: "Mastermind, Recherche +/- et échecs à la console", en: "Mastermind, Search +/- and chess at the console"}
 	RootLong  = Message{
-		fr: "Mastermind, Recherche +/- et échecs à la console.\n\nSans argument, game ouvre son menu. CHOIX y entre directement :\n{0}",
-		en: "Mastermind, Search +/- and chess at the console.\n\nWith no argument, game opens its menu. CHOICE goes straight to an entry:\n{0}",
+		fr: "Mastermind, Recherche +/- et échecs à la console.\n\nSans argument, game ouvre son menu. CHOIX y entre directement :\n\n{0}",
+		en: "Mastermind, Search +/- and chess at the console.\n\nWith no argument, game opens its menu. CHOICE goes straight to an entry:\n\n{0}",
 	}
 	FlagConfig  = Message{fr: "lire les réglages dans ce `FICHIER`", en: "read the settings from this `FILE`"}
 	FlagLogging = Message{fr: "lire les réglages du journal dans ce `FICHIER`", en: "read the log's settings from this `FILE`"}

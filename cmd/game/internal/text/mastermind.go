@@ -41,12 +41,12 @@ var (
 
 // Refusals in Mastermind.
 var (
-	ColorCount = Message{fr: "il faut {0} couleurs, pas {1}.", en: "{0} colours are needed, not {1}."}
-	NotAColor  = Message{
+	colorCount = Message{fr: "il faut {0} couleurs, pas {1}.", en: "{0} colours are needed, not {1}."}
+	notAColor  = Message{
 		fr: "« {0} », en position {1}, n'est pas une couleur de cette partie.",
 		en: "\"{0}\", at position {1}, is not a colour of this game.",
 	}
-	ColorsAre     = Message{fr: "{0} Couleurs : {1}.", en: "{0} Colours: {1}."}
+	colorsAre     = Message{fr: "{0} Couleurs : {1}.", en: "{0} Colours: {1}."}
 	ColorRepeated = Message{
 		fr: "la couleur {0} est en double, ce que mastermind.doublons=false interdit dans un secret.",
 		en: "the colour {0} is repeated, which mastermind.doublons=false forbids in a secret.",
@@ -55,7 +55,7 @@ var (
 		fr: "il faut deux nombres : les bien placés, puis les mal placés.",
 		en: "two numbers are needed: the well placed, then the misplaced.",
 	}
-	CountsImpossible = Message{
+	countsImpossible = Message{
 		fr: "{0} {0|bien placé|bien placés} et {1} {1|mal placé|mal placés}, c'est impossible avec {2} pions.",
 		en: "{0} well placed and {1} misplaced is impossible with {2} pegs.",
 	}

@@ -1,0 +1,43 @@
+package textfile
+
+import (
+	"io/fs"
+	"os"
+	"path/filepath"
+	"syscall"
+
+	"example.com/game/cmd/game/internal/text"
+)
+
+// OpenRegular opens an ordinary file. It refuses a pipe or a device, which could
+// keep a player waiting for ever.
+func OpenRegular(path string) (*os.File, error) {
+	info, err := os.Stat(path)
+	if err == nil {
+		err = checkRegular(info)
+	}
+	if err != nil {
+		return nil, err
+	}
+	return os.Open(path)
+}
+
+// CheckPlace says why a path that a player typed cannot take a file. A missing
+// folder is more likely a slip than a wish for a new one.
+func CheckPlace(path string) error {
+	if info, err := os.Stat(path); err == nil {
+		return checkRegular(info)
+	}
+	_, err := os.Stat(filepath.Dir(path) + string(filepath.Separator))
+	return err
+}
+
+func checkRegular(info fs.FileInfo) error {
+	switch {
+	case info.IsDir():
+		return syscall.EISDIR
+	case !info.Mode().IsRegular():
+		return text.NotTextFile
+	}
+	return nil
+}
