@@ -36,7 +36,7 @@ func (g *Game) outcome() outcome {
 		return outcome{Stalemate, ByStalemate}
 	case p.core().InsufficientMaterial():
 		return outcome{Draw, ByInsufficientMaterial}
-	case g.Repetitions() >= 5:
+	case g.repetitions() >= 5:
 		return outcome{Draw, ByFivefoldRepetition}
 	case p.HalfmoveClock() >= 150:
 		return outcome{Draw, BySeventyFiveMoves}
@@ -44,8 +44,8 @@ func (g *Game) outcome() outcome {
 	return outcome{}
 }
 
-// Repetitions returns how many times the current position has appeared, from 1.
-func (g *Game) Repetitions() int {
+// repetitions returns how many times the current position has appeared, from 1.
+func (g *Game) repetitions() int {
 	now, count := g.after(g.played).core(), 1
 	for i := g.played - 2; i >= max(0, g.played-now.HalfmoveClock()); i -= 2 {
 		if g.after(i).core().Repeats(now) {
@@ -61,7 +61,7 @@ func (g *Game) ClaimableDraw() Ending {
 	switch {
 	case g.State() != Ongoing:
 		return NotEnded
-	case g.Repetitions() >= 3:
+	case g.repetitions() >= 3:
 		return ByThreefoldRepetition
 	case g.Position().HalfmoveClock() >= 100:
 		return ByFiftyMoves

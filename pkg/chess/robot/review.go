@@ -16,7 +16,7 @@ type Verdict struct {
 	Grade    Grade
 }
 
-// A Grade says how much of the expected point a move threw away: see [Score.Expectation].
+// A Grade says how much of the expected point a move threw away (from 0 to 1).
 type Grade uint8
 
 // The grades.
@@ -105,7 +105,7 @@ func (r *Robot) judge(ctx context.Context, positions []chess.Position, played ch
 func gradeOf(best, played Score) Grade {
 	quickest, _ := best.Mate()
 	kept, _ := played.Mate()
-	switch loss := best.Expectation() - played.Expectation(); {
+	switch loss := best.expectation() - played.expectation(); {
 	case loss >= 0.15:
 		return Blunder
 	case loss >= 0.10:
