@@ -1,6 +1,7 @@
 // Worstcases writes the table of the most guesses that the expert can need, by
 // building its whole tree at each size. Run it with go generate after any
-// change to the expert's search.
+// change to the expert's search. Sizes above the default game's are left out, for
+// the time that their trees take.
 package main
 
 import (
@@ -9,11 +10,14 @@ import (
 	"fmt"
 	"go/format"
 	"log"
+	"math"
 	"os"
 
 	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/mastermind/solver"
 )
+
+const mostCodes = 7776
 
 func main() {
 	if len(os.Args) != 2 {
@@ -38,7 +42,7 @@ func writeTable(source *bytes.Buffer, name string, noRepeats bool) {
 		fmt.Fprintf(source, "%d: {", pegs)
 		for colors := mastermind.MinColors; colors <= mastermind.MaxColors; colors++ {
 			rules := mastermind.Rules{Pegs: pegs, Colors: colors, NoRepeats: noRepeats}
-			if rules.Validate() != nil {
+			if rules.Validate() != nil || math.Pow(float64(colors), float64(pegs)) > mostCodes {
 				continue
 			}
 			strategy, err := solver.Build(context.Background(), rules, solver.Expert, solver.Options{})

@@ -1,0 +1,90 @@
+package solver_test
+
+import (
+	"fmt"
+	"math/rand/v2"
+	"os/exec"
+	"testing"
+	"time"
+
+	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/internal/testenv"
+	"example.com/game/pkg/mastermind"
+	"example.com/game/pkg/mastermind/solver"
+)
+
+func timed(work func()) time.Duration {
+	start := time.Now()
+	work()
+	return time.Since(start)
+}
+
+// compare times two ways to reach the same total, on each of the jobs that the goals name.
+func compare(b *testing.B, fast, slow func(*testing.B, mastermind.Rules, solver.Method) int) {
+	for _, job := range []struct {
+		method solver.Method
+		rules  mastermind.Rules
+	}{{solver.Optimal, size(5, 5)}, {solver.Optimal, size(4, 7)}, {solver.Parts, size(5, 8)}} {
+		b.Run(fmt.Sprintf("%v/%dx%d", job.method, job.rules.Pegs, job.rules.Colors), func(b *testing.B) {
+			var fastTime, slowTime time.Duration
+			var got, want int
+			for b.Loop() {
+				fastTime += timed(func() { got = fast(b, job.rules, job.method) })
+				slowTime += timed(func() { want = slow(b, job.rules, job.method) })
+				if got != want {
+					b.Fatalf("the totals differ: %d and %d", got, want)
+				}
+			}
+			b.ReportMetric(0, "ns/op")
+			b.ReportMetric(fastTime.Seconds()/float64(b.N), "s")
+			b.ReportMetric(slowTime.Seconds()/float64(b.N), "peer-s")
+			b.ReportMetric(slowTime.Seconds()/fastTime.Seconds(), "times-faster")
+		})
+	}
+}
+
+func onThreads(threads int) func(*testing.B, mastermind.Rules, solver.Method) int {
+	return func(b *testing.B, rules mastermind.Rules, method solver.Method) int {
+		return build(b, rules, method, solver.Options{Threads: threads}).Total
+	}
+}
+
+// Run it with -cpu 1, so that the garbage collector has no second core either.
+func BenchmarkAgainstMmstrat(b *testing.B) {
+	mmstrat := testenv.Program(b, "mmstrat")
+	compare(b, onThreads(1), func(b *testing.B, rules mastermind.Rules, method solver.Method) (total int) {
+		size := fmt.Sprintf("p%dc%dr", rules.Pegs, rules.Colors)
+		summary, err := exec.CommandContext(b.Context(), mmstrat, "-r", size, "-s", method.String(), "-S", "-q").Output()
+		if err == nil {
+			_, err = fmt.Sscanf(string(summary), "%d:", &total)
+		}
+		if err != nil {
+			b.Fatal(err)
+		}
+		return total
+	})
+}
+
+func BenchmarkTwoThreadsAgainstOne(b *testing.B) { compare(b, onThreads(2), onThreads(1)) }
+
+// Each loop is a whole game of the largest size, against a random secret.
+func BenchmarkSlowestReply(b *testing.B) {
+	rules, random := size(mastermind.MaxPegs, mastermind.MaxColors), rand.New(rand.NewPCG(1, 0))
+	ai := newAI(b, rules, guessing.Expert)
+	var slowest time.Duration
+	guesses := 0
+	for b.Loop() {
+		secret := rules.Random(random)
+		var history []mastermind.Turn
+		for guess := (mastermind.Code{}); guess != secret; guesses++ {
+			var err error
+			slowest = max(slowest, timed(func() { guess, err = ai.Guess(history) }))
+			if err != nil {
+				b.Fatal(err)
+			}
+			history = append(history, mastermind.Turn{Guess: guess, Answer: mastermind.Score(secret, guess)})
+		}
+	}
+	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+	b.ReportMetric(float64(guesses)/float64(b.N), "guesses/game")
+}
