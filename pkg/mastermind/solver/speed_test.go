@@ -67,18 +67,23 @@ func BenchmarkAgainstMmstrat(b *testing.B) {
 
 func BenchmarkTwoThreadsAgainstOne(b *testing.B) { compare(b, onThreads(2), onThreads(1)) }
 
-// Each loop is a whole game of the largest size, against a random secret.
+// Each loop is a whole game of the largest size, against a random secret. A slow
+// reply is timed twice, to tell its own cost from a pause of the machine.
 func BenchmarkSlowestReply(b *testing.B) {
 	rules, random := size(mastermind.MaxPegs, mastermind.MaxColors), rand.New(rand.NewPCG(1, 0))
 	ai := newAI(b, rules, guessing.Expert)
-	var slowest time.Duration
+	var slowest, slowestTwice time.Duration
 	guesses := 0
 	for b.Loop() {
 		secret := rules.Random(random)
 		var history []mastermind.Turn
 		for guess := (mastermind.Code{}); guess != secret; guesses++ {
 			var err error
-			slowest = max(slowest, timed(func() { guess, err = ai.Guess(history) }))
+			reply := func() { guess, err = ai.Guess(history) }
+			once := timed(reply)
+			if slowest = max(slowest, once); once > slowestTwice {
+				slowestTwice = max(slowestTwice, min(once, timed(reply)))
+			}
 			if err != nil {
 				b.Fatal(err)
 			}
@@ -86,5 +91,6 @@ func BenchmarkSlowestReply(b *testing.B) {
 		}
 	}
 	b.ReportMetric(slowest.Seconds()*1000, "slowest-ms")
+	b.ReportMetric(slowestTwice.Seconds()*1000, "slowest-twice-ms")
 	b.ReportMetric(float64(guesses)/float64(b.N), "guesses/game")
 }

@@ -66,7 +66,7 @@ func (w *worker) survey(p position, v verdict) verdict {
 		return v
 	}
 	top := len(w.candidates)
-	found, branches := w.sieve(p, unbounded, -1)
+	found, branches := w.sieve(p, unbounded, -1, unbounded)
 	if w.halted() {
 		return v
 	}
@@ -89,12 +89,13 @@ func (s *Space) indexOf(guess kernel.Code) (index uint32) {
 
 // sieve pushes, in colour order, the guesses whose lower bound is under limit
 // and at most slack above the lowest before them. It also returns the most
-// branches of any guess.
+// branches of any guess. A caller that needs only the few lowest says how many,
+// and the list is then thinned as it grows.
 //
 // A cell of c secrets costs at least 2c-1, plus one for each secret beyond those
 // that two guesses can find, and again for three. Summed over the cells, that is
 // 3n less the guess's merit, plus the excesses: all three come from the kernel.
-func (w *worker) sieve(p position, limit, slack int) (found []candidate, branches int) {
+func (w *worker) sieve(p position, limit, slack, needed int) (found []candidate, branches int) {
 	n, top := len(p.secrets), len(w.candidates)
 	f := w.filter(p)
 	blocks, spare := w.layOut(&f, n), f.spare()
@@ -126,6 +127,13 @@ func (w *worker) sieve(p position, limit, slack int) (found []candidate, branche
 			if bound := 3*n - w.sheet.Merit(lane) + int(excess[lane]); bound < limit {
 				w.candidates = append(w.candidates, candidate{guess: block.Guesses[lane], floor: bound})
 				limit = bound + 1 + min(slack, limit-bound-1)
+			}
+		}
+		if long := w.candidates[top:]; len(long)/16 > needed {
+			w.spend(len(long), weighPrice)
+			kept := w.lowest(long, &f, needed)
+			if w.candidates = w.candidates[:top+len(kept)]; len(kept) == needed {
+				limit = min(limit, kept[needed-1].floor)
 			}
 		}
 	}

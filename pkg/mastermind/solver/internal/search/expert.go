@@ -37,6 +37,7 @@ func (w *worker) deepen(p position) kernel.Code {
 	list, least := w.openers(&p, rounds[len(rounds)-1].now)
 	// The budget starts to bind only now, as there must be a guess to play.
 	w.budget += replyBudget - math.MaxInt64
+	w.spend(len(w.guesses), setUpPrice)
 	choice, best := list[0].guess, newRecord(unbounded)
 	// Following two guesses to the end takes about four ranking passes.
 	if int64(len(w.guesses)/kernel.Lanes)*int64(4*w.passPrice(n)) > w.budget {
@@ -90,9 +91,10 @@ func (w *worker) race(p position, keep int) []candidate {
 			list = slices.CompactFunc(list, func(a, b candidate) bool { return a.estimate == b.estimate })
 			return list[:min(keep, len(list))]
 		}
-		var guesses []kernel.Code
-		for _, c := range w.rank(blocks, Sample(p.secrets, size), max(len(blocks)*kernel.Lanes/survivors, 2*keep)) {
-			guesses = append(guesses, c.guess)
+		picked := w.pick(blocks, Sample(p.secrets, size), max(len(blocks)*kernel.Lanes/survivors, 2*keep))
+		guesses := make([]kernel.Code, len(picked))
+		for i, c := range picked {
+			guesses[i] = c.guess
 		}
 		blocks = kernel.Blocks(guesses)
 	}

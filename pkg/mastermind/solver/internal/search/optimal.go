@@ -1,22 +1,28 @@
 package search
 
-import "example.com/game/pkg/mastermind/solver/internal/kernel"
+import (
+	"slices"
+
+	"example.com/game/pkg/mastermind/solver/internal/kernel"
+)
 
 // proveOpening finds the cost of the whole game, trying only the given first
 // guesses, and returns the first of them that reaches it.
-func (w *worker) proveOpening(p position, list []candidate) (opening kernel.Code) {
-	best := newRecord(unbounded)
+func (w *worker) proveOpening(p position, list []candidate) kernel.Code {
+	best, setRecord := newRecord(unbounded), make([]bool, len(list))
 	w.team.meter.plan(len(list) * len(p.secrets))
-	for _, c := range list {
-		if w.try(p, c.guess, best) {
-			opening = c.guess
+	step := func(w *worker, i int) {
+		if setRecord[i] = !w.halted() && w.try(p, list[i].guess, best); !w.halted() {
+			w.team.meter.advance(len(p.secrets), 0)
 		}
-		if w.halted() {
-			break
-		}
-		w.team.meter.advance(len(p.secrets), 0)
 	}
-	return opening
+	step(w, 0) // the others are cheaper once there is a record
+	w.each(len(list)-1, len(p.secrets), func(w *worker, i int) { step(w, i+1) })
+	if !slices.Contains(setRecord[1:], true) {
+		return list[0].guess
+	}
+	// Which of two equal guesses set the record depends on the threads' timing.
+	return w.firstToCost(p, list, best.get())
 }
 
 // optimal returns a guess that starts a strategy of the least cost. Costs do not
@@ -29,6 +35,11 @@ func (w *worker) optimal(p position) kernel.Code {
 	cost := w.solve(p, w.glance(p.secrets, p.branches), unbounded)
 	list := w.contenders(p, cost+1)
 	defer func() { w.candidates = w.candidates[:len(w.candidates)-len(list)] }()
+	return w.firstToCost(p, list, cost)
+}
+
+// firstToCost returns the first guess of a list that reaches the position's cost.
+func (w *worker) firstToCost(p position, list []candidate, cost int) kernel.Code {
 	for i := 0; i < len(list) && !w.halted(); i++ {
 		if w.try(p, list[i].guess, newRecord(cost+1)) {
 			return list[i].guess

@@ -1,28 +1,12 @@
 package search
 
 import (
-	"cmp"
 	"math"
 	"slices"
 	"sync"
 
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
-
-// candidate is a guess worth trying.
-type candidate struct {
-	guess    kernel.Code
-	floor    int   // no strategy that starts with the guess costs less
-	estimate int64 // the lower, the more promising
-}
-
-func byFloor(a, b candidate) int {
-	return cmp.Or(a.floor-b.floor, cmp.Compare(a.guess.Key(), b.guess.Key()))
-}
-
-func byEstimate(a, b candidate) int {
-	return cmp.Or(cmp.Compare(a.estimate, b.estimate), cmp.Compare(a.guess.Key(), b.guess.Key()))
-}
 
 // Estimate is the usual cost of n secrets, in 256ths of a guess. From two secrets
 // on, the mean number of guesses grows like the logarithm of their number.
@@ -59,6 +43,13 @@ func (s *Space) estimate(guess kernel.Code, secrets []kernel.Code) (sum int64) {
 
 // rank returns the keep guesses with the best estimates, the best first.
 func (w *worker) rank(blocks []kernel.Block, secrets []kernel.Code, keep int) []candidate {
+	ranked := w.pick(blocks, secrets, keep)
+	slices.SortFunc(ranked, byEstimate)
+	return ranked
+}
+
+// pick is rank, in no order.
+func (w *worker) pick(blocks []kernel.Block, secrets []kernel.Code, keep int) []candidate {
 	if !w.spend(len(blocks), w.rankPrice(len(secrets))) {
 		return nil
 	}
@@ -69,12 +60,11 @@ func (w *worker) rank(blocks []kernel.Block, secrets []kernel.Code, keep int) []
 			return
 		}
 		if ranked = append(ranked, candidate{guess: guess, estimate: estimate}); len(ranked)/2 >= keep {
-			slices.SortFunc(ranked, byEstimate)
-			ranked, bar = ranked[:keep], ranked[keep-1].estimate
+			ranked = keepBest(ranked, keep)
+			bar = ranked[keep-1].estimate
 		}
 	})
-	slices.SortFunc(ranked, byEstimate)
-	return ranked[:min(keep, len(ranked))]
+	return keepBest(ranked, keep)
 }
 
 // rankPrice is the price of ranking one block.
@@ -120,9 +110,10 @@ func (w *worker) shortlist(p position, limit, keep int) (list []candidate, branc
 		w.candidates = append(w.candidates, w.rank(w.layOut(&f, n), p.secrets, 4*keep)...)
 		list, branches = w.candidates[top:], p.branches
 	} else {
-		list, branches = w.sieve(p, limit, 2+n/16)
-		slices.SortFunc(list, byFloor)
-		list = w.reorder(list, p.secrets, &f, 24+4*keep)
+		needed := 24 + 4*keep
+		list, branches = w.sieve(p, limit, 2+n/16, needed)
+		list = w.lowest(list, &f, needed)
+		w.sortByEstimate(list, p.secrets)
 	}
 	// Guesses with the very same estimate are most often alike.
 	list = slices.CompactFunc(list, func(a, b candidate) bool { return a.estimate == b.estimate })
@@ -131,19 +122,24 @@ func (w *worker) shortlist(p position, limit, keep int) (list []candidate, branc
 	return list, branches
 }
 
-// reorder cuts a list down to the first keep guesses that pass a filter, and
-// sorts those by estimate.
-func (w *worker) reorder(list []candidate, secrets []kernel.Code, f *filter, keep int) []candidate {
+// lowest cuts a list down to the keep guesses with the lowest floors that pass a filter.
+func (w *worker) lowest(list []candidate, f *filter, keep int) []candidate {
+	w.sortByFloor(list)
 	kept := list[:0]
 	for i := 0; i < len(list) && len(kept) < keep; i++ {
-		if c := list[i]; f.keeps(c.guess) {
-			c.estimate = w.estimate(c.guess, secrets)
-			kept = append(kept, c)
+		if f.keeps(list[i].guess) {
+			kept = append(kept, list[i])
 		}
 	}
-	w.spend(len(kept), len(secrets)*scorePrice+weighPrice)
-	slices.SortFunc(kept, byEstimate)
 	return kept
+}
+
+func (w *worker) sortByEstimate(list []candidate, secrets []kernel.Code) {
+	for i := range list {
+		list[i].estimate = w.estimate(list[i].guess, secrets)
+	}
+	w.spend(len(list), len(secrets)*scorePrice+weighPrice)
+	slices.SortFunc(list, byEstimate)
 }
 
 // contenders pushes every guess that may cost less than limit, but for those
@@ -154,10 +150,10 @@ func (w *worker) contenders(p position, limit int) (list []candidate) {
 		w.candidates = append(w.candidates, w.rank(w.layOut(&f, len(p.secrets)), p.secrets, unbounded)...)
 		return w.candidates[top:]
 	}
-	list, _ = w.sieve(p, limit, unbounded)
+	list, _ = w.sieve(p, limit, unbounded, unbounded)
 	w.spend(len(list), filterPrice)
 	list = slices.DeleteFunc(list, func(c candidate) bool { return !f.keeps(c.guess) })
-	slices.SortFunc(list, byFloor)
+	w.sortByFloor(list)
 	w.candidates = w.candidates[:top+len(list)]
 	return list
 }

@@ -69,17 +69,20 @@ func (s *Space) Guesses() []kernel.Code { return s.guesses }
 
 // Secrets returns the secrets that fit a history. The caller must not change them.
 func (s *Space) Secrets(history []Turn) []kernel.Code {
-	secrets := s.secrets
-	for _, turn := range history {
-		var kept []kernel.Code
-		for _, secret := range secrets {
-			if kernel.Score(turn.Guess, secret) == turn.Answer {
-				kept = append(kept, secret)
+	if len(history) == 0 {
+		return s.secrets
+	}
+	var kept []kernel.Code
+next:
+	for _, secret := range s.secrets {
+		for _, turn := range history {
+			if kernel.Score(turn.Guess, secret) != turn.Answer {
+				continue next
 			}
 		}
-		secrets = kept
+		kept = append(kept, secret)
 	}
-	return secrets
+	return kept
 }
 
 // dead returns the colours that none of the secrets holds.

@@ -120,7 +120,8 @@ func (f *filter) lowers(r *Relabelling, pegs *[mastermind.MaxPegs]uint8) bool {
 }
 
 // distinct returns the guesses that a filter keeps.
-func (s *Space) distinct(f *filter) (kept []kernel.Code) {
+func (s *Space) distinct(f *filter) []kernel.Code {
+	kept := make([]kernel.Code, 0, len(s.guesses)/len(f.group))
 	for _, guess := range s.guesses {
 		if f.keeps(guess) {
 			kept = append(kept, guess)

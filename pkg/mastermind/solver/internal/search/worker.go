@@ -19,7 +19,11 @@ type worker struct {
 	team  *team
 	memo  *memo
 	sheet kernel.Sheet
-	sizes kernel.Sizes // scratch
+
+	// Scratch space.
+	sizes    kernel.Sizes
+	unsorted []candidate
+	places   []int
 
 	width  int   // how many guesses to try in a position
 	budget int64 // the work left; see spend
@@ -41,6 +45,7 @@ const (
 	scorePrice  = 2  // one guess against one secret
 	filterPrice = 16 // one guess through the symmetry filter
 	weighPrice  = 24 // the estimate of one guess, from its tally
+	setUpPrice  = 64 // one code, through the passes that come before a reply's search
 	blockPrice  = 40 // the fixed part of a scan or a tally
 	tryPrice    = 30 // the fixed part of trying a guess, in secrets
 )

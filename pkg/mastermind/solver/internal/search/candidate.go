@@ -1,0 +1,75 @@
+package search
+
+import (
+	"cmp"
+	"slices"
+
+	"example.com/game/pkg/mastermind/solver/internal/kernel"
+)
+
+// candidate is a guess worth trying.
+type candidate struct {
+	guess    kernel.Code
+	floor    int   // no strategy that starts with the guess costs less
+	estimate int64 // the lower, the more promising
+}
+
+func byFloor(a, b candidate) int { return a.floor - b.floor }
+
+// byEstimate breaks ties in colour order.
+func byEstimate(a, b candidate) int {
+	if a.estimate != b.estimate {
+		return cmp.Compare(a.estimate, b.estimate)
+	}
+	return cmp.Compare(a.guess.Key(), b.guess.Key())
+}
+
+// keepBest cuts a list down to its keep best estimates, the worst of them last
+// if any is cut. It is Hoare's selection, which costs far less than a sort.
+func keepBest(list []candidate, keep int) []candidate {
+	if keep >= len(list) {
+		return list
+	}
+	for low, high := 0, len(list)-1; low < high; {
+		pivot, i, j := list[keep-1], low, high
+		for i <= j {
+			for byEstimate(list[i], pivot) < 0 {
+				i++
+			}
+			for byEstimate(pivot, list[j]) < 0 {
+				j--
+			}
+			if i <= j {
+				list[i], list[j] = list[j], list[i]
+				i, j = i+1, j-1
+			}
+		}
+		if j < keep-1 {
+			low = i
+		}
+		if keep-1 < i {
+			high = j
+		}
+	}
+	return list[:keep]
+}
+
+// sortByFloor is a stable sort. It counts, as a long list has few different floors.
+func (w *worker) sortByFloor(list []candidate) {
+	if len(list) < 2 {
+		return
+	}
+	least, most := slices.MinFunc(list, byFloor).floor, slices.MaxFunc(list, byFloor).floor
+	w.unsorted = append(w.unsorted[:0], list...)
+	w.places = append(w.places[:0], make([]int, most-least+2)...)
+	for _, c := range list {
+		w.places[c.floor-least+1]++
+	}
+	for i := 1; i < len(w.places); i++ {
+		w.places[i] += w.places[i-1]
+	}
+	for _, c := range w.unsorted {
+		list[w.places[c.floor-least]] = c
+		w.places[c.floor-least]++
+	}
+}
