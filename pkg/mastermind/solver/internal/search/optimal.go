@@ -9,6 +9,9 @@ import (
 // proveOpening finds the cost of the whole game, trying only the given first
 // guesses, and returns the first of them that reaches it.
 func (w *worker) proveOpening(p position, list []candidate) kernel.Code {
+	if w.halted() { // the list may then be empty
+		return p.secrets[0]
+	}
 	best, setRecord := newRecord(unbounded), make([]bool, len(list))
 	w.team.meter.plan(len(list) * len(p.secrets))
 	step := func(w *worker, i int) {
