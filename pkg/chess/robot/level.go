@@ -15,7 +15,7 @@ const (
 )
 
 // Elo returns the level's rough rating, or 0 if there is no such level.
-// docs/performance.md says how it was estimated.
+// docs/manual.md says how it was estimated.
 func (l Level) Elo() int {
 	if l < MinLevel || l > MaxLevel {
 		return 0

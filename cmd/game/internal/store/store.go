@@ -1,5 +1,5 @@
 // Package store keeps saves and scores in one bbolt file. The file is opened for
-// each operation, so that several games can run at once. docs/design.md states
+// each operation, so that several games can run at once. docs/storage.md states
 // the format.
 package store
 
