@@ -32,14 +32,14 @@ type style struct {
 }
 
 var styles = [...]style{
-	1: {depth: 1, nodes: 250, oversight: 40, whim: 200, elo: 400},
-	2: {depth: 2, nodes: 500, oversight: 25, whim: 130, elo: 700},
-	3: {depth: 3, nodes: 750, oversight: 15, whim: 90, elo: 1000},
-	4: {depth: 4, nodes: 1500, oversight: 8, whim: 60, elo: 1300},
-	5: {depth: 5, nodes: 2500, oversight: 3, whim: 35, elo: 1600},
-	6: {nodes: 5000, whim: 15, elo: 1900},
+	1: {depth: 1, nodes: 250, oversight: 40, whim: 200, elo: 700},
+	2: {depth: 2, nodes: 500, oversight: 25, whim: 130, elo: 900},
+	3: {depth: 3, nodes: 750, oversight: 15, whim: 90, elo: 1100},
+	4: {depth: 4, nodes: 1500, oversight: 4, whim: 60, elo: 1500},
+	5: {nodes: 2500, whim: 50, elo: 1700},
+	6: {nodes: 5000, whim: 15, elo: 1800},
 	7: {nodes: 20000, elo: 2300},
-	8: {elo: 2900},
+	8: {elo: 2700},
 }
 
 const (
