@@ -73,7 +73,7 @@ func (s *Session) describe(save store.Save) text.Message {
 		return text.SaveUnreadable
 	}
 	description := text.Join(" - ", t.entry.Title(), t.game.progress())
-	if t.settings.Player != "" {
+	if t.settings.Player != "" && t.entry.group != chessGroup { // chess names both players
 		description = text.Join(" - ", description, text.Literal(t.settings.Player))
 	}
 	return description
