@@ -1,0 +1,102 @@
+//go:build unix
+
+package main
+
+import (
+	"os"
+	"os/exec"
+	"path/filepath"
+	"regexp"
+	"strings"
+	"testing"
+
+	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/screens"
+)
+
+const projectRoot = "../.."
+
+func projectFile(t *testing.T, name string) string {
+	t.Helper()
+	content, err := os.ReadFile(filepath.Join(projectRoot, name))
+	must(t, err)
+	return string(content)
+}
+
+// readmeBlocks returns the README's code blocks in one language.
+func readmeBlocks(t *testing.T, language string) (blocks []string) {
+	t.Helper()
+	for _, match := range regexp.MustCompile("(?s)```"+language+"\n(.*?)```").FindAllStringSubmatch(projectFile(t, "README.md"), -1) {
+		blocks = append(blocks, match[1])
+	}
+	if len(blocks) == 0 {
+		t.Fatalf("the README has no %s block", language)
+	}
+	return blocks
+}
+
+func TestTheCommandsOfTheREADMERun(t *testing.T) {
+	if testing.Short() {
+		t.Skip("builds the program")
+	}
+	t.Parallel()
+	u := newUser(t)
+	// The go command keeps its own caches and settings, under another home.
+	goEnv, err := exec.Command("go", "env", "GOCACHE", "GOMODCACHE", "GOENV").Output()
+	must(t, err)
+	paths := strings.Split(string(goEnv), "\n")
+	for line := range strings.Lines(strings.Join(readmeBlocks(t, "sh"), "")) {
+		command, _, _ := strings.Cut(line, "#")
+		if command = strings.TrimSpace(command); strings.HasPrefix(command, "go test") { // it is running
+			if !strings.Contains(projectFile(t, ".ci/run"), "\n"+command+"\n") {
+				t.Errorf(".ci/run does not run %q", command)
+			}
+			continue
+		}
+		cmd := u.command("sh", "-c", command)
+		if strings.HasPrefix(command, "go ") {
+			cmd.Dir = projectRoot
+			cmd.Env = append(append(os.Environ(), cmd.Env...), "GOBIN="+u.home, "GOFLAGS=-buildvcs=false",
+				"GOCACHE="+paths[0], "GOMODCACHE="+paths[1], "GOENV="+paths[2])
+		}
+		if stdout, _ := u.run(cmd, ""); stdout == "" && !strings.HasPrefix(command, "go install") {
+			t.Errorf("%q printed nothing", command)
+		}
+	}
+	if stdout, _ := u.run(u.command("./game", "CH"), "abandon\n"); !strings.Contains(stdout, "Vous avez perdu.") {
+		t.Errorf("the installed program printed:\n%s", stdout)
+	}
+}
+
+func TestTheScreenOfTheREADMEIsReal(t *testing.T) {
+	t.Parallel()
+	for _, block := range readmeBlocks(t, "console") {
+		command, screen, _ := strings.Cut(block, "\n")
+		transcript := regexp.MustCompile(`(Votre choix|Votre proposition) : `).ReplaceAllString(screen, "$0"+typedMark)
+		u := newUser(t)
+		must(t, os.WriteFile(filepath.Join(u.home, "screen"), []byte(transcript), 0o600))
+		args := append([]string{"screen"}, strings.Fields(strings.TrimPrefix(command, "$ game"))...)
+		if stdout, _ := u.run(u.command("replay", args...), ""); !strings.HasPrefix(stdout, transcript) {
+			t.Errorf("the real screen is:\n%s", stdout)
+		}
+	}
+}
+
+func TestBothManualsNameEveryCodeAndKey(t *testing.T) {
+	t.Parallel()
+	var names []string
+	for _, entry := range screens.Entries() {
+		names = append(names, string(entry.Code))
+	}
+	for _, setting := range config.Table() {
+		names = append(names, string(setting.Key))
+	}
+	for _, manual := range []string{"docs/manual.md", "docs/manuel.md"} {
+		content := projectFile(t, manual)
+		for _, name := range names {
+			if !strings.Contains(content, "`"+name+"`") {
+				t.Errorf("%s lacks %s", manual, name)
+			}
+		}
+	}
+}
