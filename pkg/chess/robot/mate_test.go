@@ -35,7 +35,8 @@ func (t trio) possible() bool {
 
 func squares(b core.Bitboard) func(func(core.Square) bool) {
 	return func(yield func(core.Square) bool) {
-		for ; b != 0 && yield(b.First()); b &= b - 1 {
+		for b != 0 && yield(b.First()) {
+			b &= b - 1
 		}
 	}
 }
@@ -140,7 +141,7 @@ func TestMatesAgainstBestDefence(t *testing.T) {
 
 func hunt(t *testing.T, hunter *robot.Robot, table *mateTable, game *chess.Game) error {
 	for game.State() == chess.Ongoing && game.ClaimDraw() != nil {
-		move := chess.Move{}
+		var move chess.Move
 		if game.Turn() == chess.White {
 			move = must(hunter.Play(t.Context(), game, robot.Limits{Nodes: 50_000})).Move()
 		} else {

@@ -70,7 +70,7 @@ func fileAndNumber(typed string) (path string, number int) {
 // typedPath does what a shell would: it drops the quotes and expands "~/".
 func typedPath(typed string) string {
 	path := strings.TrimSpace(typed)
-	if last := len(path) - 1; last > 0 && path[0] == path[last] && strings.Contains(`"'`, path[:1]) {
+	if last := len(path) - 1; last > 0 && path[0] == path[last] && strings.ContainsAny(path[:1], `"'`) {
 		path = path[1:last]
 	}
 	if home, err := os.UserHomeDir(); err == nil && strings.HasPrefix(path, "~/") {

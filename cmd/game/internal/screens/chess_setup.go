@@ -29,7 +29,7 @@ func setUpChess(t *sitting) error {
 		if players[side] == chess.Human {
 			continue
 		}
-		usual := int(t.settings.Chess.Level)
+		usual := t.settings.Chess.Level
 		level, err := t.askNumber(text.ChessLevelPrompt.With(text.ChessSide(side), low, high, usual), low, high, usual)
 		if err != nil {
 			return err

@@ -11,10 +11,9 @@ import (
 	"example.com/game/pkg/mastermind"
 )
 
-const (
-	dailyCode     store.Mode = "DJ"
-	dailyAttempts            = 10
-)
+const dailyCode store.Mode = "DJ"
+
+const dailyAttempts = 10
 
 func dailyMode() mode {
 	return mode{setUp: setUpDaily, load: func(t *sitting) (game, error) {

@@ -41,6 +41,8 @@ type pegGame struct {
 	t        *sitting
 }
 
+var _ codeGame[mastermind.Code, mastermind.Feedback] = pegGame{}
+
 func newPegGame(t *sitting) pegGame {
 	board := t.settings.Mastermind.Board
 	return pegGame{t.settings.MastermindRules(), board.Attempts, board.Hints, t}

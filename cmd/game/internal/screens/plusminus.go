@@ -23,6 +23,8 @@ type digitGame struct {
 	t *sitting
 }
 
+var _ codeGame[plusminus.Code, plusminus.Answer] = digitGame{}
+
 func newDigitGame(t *sitting) digitGame {
 	return digitGame{plusminus.Rules{Digits: t.settings.PlusMinus.Digits}, t}
 }

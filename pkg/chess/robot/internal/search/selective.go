@@ -112,7 +112,7 @@ func (w *worker) hopeless(n *node, c *candidate, alpha int) bool {
 	depth := max(0, n.depth-1-lateness(n.depth, c.count)/plyParts+c.history/8192)
 	late := c.count > (3+n.depth*n.depth)/(2-oneIf(n.improving))
 	futile := !n.inCheck && depth <= 7 && n.static+90+90*depth <= alpha
-	if (late || futile) && !(n.principal && n.ply <= 2) {
+	if (late || futile) && (!n.principal || n.ply > 2) {
 		n.picker.skipQuiet = true
 		return true
 	}
