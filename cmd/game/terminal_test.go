@@ -86,6 +86,26 @@ func TestATerminalHasColourClearingEditingAndSingleKeys(t *testing.T) {
 	}
 }
 
+func TestTypingFollowsAColouredPrompt(t *testing.T) {
+	t.Parallel()
+	for _, width := range []uint16{80, 61, 50, 40} {
+		game := inTerminal(t, "NO_COLOR=")
+		game.expect("Votre choix : ")
+		must(t, pty.Setsize(game.tty, &pty.Winsize{Rows: 24, Cols: width}))
+		game.awaitRaw()
+		game.send("1\r")
+		game.expect("Votre tentative (")
+		if colors := game.expect(") : "); !colorSequence.MatchString(colors) {
+			t.Errorf("%d columns: the prompt has no colour: %q", width, colors)
+		}
+		game.awaitRaw()
+		game.send("XY\r")
+		if echo := game.expect("Erreur"); !strings.HasPrefix(echo, "XY\r\n") {
+			t.Errorf("%d columns: typing shows %q", width, echo)
+		}
+	}
+}
+
 func TestTheTerminalIsRestoredOnEveryExit(t *testing.T) {
 	t.Parallel()
 	for name, c := range map[string]struct {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"io"
 	"os"
+	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/term"
@@ -13,19 +14,37 @@ import (
 type editor struct {
 	keyboard *os.File
 	keys     *keyReader
+	screen   *promptPainter
 	terminal *term.Terminal
 }
 
 func newEditor(keyboard, screen *os.File) *editor {
-	keys := &keyReader{in: keyboard}
-	return &editor{keyboard: keyboard, keys: keys, terminal: term.NewTerminal(struct {
+	e := &editor{keyboard: keyboard, keys: &keyReader{in: keyboard}, screen: &promptPainter{out: screen}}
+	e.terminal = term.NewTerminal(struct {
 		io.Reader
 		io.Writer
-	}{keys, screen}, "")}
+	}{e.keys, e.screen}, "")
+	return e
+}
+
+// promptPainter colours the prompt on its way from x/term to the screen. Given
+// the colours, x/term would cut one at the screen's width and lose the cursor.
+type promptPainter struct {
+	out            io.Writer
+	plain, painted string
+}
+
+// Write implements [io.Writer].
+func (p *promptPainter) Write(output []byte) (int, error) {
+	if _, err := io.WriteString(p.out, strings.Replace(string(output), p.plain, p.painted, 1)); err != nil {
+		return 0, err
+	}
+	return len(output), nil
 }
 
 func (e *editor) readLine(ctx context.Context, prompt string, width int) (string, error) {
-	e.terminal.SetPrompt(prompt)
+	e.screen.plain, e.screen.painted = unpainted(prompt), prompt
+	e.terminal.SetPrompt(e.screen.plain)
 	if err := e.terminal.SetSize(width, 0); err != nil {
 		return "", err
 	}

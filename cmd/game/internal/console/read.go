@@ -29,7 +29,10 @@ func (l Line) Folded() string { return text.Fold(string(l)) }
 // Ask prints a prompt and reads a line. An overlong line is refused with a
 // [text.Message]; any other error means that nothing more can be read.
 func (c *Console) Ask(prompt text.Message) (Line, error) {
-	typed, err := c.readLine(prompt.In(c.Language))
+	lines := wrap(prompt.In(c.Language), c.Width())
+	last := strings.LastIndexByte(lines, '\n') + 1 // the editor takes a prompt of one line
+	fmt.Fprint(c.out, lines[:last])
+	typed, err := c.readLine(lines[last:])
 	if err != nil {
 		return "", err
 	}

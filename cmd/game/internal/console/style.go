@@ -2,6 +2,7 @@ package console
 
 import (
 	"fmt"
+	"strings"
 
 	"example.com/game/cmd/game/internal/text"
 )
@@ -35,4 +36,16 @@ func (c *Console) Paint(style Style, message text.Message) text.Message {
 		return message
 	}
 	return message.Between("\x1b["+string(style)+"m", "\x1b[0m")
+}
+
+// unpainted returns s without what Paint added.
+func unpainted(s string) string {
+	inSequence := false
+	return strings.Map(func(r rune) rune {
+		if r == escape || inSequence {
+			inSequence = r != 'm'
+			return -1
+		}
+		return r
+	}, s)
 }

@@ -16,12 +16,9 @@ func (c *Console) Pad(message text.Message, width int) text.Message {
 }
 
 func columns(s string) int {
-	count, inSequence := 0, false
-	for _, r := range s {
-		switch {
-		case r == escape || inSequence:
-			inSequence = r != 'm'
-		case !unicode.Is(unicode.Mn, r):
+	count := 0
+	for _, r := range unpainted(s) {
+		if !unicode.Is(unicode.Mn, r) {
 			count++
 		}
 	}
