@@ -6,7 +6,6 @@ import (
 	"io"
 	"os"
 	"path/filepath"
-	"strings"
 	"sync"
 
 	"go.uber.org/zap"
@@ -14,6 +13,7 @@ import (
 	"gopkg.in/natefinch/lumberjack.v2"
 
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/cmd/game/internal/textfile"
 )
 
 // Outputs is where a logger may write.
@@ -41,7 +41,7 @@ func New(s Settings, outputs Outputs) *zap.Logger {
 		case "stderr":
 			writers = append(writers, outputs.Stderr)
 		default:
-			file := &lumberjack.Logger{Filename: expandHome(path), MaxSize: s.MaxSizeMB, MaxBackups: s.MaxBackups}
+			file := &lumberjack.Logger{Filename: textfile.ExpandHome(path), MaxSize: s.MaxSizeMB, MaxBackups: s.MaxBackups}
 			writers = append(writers, openLog(file, warn))
 		}
 	}
@@ -56,15 +56,6 @@ func encoder(s Settings) zapcore.Encoder {
 		return zapcore.NewJSONEncoder(config)
 	}
 	return zapcore.NewConsoleEncoder(config)
-}
-
-func expandHome(path string) string {
-	if rest, found := strings.CutPrefix(filepath.ToSlash(path), "~/"); found {
-		if home, err := os.UserHomeDir(); err == nil {
-			return filepath.Join(home, rest)
-		}
-	}
-	return path
 }
 
 // logFile is a rotating file that gives up, with a warning, at its first failure.

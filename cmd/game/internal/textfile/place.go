@@ -4,10 +4,21 @@ import (
 	"io/fs"
 	"os"
 	"path/filepath"
+	"strings"
 	"syscall"
 
 	"example.com/game/cmd/game/internal/text"
 )
+
+// ExpandHome replaces a leading "~/" with the home folder, if there is one.
+func ExpandHome(path string) string {
+	if rest, found := strings.CutPrefix(filepath.ToSlash(path), "~/"); found {
+		if home, err := os.UserHomeDir(); err == nil {
+			return filepath.Join(home, rest)
+		}
+	}
+	return path
+}
 
 // OpenRegular opens an ordinary file. It refuses a pipe or a device, which could
 // keep a player waiting for ever.
