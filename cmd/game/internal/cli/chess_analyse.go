@@ -140,11 +140,8 @@ func (c *chessAnalysis) games(ctx context.Context, name string, in io.Reader) er
 			break
 		}
 	}
-	switch {
-	case number == 0:
-		return text.ChessNoGame.With(name)
-	case number < c.only:
-		return text.RobotTooFewGames.With(name, number)
+	if number < max(1, c.only) {
+		return text.ChessMissingGame(name, number)
 	}
 	return outcome
 }

@@ -1,7 +1,7 @@
 package screens
 
 import (
-	"cmp"
+	"context"
 	"errors"
 	"fmt"
 	"io"
@@ -87,30 +87,47 @@ func (g *chessGame) readFile(path string, number int) (_ *chess.Game, news text.
 		return nil, news, text.CannotRead.With(path, text.Cause(err))
 	}
 	defer file.Close() //nolint:errcheck // only read
-	if small, err := textfile.Read(path); err == nil && number == 1 {
-		if pos, err := chess.ParsePosition(small.Text); err == nil {
+	if number == 1 {
+		if pos, err := positionIn(path); err == nil {
 			return chess.NewGameFrom(pos), text.ChessPositionLoaded, nil
 		}
 	}
-	games, count := pgn.NewReader(file), 0
+	games := pgn.NewReader(file)
+	record, err := nthGame(g.t.Context, games, path, number)
+	if err != nil {
+		return nil, news, err
+	}
+	news = text.ChessGameLoaded.With(number, path, len(record.Moves))
+	if _, err := games.Read(); !errors.Is(err, io.EOF) {
+		news = text.Join("\n", news, text.ChessMoreGames.With(path, number+1))
+	}
+	game, err := record.Replay()
+	return game, news, err
+}
+
+func positionIn(path string) (chess.Position, error) {
+	file, err := textfile.Read(path)
+	if err != nil {
+		return chess.Position{}, err
+	}
+	return chess.ParsePosition(file.Text)
+}
+
+// nthGame reads up to a game of a file, past any bad one before it.
+func nthGame(ctx context.Context, games *pgn.Reader, path string, number int) (*pgn.Game, error) {
+	count := 0
 	for record, err := range games.All() {
-		if count++; count < number && g.t.Context.Err() == nil && (err == nil || errors.As(err, new(*pgn.Error))) {
-			continue
+		count++
+		switch {
+		case err == nil && count == number:
+			return record, nil
+		case ctx.Err() != nil:
+			return nil, ctx.Err()
+		case err != nil && (count == number || !errors.As(err, new(*pgn.Error))):
+			return nil, text.ChessFileCause(path, err)
 		}
-		if err != nil || count < number {
-			return nil, news, cmp.Or(g.t.Context.Err(), error(text.ChessFileCause(path, err)))
-		}
-		news = text.ChessGameLoaded.With(number, path, len(record.Moves))
-		if _, err := games.Read(); !errors.Is(err, io.EOF) {
-			news = text.Join("\n", news, text.ChessMoreGames.With(path, number+1))
-		}
-		game, err := record.Replay()
-		return game, news, err
 	}
-	if count == 0 {
-		return nil, news, text.ChessNoGame.With(path)
-	}
-	return nil, news, text.RobotTooFewGames.With(path, count)
+	return nil, text.ChessMissingGame(path, count)
 }
 
 // save is "sauver".

@@ -33,6 +33,14 @@ func ChessFileCause(name string, err error) Message {
 	return CannotRead.With(name, Cause(err))
 }
 
+// ChessMissingGame says that a PGN file ended, after count games, before the one wanted.
+func ChessMissingGame(name string, count int) Message {
+	if count == 0 {
+		return ChessNoGame.With(name)
+	}
+	return RobotTooFewGames.With(name, count)
+}
+
 var chessForms = [...]Message{
 	chess.SquareForm: {fr: "« {0} » n'est pas une case, de a1 à h8.", en: "\"{0}\" is not a square, from a1 to h8."},
 	chess.PieceForm:  {fr: "« {0} » n'est pas une pièce.", en: "\"{0}\" is not a piece."},
