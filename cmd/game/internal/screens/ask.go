@@ -42,6 +42,14 @@ type word struct {
 	example text.Message
 }
 
+// showWord is a word that only prints.
+func showWord(show func(), names ...string) word {
+	return word{names: names, run: func(console.Line) error {
+		show()
+		return nil
+	}}
+}
+
 // The words that several modes share.
 var (
 	helpNames   = []string{"aide", "?", "help"}
@@ -82,10 +90,7 @@ func (s *Session) refuse(cause, example text.Message) {
 
 func (s *Session) commonWords() []word {
 	return []word{
-		{names: helpNames, run: func(console.Line) error {
-			s.Console.Say(s.help...)
-			return nil
-		}},
+		showWord(func() { s.Console.Say(s.help...) }, helpNames...),
 		{names: menuNames, run: func(console.Line) error { return errMenu }},
 		{names: quitNames, run: func(console.Line) error { return errQuit }},
 	}

@@ -39,14 +39,6 @@ func (g *chessGame) lastWords() []word {
 	}
 }
 
-// showWord is a word that only prints.
-func showWord(show func(), names ...string) word {
-	return word{names: names, run: func(console.Line) error {
-		show()
-		return nil
-	}}
-}
-
 func (g *chessGame) showBoard() {
 	if g.t.Console.Plain {
 		g.listPieces()
