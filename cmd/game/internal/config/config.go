@@ -54,10 +54,10 @@ func (c *Config) take(e entry) {
 			note(&c.Warnings, origin, Unknown(strings.TrimPrefix(e.section+"."+e.key, ".")))
 		}
 	case e.unreadable:
-		note(&c.Faults, origin, text.Labelled.With(setting.Key, text.UnclosedQuote))
+		note(&c.Faults, origin, text.Labelled.With(setting.Key, unclosedQuote))
 	default:
 		if earlier, repeated := c.origins[setting.Key]; repeated {
-			note(&c.Warnings, origin, text.RepeatedKey.With(setting.Key, earlier))
+			note(&c.Warnings, origin, repeatedKey.With(setting.Key, earlier))
 		}
 		c.set(setting, e.value, origin)
 	}
@@ -83,7 +83,7 @@ func (c *Config) Override(flag, assignment string) {
 	setting, known := Find(Key(key))
 	switch {
 	case !complete:
-		note(&c.Faults, origin, text.NotAssignment.With(text.Excerpt(assignment)))
+		note(&c.Faults, origin, notAssignment.With(text.Excerpt(assignment)))
 	case !known:
 		note(&c.Warnings, origin, Unknown(key))
 	default:
@@ -106,7 +106,7 @@ func (c *Config) Show(language text.Language) string {
 	for _, setting := range table {
 		origin, set := c.origins[setting.Key]
 		if !set {
-			origin = text.DefaultOrigin
+			origin = defaultOrigin
 		}
 		value := escape(setting.Get(c.Settings), textfile.File{}.CanHold)
 		fmt.Fprintf(&out, "%-34s # %s\n", string(setting.Key)+" = "+value, origin.In(language))
@@ -117,7 +117,7 @@ func (c *Config) Show(language text.Language) string {
 // Template returns the commented file of the defaults.
 func Template(language text.Language) string {
 	var out strings.Builder
-	out.WriteString(text.TemplateHeader.In(language))
+	out.WriteString(templateHeader.In(language))
 	group := ""
 	for _, setting := range table {
 		if prefix, _, dotted := strings.Cut(string(setting.Key), "."); dotted && prefix != group {
@@ -125,14 +125,14 @@ func Template(language text.Language) string {
 			fmt.Fprintf(&out, "\n# ----- %s -----\n", groupTitle(group).In(language))
 		}
 		fmt.Fprintf(&out, "\n# %s\n# %s\n%s=%s\n", setting.Help.In(language),
-			text.Accepted.With(setting.Accepts()).In(language), setting.Key, setting.Default)
+			Accepted.With(setting.Accepts()).In(language), setting.Key, setting.Default)
 	}
 	return out.String()
 }
 
 func groupTitle(prefix string) text.Message {
 	return map[string]text.Message{
-		"plusmoins": text.PlusMinusName, "mastermind": text.MastermindName,
-		"manches": text.MatchTitle, "echecs": text.ChessName,
+		"plusmoins": plusMinusSection, "mastermind": mastermindSection,
+		"manches": matchSection, "echecs": chessSection,
 	}[prefix]
 }

@@ -26,7 +26,7 @@ func (c *Config) Change(setting Setting, value string) error {
 // need be. All the rest of the file stays as it is, byte for byte.
 func (c *Config) Save(setting Setting, language text.Language) error {
 	if c.Path == "" {
-		return text.NoPlaceForConfig
+		return noPlaceForConfig
 	}
 	file, err := textfile.Read(c.Path)
 	if errors.Is(err, fs.ErrNotExist) {

@@ -53,7 +53,7 @@ func (n name) parse(value string) bool {
 	return true
 }
 
-func (n name) accepts() text.Message { return text.NameRange.With(maxNameLength) }
+func (n name) accepts() text.Message { return nameRange.With(maxNameLength) }
 func (n name) String() string        { return *n.place }
 
 // choice is a field with a few values. The first spelling of each is the one shown.

@@ -49,7 +49,7 @@ func (s Settings) MastermindRules() mastermind.Rules {
 // check finds the faults that involve several settings.
 func (s Settings) check() error {
 	if rules := s.MastermindRules(); rules.Validate() != nil {
-		return text.TooFewColors.With(rules.Pegs, rules.Colors)
+		return tooFewColors.With(rules.Pegs, rules.Colors)
 	}
 	return nil
 }

@@ -31,7 +31,7 @@ func TestLinesFromAPipe(t *testing.T) {
 	longest := strings.Repeat("é", maxLineBytes/2)
 	c := piped(t.Context(), strings.NewReader("\ufeff a \r\n\n"+longest+"\r\n"+longest+"x\n\x00\xff\x1b[A\nlast"))
 	for _, want := range []Line{"a", "", Line(longest), "refused", "���[A", "last"} {
-		got, err := c.Ask(text.HomePrompt)
+		got, err := c.Ask(text.Literal("Votre choix : "))
 		if _, refused := errors.AsType[text.Message](err); refused {
 			got, err = "refused", nil
 		}
@@ -40,7 +40,7 @@ func TestLinesFromAPipe(t *testing.T) {
 		}
 	}
 	for range 2 {
-		if _, err := c.Ask(text.HomePrompt); !errors.Is(err, ErrEndOfInput) {
+		if _, err := c.Ask(text.Literal("Votre choix : ")); !errors.Is(err, ErrEndOfInput) {
 			t.Errorf("at the end: %v", err)
 		}
 	}
@@ -57,12 +57,12 @@ func TestAHugeLineIsNotHeldInMemory(t *testing.T) {
 	c := piped(t.Context(), io.MultiReader(io.LimitReader(endlessLine{}, 100<<20), strings.NewReader("\nnext\n")))
 	var before, after runtime.MemStats
 	runtime.ReadMemStats(&before)
-	_, err := c.Ask(text.HomePrompt)
+	_, err := c.Ask(text.Literal("Votre choix : "))
 	runtime.ReadMemStats(&after)
 	if allocated := after.TotalAlloc - before.TotalAlloc; err == nil || allocated > 1<<20 {
 		t.Errorf("error %v, %d bytes allocated", err, allocated)
 	}
-	if line, _ := c.Ask(text.HomePrompt); line != "next" {
+	if line, _ := c.Ask(text.Literal("Votre choix : ")); line != "next" {
 		t.Errorf("the next line is %.20q", line)
 	}
 }
@@ -74,7 +74,7 @@ func TestABlockedReadEndsWithTheContext(t *testing.T) {
 		_, _ = silent.Write([]byte("no line end")) // returns once Ask is reading
 		cancel()
 	}()
-	if _, err := piped(ctx, in).Ask(text.HomePrompt); !errors.Is(err, ErrInterrupted) {
+	if _, err := piped(ctx, in).Ask(text.Literal("Votre choix : ")); !errors.Is(err, ErrInterrupted) {
 		t.Errorf("got %v", err)
 	}
 }
@@ -118,7 +118,7 @@ func FuzzInput(f *testing.F) {
 	f.Add("a\x1b[1;5D\xc3\r\n«  b : \x9b", 5)
 	f.Fuzz(func(t *testing.T, typed string, width int) {
 		_, _ = io.ReadAll(&keyReader{in: strings.NewReader(typed)})
-		line, _ := piped(t.Context(), strings.NewReader(typed)).Ask(text.HomePrompt)
+		line, _ := piped(t.Context(), strings.NewReader(typed)).Ask(text.Literal("Votre choix : "))
 		if strings.ContainsFunc(line.Raw()+line.Text()+line.Folded(), unicode.IsControl) {
 			t.Errorf("%q keeps a control character", line)
 		}

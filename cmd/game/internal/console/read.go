@@ -37,7 +37,7 @@ func (c *Console) Ask(prompt text.Message) (Line, error) {
 		return "", err
 	}
 	if len(typed) > maxLineBytes {
-		return "", text.LineTooLong.With(maxLineBytes)
+		return "", lineTooLong.With(maxLineBytes)
 	}
 	return Line(strings.TrimSpace(text.Printable(typed))), nil
 }

@@ -82,7 +82,7 @@ func openLog(file *lumberjack.Logger, warn func(text.Message)) *logFile {
 
 func (l *logFile) fail(err error) {
 	l.failed = true
-	l.warn(text.LogUnwritable.With(l.file.Filename, text.Cause(err)))
+	l.warn(logUnwritable.With(l.file.Filename, text.Cause(err)))
 }
 
 // Write implements [io.Writer]. It closes the file after each line, so that it

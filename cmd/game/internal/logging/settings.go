@@ -32,7 +32,7 @@ func Defaults() Settings { return Settings{Level: zapcore.InfoLevel, MaxSizeMB: 
 func Load(path string) (Settings, error) {
 	file, err := textfile.Read(path)
 	if err != nil {
-		return Defaults(), text.LogDefaults.With(text.CannotRead.With(path, text.Cause(err)))
+		return Defaults(), logDefaults.With(text.CannotRead.With(path, text.Cause(err)))
 	}
 	return parse(path, file.Text)
 }
@@ -44,7 +44,7 @@ func parse(path, content string) (Settings, error) {
 	s := Defaults()
 	var document yaml.Node
 	if err := yaml.Unmarshal([]byte(lookAlikes.Replace(content)), &document); err != nil {
-		return s, text.LogDefaults.With(text.Labelled.With(path, text.LogBadYAML.With(err)))
+		return s, logDefaults.With(text.Labelled.With(path, logBadYAML.With(err)))
 	}
 	if len(document.Content) == 0 {
 		return s, nil
@@ -85,7 +85,7 @@ func (r *reader) refuse(n *yaml.Node, cause text.Message) {
 func (r *reader) mapping(n *yaml.Node, fields map[string]func(*yaml.Node)) {
 	if n.Kind != yaml.MappingNode {
 		if n.Tag != "!!null" {
-			r.refuse(n, text.LogKeysExpected)
+			r.refuse(n, logKeysExpected)
 		}
 		return
 	}
@@ -129,7 +129,7 @@ func (r *reader) paths(n *yaml.Node) []string {
 	var paths []string
 	for _, item := range items {
 		if item.Kind != yaml.ScalarNode || item.Value == "" {
-			r.refuse(item, text.NotExpected.With(item.Value, text.LogPathsRange))
+			r.refuse(item, text.NotExpected.With(item.Value, logPathsRange))
 			return nil
 		}
 		paths = append(paths, item.Value)

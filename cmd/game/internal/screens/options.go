@@ -61,7 +61,7 @@ func (s *Session) chooseSetting() (chosen config.Setting, err error) {
 }
 
 func (s *Session) editSetting(setting config.Setting) error {
-	s.Console.Say(setting.Help, text.Accepted.With(setting.Accepts()))
+	s.Console.Say(setting.Help, config.Accepted.With(setting.Accepts()))
 	prompt := text.OptionValue.With(setting.Key, setting.Get(s.Config.Settings))
 	example := text.Literal(cmp.Or(setting.Default, "Camille"))
 	return s.ask(settingQuestion(setting, prompt, example, func(value string) error {

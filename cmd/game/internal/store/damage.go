@@ -7,8 +7,6 @@ import (
 	"os"
 
 	bolt "go.etcd.io/bbolt"
-
-	"example.com/game/cmd/game/internal/text"
 )
 
 // setAside renames the damaged file to a name not yet taken, and starts a new
@@ -25,7 +23,7 @@ func (s *Store) setAside(damaged fs.FileInfo) error {
 		return errors.Join(errDamaged, err)
 	}
 	unfinished, finished := New(aside, nil).salvage()
-	s.notify(text.StoreSetAside.With(aside, len(unfinished)+len(finished)))
+	s.notify(storeSetAside.With(aside, len(unfinished)+len(finished)))
 	return s.write(func(tx *bolt.Tx) error {
 		for _, save := range unfinished {
 			// The number stays, so that a game in play carries on in its own save.

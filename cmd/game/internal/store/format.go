@@ -8,8 +8,6 @@ import (
 	"hash/crc32"
 
 	bolt "go.etcd.io/bbolt"
-
-	"example.com/game/cmd/game/internal/text"
 )
 
 // version is the format that this release writes. Raise it, with a migration and
@@ -47,7 +45,7 @@ func checkFormat(tx *bolt.Tx) (formatted bool, err error) {
 	case err != nil:
 		return false, err
 	case stored > version:
-		return false, text.StoreNewer.With(stored, version)
+		return false, storeNewer.With(stored, version)
 	case stored < 1:
 		return false, errDamaged
 	}

@@ -94,11 +94,11 @@ func (s *Store) access(operation func() error) error {
 	case err == nil:
 		return nil
 	case errors.Is(err, bolterrors.ErrTimeout):
-		err = text.StoreBusy
+		err = storeBusy
 	case errors.Is(err, errDamaged):
-		err = text.StoreDamaged
+		err = storeDamaged
 	}
-	return text.StoreFailed.With(s.path, text.Cause(err))
+	return storeFailed.With(s.path, text.Cause(err))
 }
 
 func (s *Store) isEmpty() bool {

@@ -48,7 +48,7 @@ func each[N ast.Node](s source, visit func(N)) {
 	}
 }
 
-// asMessage reads a literal such as Message{fr: "...", en: "..."}.
+// asMessage reads a literal such as Message{FR: "...", EN: "..."}.
 func asMessage(expr ast.Expr) (m Message, ok bool) {
 	literal, isLiteral := expr.(*ast.CompositeLit)
 	if !isLiteral {
@@ -61,7 +61,7 @@ func asMessage(expr ast.Expr) (m Message, ok bool) {
 		}
 		key, _ := pair.Key.(*ast.Ident)
 		if value, isText := pair.Value.(*ast.BasicLit); isText && key != nil {
-			if field := map[string]*string{"fr": &m.fr, "en": &m.en}[key.Name]; field != nil {
+			if field := map[string]*string{"FR": &m.FR, "EN": &m.EN}[key.Name]; field != nil {
 				*field, _ = strconv.Unquote(value.Value)
 				ok = true
 			}
@@ -89,13 +89,13 @@ func TestBothLanguagesHaveTheSameMessagesAndPlaceholders(t *testing.T) {
 		}
 		count++
 		at := s.files.Position(literal.Pos())
-		if m.fr == "" || m.en == "" {
+		if m.FR == "" || m.EN == "" {
 			t.Errorf("%v: a language is missing", at)
 		}
-		if fr, en := placeholders(m.fr), placeholders(m.en); !slices.Equal(fr, en) {
+		if fr, en := placeholders(m.FR), placeholders(m.EN); !slices.Equal(fr, en) {
 			t.Errorf("%v: placeholders %v in French, %v in English", at, fr, en)
 		}
-		if strings.ContainsAny(placeholder.ReplaceAllString(m.fr+m.en, ""), "{}") {
+		if strings.ContainsAny(placeholder.ReplaceAllString(m.FR+m.EN, ""), "{}") {
 			t.Errorf("%v: a placeholder is malformed", at)
 		}
 	})
@@ -126,8 +126,8 @@ func TestEveryMessageIsUsedWithItsArguments(t *testing.T) {
 			return
 		}
 		if receiver, ok := with.X.(*ast.SelectorExpr); ok {
-			if m, known := catalog[receiver.Sel.Name]; known && len(placeholders(m.en)) != len(call.Args) {
-				t.Errorf("%v: %s takes %d arguments", s.files.Position(call.Pos()), receiver.Sel.Name, len(placeholders(m.en)))
+			if m, known := catalog[receiver.Sel.Name]; known && len(placeholders(m.EN)) != len(call.Args) {
+				t.Errorf("%v: %s takes %d arguments", s.files.Position(call.Pos()), receiver.Sel.Name, len(placeholders(m.EN)))
 			}
 		}
 	})

@@ -10,13 +10,13 @@ var systemCauses = []struct {
 	err   error
 	words Message
 }{
-	{fs.ErrNotExist, Message{fr: "fichier ou dossier introuvable", en: "no such file or folder"}},
-	{fs.ErrPermission, Message{fr: "accès refusé", en: "permission denied"}},
-	{syscall.ENOSPC, Message{fr: "le disque est plein", en: "the disk is full"}},
-	{syscall.EFBIG, Message{fr: "le fichier ne peut plus grandir", en: "the file cannot grow"}},
-	{syscall.EROFS, Message{fr: "le disque est en lecture seule", en: "the disk is read-only"}},
-	{syscall.EISDIR, Message{fr: "c'est un dossier, pas un fichier", en: "it is a folder, not a file"}},
-	{syscall.ENOTDIR, Message{fr: "le chemin passe par un fichier", en: "the path goes through a file"}},
+	{fs.ErrNotExist, Message{FR: "fichier ou dossier introuvable", EN: "no such file or folder"}},
+	{fs.ErrPermission, Message{FR: "accès refusé", EN: "permission denied"}},
+	{syscall.ENOSPC, Message{FR: "le disque est plein", EN: "the disk is full"}},
+	{syscall.EFBIG, Message{FR: "le fichier ne peut plus grandir", EN: "the file cannot grow"}},
+	{syscall.EROFS, Message{FR: "le disque est en lecture seule", EN: "the disk is read-only"}},
+	{syscall.EISDIR, Message{FR: "c'est un dossier, pas un fichier", EN: "it is a folder, not a file"}},
+	{syscall.ENOTDIR, Message{FR: "le chemin passe par un fichier", EN: "the path goes through a file"}},
 }
 
 // Cause puts an error in words: its own if it is a Message, the catalog's for a

@@ -42,50 +42,50 @@ func ChessMissingGame(name string, count int) Message {
 }
 
 var chessForms = [...]Message{
-	chess.SquareForm: {fr: "« {0} » n'est pas une case, de a1 à h8.", en: "\"{0}\" is not a square, from a1 to h8."},
-	chess.PieceForm:  {fr: "« {0} » n'est pas une pièce.", en: "\"{0}\" is not a piece."},
-	chess.MoveForm:   {fr: "« {0} » n'est pas un coup.", en: "\"{0}\" is not a move."},
+	chess.SquareForm: {FR: "« {0} » n'est pas une case, de a1 à h8.", EN: "\"{0}\" is not a square, from a1 to h8."},
+	chess.PieceForm:  {FR: "« {0} » n'est pas une pièce.", EN: "\"{0}\" is not a piece."},
+	chess.MoveForm:   {FR: "« {0} » n'est pas un coup.", EN: "\"{0}\" is not a move."},
 	chess.TimeControlForm: {
-		fr: "« {0} » n'est pas une cadence : il faut des minutes (1440 au plus), puis + et les secondes gagnées par coup.",
-		en: "\"{0}\" is not a time control: it takes minutes (1440 at most), then + and the seconds earned by each move.",
+		FR: "« {0} » n'est pas une cadence : il faut des minutes (1440 au plus), puis + et les secondes gagnées par coup.",
+		EN: "\"{0}\" is not a time control: it takes minutes (1440 at most), then + and the seconds earned by each move.",
 	},
 }
 
 // chessReasons take the piece, its square, its destination and the squares at fault.
 var chessReasons = [...]Message{
-	chess.OffBoard:     {fr: "cette case n'existe pas.", en: "there is no such square."},
-	chess.NoPiece:      {fr: "il n'y a aucune pièce en {1}.", en: "there is no piece on {1}."},
-	chess.NotYourPiece: {fr: "{0} en {1} n'est pas à vous, mais à l'adversaire.", en: "{0} on {1} is not yours, but your opponent's."},
-	chess.OwnPiece:     {fr: "la case {2} est occupée par une pièce de votre camp.", en: "one of your own pieces stands on {2}."},
-	chess.WrongWay:     {fr: "{0} ne se déplace pas ainsi, de {1} à {2} : {3}.", en: "{0} does not move so, from {1} to {2}: {3}."},
-	chess.Blocked:      {fr: "{0} en {1} ne peut pas aller en {2} : le chemin est bloqué en {3}.", en: "{0} on {1} cannot go to {2}: the way is blocked at {3}."},
+	chess.OffBoard:     {FR: "cette case n'existe pas.", EN: "there is no such square."},
+	chess.NoPiece:      {FR: "il n'y a aucune pièce en {1}.", EN: "there is no piece on {1}."},
+	chess.NotYourPiece: {FR: "{0} en {1} n'est pas à vous, mais à l'adversaire.", EN: "{0} on {1} is not yours, but your opponent's."},
+	chess.OwnPiece:     {FR: "la case {2} est occupée par une pièce de votre camp.", EN: "one of your own pieces stands on {2}."},
+	chess.WrongWay:     {FR: "{0} ne se déplace pas ainsi, de {1} à {2} : {3}.", EN: "{0} does not move so, from {1} to {2}: {3}."},
+	chess.Blocked:      {FR: "{0} en {1} ne peut pas aller en {2} : le chemin est bloqué en {3}.", EN: "{0} on {1} cannot go to {2}: the way is blocked at {3}."},
 	chess.NothingToCapture: {
-		fr: "{0} en {1} n'a rien à prendre en {2}.", en: "{0} on {1} has nothing to capture on {2}.",
+		FR: "{0} en {1} n'a rien à prendre en {2}.", EN: "{0} on {1} has nothing to capture on {2}.",
 	},
-	chess.KingInCheck:     {fr: "ce coup laisse votre roi en échec, attaqué depuis {3}.", en: "this move leaves your king in check, attacked from {3}."},
-	chess.PromotionNeeded: {fr: "il manque la pièce de la promotion en {2}.", en: "the promotion on {2} names no piece."},
+	chess.KingInCheck:     {FR: "ce coup laisse votre roi en échec, attaqué depuis {3}.", EN: "this move leaves your king in check, attacked from {3}."},
+	chess.PromotionNeeded: {FR: "il manque la pièce de la promotion en {2}.", EN: "the promotion on {2} names no piece."},
 	chess.BadPromotion: {
-		fr: "seul un pion qui atteint la dernière rangée est promu, en dame, tour, fou ou cavalier.",
-		en: "only a pawn that reaches the last rank is promoted, to a queen, a rook, a bishop or a knight.",
+		FR: "seul un pion qui atteint la dernière rangée est promu, en dame, tour, fou ou cavalier.",
+		EN: "only a pawn that reaches the last rank is promoted, to a queen, a rook, a bishop or a knight.",
 	},
 	chess.CastlingRightLost: {
-		fr: "roque impossible : le roi ou cette tour a déjà bougé, ou la tour n'est plus là.",
-		en: "no castling: the king or that rook has already moved, or the rook is gone.",
+		FR: "roque impossible : le roi ou cette tour a déjà bougé, ou la tour n'est plus là.",
+		EN: "no castling: the king or that rook has already moved, or the rook is gone.",
 	},
-	chess.CastlingBlocked: {fr: "roque impossible : le chemin est bloqué en {3}.", en: "no castling: the way is blocked at {3}."},
-	chess.CastlingInCheck: {fr: "roque impossible : votre roi est en échec, attaqué depuis {3}.", en: "no castling: your king is in check, attacked from {3}."},
+	chess.CastlingBlocked: {FR: "roque impossible : le chemin est bloqué en {3}.", EN: "no castling: the way is blocked at {3}."},
+	chess.CastlingInCheck: {FR: "roque impossible : votre roi est en échec, attaqué depuis {3}.", EN: "no castling: your king is in check, attacked from {3}."},
 	chess.CastlingThroughCheck: {
-		fr: "roque impossible : le roi serait en échec en {2}, attaqué depuis {3}.",
-		en: "no castling: the king would be in check on {2}, attacked from {3}.",
+		FR: "roque impossible : le roi serait en échec en {2}, attaqué depuis {3}.",
+		EN: "no castling: the king would be in check on {2}, attacked from {3}.",
 	},
-	chess.Unreachable: {fr: "{0} ne peut aller en {2}.", en: "{0} can go to {2}."},
-	chess.Ambiguous:   {fr: "coup ambigu : on peut aller en {2} depuis {3}.", en: "the move is ambiguous: {2} can be reached from {3}."},
-	chess.GameOver:    {fr: "la partie est finie.", en: "the game is over."},
+	chess.Unreachable: {FR: "{0} ne peut aller en {2}.", EN: "{0} can go to {2}."},
+	chess.Ambiguous:   {FR: "coup ambigu : on peut aller en {2} depuis {3}.", EN: "the move is ambiguous: {2} can be reached from {3}."},
+	chess.GameOver:    {FR: "la partie est finie.", EN: "the game is over."},
 }
 
 var (
-	chessNoneLeft  = Message{fr: "vous n'avez {0}.", en: "you have {0}."}
-	chessNoneThere = Message{fr: "vous n'avez {0} en {1}.", en: "you have {0} on {1}."}
+	chessNoneLeft  = Message{FR: "vous n'avez {0}.", EN: "you have {0}."}
+	chessNoneThere = Message{FR: "vous n'avez {0} en {1}.", EN: "you have {0} on {1}."}
 )
 
 func illegalMove(e *chess.MoveError) Message {
@@ -115,30 +115,30 @@ func illegalMove(e *chess.MoveError) Message {
 }
 
 var (
-	chessBadPosition = Message{fr: "position refusée : {0}", en: "position refused: {0}"}
-	chessInRank      = Message{fr: "rangée {0}, {1}", en: "rank {0}, {1}"}
-	chessCutShort    = Message{fr: "le texte s'arrête trop tôt.", en: "the text stops too soon."}
-	chessNoTurn      = Message{fr: "il manque le trait, w ou b, après les pièces.", en: "the side to move, w or b, is missing after the pieces."}
+	chessBadPosition = Message{FR: "position refusée : {0}", EN: "position refused: {0}"}
+	chessInRank      = Message{FR: "rangée {0}, {1}", EN: "rank {0}, {1}"}
+	chessCutShort    = Message{FR: "le texte s'arrête trop tôt.", EN: "the text stops too soon."}
+	chessNoTurn      = Message{FR: "il manque le trait, w ou b, après les pièces.", EN: "the side to move, w or b, is missing after the pieces."}
 )
 
 // chessFlaws take the text at fault, a count, a side and some squares.
 var chessFlaws = [...]Message{
-	chess.BadSyntax:     {fr: "« {0} » est inattendu.", en: "\"{0}\" is unexpected."},
-	chess.BadRankCount:  {fr: "il faut 8 rangées, et non {1}.", en: "it takes 8 ranks, not {1}."},
-	chess.BadRankLength: {fr: "il faut 8 cases, et non {1}.", en: "it takes 8 squares, not {1}."},
-	chess.BadPiece:      {fr: "« {0} » n'est pas une pièce.", en: "\"{0}\" is not a piece."},
-	chess.BadTurn:       {fr: "le trait est w ou b, et non « {0} ».", en: "the side to move is w or b, not \"{0}\"."},
-	chess.BadCastling:   {fr: "les roques s'écrivent avec KQkq ou -, et non « {0} ».", en: "castling rights are among KQkq or -, not \"{0}\"."},
-	chess.BadEnPassant:  {fr: "la prise en passant est une case ou -, et non « {0} ».", en: "the en passant field is a square or -, not \"{0}\"."},
-	chess.BadCounter:    {fr: "un compteur va de 0 à 1000000 ; « {0} » ne convient pas.", en: "a counter goes from 0 to 1000000; \"{0}\" will not do."},
-	chess.Variant:       {fr: "la variante {0} n'est pas prise en charge.", en: "the variant {0} is not supported."},
-	chess.KingCount:     {fr: "il faut un roi pour {2}, et non {1}.", en: "{2} must have one king, not {1}."},
-	chess.PawnOnEdge:    {fr: "un pion ne peut pas être sur la première ou la dernière rangée ({3}).", en: "a pawn cannot stand on the first or last rank ({3})."},
-	chess.TooManyPieces: {fr: "{2} ont trop de pièces, même avec des promotions.", en: "{2} has too many pieces, even with promotions."},
+	chess.BadSyntax:     {FR: "« {0} » est inattendu.", EN: "\"{0}\" is unexpected."},
+	chess.BadRankCount:  {FR: "il faut 8 rangées, et non {1}.", EN: "it takes 8 ranks, not {1}."},
+	chess.BadRankLength: {FR: "il faut 8 cases, et non {1}.", EN: "it takes 8 squares, not {1}."},
+	chess.BadPiece:      {FR: "« {0} » n'est pas une pièce.", EN: "\"{0}\" is not a piece."},
+	chess.BadTurn:       {FR: "le trait est w ou b, et non « {0} ».", EN: "the side to move is w or b, not \"{0}\"."},
+	chess.BadCastling:   {FR: "les roques s'écrivent avec KQkq ou -, et non « {0} ».", EN: "castling rights are among KQkq or -, not \"{0}\"."},
+	chess.BadEnPassant:  {FR: "la prise en passant est une case ou -, et non « {0} ».", EN: "the en passant field is a square or -, not \"{0}\"."},
+	chess.BadCounter:    {FR: "un compteur va de 0 à 1000000 ; « {0} » ne convient pas.", EN: "a counter goes from 0 to 1000000; \"{0}\" will not do."},
+	chess.Variant:       {FR: "la variante {0} n'est pas prise en charge.", EN: "the variant {0} is not supported."},
+	chess.KingCount:     {FR: "il faut un roi pour {2}, et non {1}.", EN: "{2} must have one king, not {1}."},
+	chess.PawnOnEdge:    {FR: "un pion ne peut pas être sur la première ou la dernière rangée ({3}).", EN: "a pawn cannot stand on the first or last rank ({3})."},
+	chess.TooManyPieces: {FR: "{2} ont trop de pièces, même avec des promotions.", EN: "{2} has too many pieces, even with promotions."},
 	chess.OpponentInCheck: {
-		fr: "{2} sont en échec (depuis {3}) alors que ce n'est pas leur tour.", en: "{2} is in check (from {3}) but is not to move.",
+		FR: "{2} sont en échec (depuis {3}) alors que ce n'est pas leur tour.", EN: "{2} is in check (from {3}) but is not to move.",
 	},
-	chess.ImpossibleCheck: {fr: "aucun coup ne donne échec à la fois depuis {3}.", en: "no move gives check from {3} at once."},
+	chess.ImpossibleCheck: {FR: "aucun coup ne donne échec à la fois depuis {3}.", EN: "no move gives check from {3} at once."},
 }
 
 func positionFlaw(e *chess.PositionError) Message {
@@ -156,8 +156,8 @@ func positionFlaw(e *chess.PositionError) Message {
 }
 
 var (
-	chessGameLine = Message{fr: "partie {0}, ligne {1}", en: "game {0}, line {1}"}
-	chessAtMove   = Message{fr: "{0}, coup {1}", en: "{0}, move {1}"}
+	chessGameLine = Message{FR: "partie {0}, ligne {1}", EN: "game {0}, line {1}"}
+	chessAtMove   = Message{FR: "{0}, coup {1}", EN: "{0}, move {1}"}
 )
 
 // chessProblems take the text at fault and a limit.
@@ -165,17 +165,17 @@ var chessProblems = [...]struct {
 	Message
 	limit int
 }{
-	pgn.BadTag:            {Message: Message{fr: "l'en-tête {0} n'est pas de la forme [Nom \"valeur\"].", en: "the tag {0} is not of the form [Name \"value\"]."}},
-	pgn.Unexpected:        {Message: Message{fr: "« {0} » est inattendu.", en: "\"{0}\" is unexpected."}},
-	pgn.MixedNotation:     {Message: Message{fr: "« {0} » mêle les lettres françaises et anglaises des pièces.", en: "\"{0}\" mixes French and English piece letters."}},
-	pgn.UnclosedComment:   {Message: Message{fr: "il manque l'accolade qui ferme ce commentaire.", en: "this comment has no closing brace."}},
-	pgn.UnclosedVariation: {Message: Message{fr: "il manque la parenthèse qui ferme cette variante.", en: "this variation has no closing parenthesis."}},
-	pgn.NotText:           {Message: Message{fr: "ce n'est pas du texte ; si le fichier est compressé, décompressez-le.", en: "this is not text; if the file is compressed, unpack it."}},
-	pgn.TooDeep:           {Message{fr: "plus de {1} variantes sont imbriquées.", en: "variations nest more than {1} deep."}, pgn.MaxDepth},
-	pgn.TooManyMoves:      {Message{fr: "la partie dépasse {1} demi-coups.", en: "the game is over {1} half-moves long."}, pgn.MaxMoves},
-	pgn.TooManyTags:       {Message{fr: "la partie a plus de {1} en-têtes.", en: "the game has more than {1} tags."}, pgn.MaxTags},
-	pgn.TagTooLong:        {Message{fr: "un en-tête dépasse {1} Kio.", en: "a tag is over {1} KiB."}, pgn.MaxTagSize >> 10},
-	pgn.TooMuchText:       {Message{fr: "les en-têtes et les commentaires dépassent {1} Mio.", en: "tags and comments are over {1} MiB."}, pgn.MaxText >> 20},
+	pgn.BadTag:            {Message: Message{FR: "l'en-tête {0} n'est pas de la forme [Nom \"valeur\"].", EN: "the tag {0} is not of the form [Name \"value\"]."}},
+	pgn.Unexpected:        {Message: Message{FR: "« {0} » est inattendu.", EN: "\"{0}\" is unexpected."}},
+	pgn.MixedNotation:     {Message: Message{FR: "« {0} » mêle les lettres françaises et anglaises des pièces.", EN: "\"{0}\" mixes French and English piece letters."}},
+	pgn.UnclosedComment:   {Message: Message{FR: "il manque l'accolade qui ferme ce commentaire.", EN: "this comment has no closing brace."}},
+	pgn.UnclosedVariation: {Message: Message{FR: "il manque la parenthèse qui ferme cette variante.", EN: "this variation has no closing parenthesis."}},
+	pgn.NotText:           {Message: Message{FR: "ce n'est pas du texte ; si le fichier est compressé, décompressez-le.", EN: "this is not text; if the file is compressed, unpack it."}},
+	pgn.TooDeep:           {Message{FR: "plus de {1} variantes sont imbriquées.", EN: "variations nest more than {1} deep."}, pgn.MaxDepth},
+	pgn.TooManyMoves:      {Message{FR: "la partie dépasse {1} demi-coups.", EN: "the game is over {1} half-moves long."}, pgn.MaxMoves},
+	pgn.TooManyTags:       {Message{FR: "la partie a plus de {1} en-têtes.", EN: "the game has more than {1} tags."}, pgn.MaxTags},
+	pgn.TagTooLong:        {Message{FR: "un en-tête dépasse {1} Kio.", EN: "a tag is over {1} KiB."}, pgn.MaxTagSize >> 10},
+	pgn.TooMuchText:       {Message{FR: "les en-têtes et les commentaires dépassent {1} Mio.", EN: "tags and comments are over {1} MiB."}, pgn.MaxText >> 20},
 }
 
 func badGame(e *pgn.Error) Message {

@@ -3,14 +3,14 @@ package text
 import "example.com/game/pkg/chess"
 
 var (
-	chessPlays       = Message{fr: "{0} joue {1} : {2}.", en: "{0} plays {1}: {2}."}
-	chessGoes        = Message{fr: "{0} de {1} à {2}", en: "{0} from {1} to {2}"}
-	chessTakes       = Message{fr: "{0}, prend {1}", en: "{0}, takes {1}"}
-	chessEnPassant   = Message{fr: "{0} en passant", en: "{0} en passant"}
-	chessBecomes     = Message{fr: "{0}, devient {1}", en: "{0}, becomes a {1}"}
-	chessShortCastle = Message{fr: "petit roque", en: "castles kingside"}
-	chessLongCastle  = Message{fr: "grand roque", en: "castles queenside"}
-	chessPasses      = Message{fr: "passe son tour", en: "passes"}
+	chessPlays       = Message{FR: "{0} joue {1} : {2}.", EN: "{0} plays {1}: {2}."}
+	chessGoes        = Message{FR: "{0} de {1} à {2}", EN: "{0} from {1} to {2}"}
+	chessTakes       = Message{FR: "{0}, prend {1}", EN: "{0}, takes {1}"}
+	chessEnPassant   = Message{FR: "{0} en passant", EN: "{0} en passant"}
+	chessBecomes     = Message{FR: "{0}, devient {1}", EN: "{0}, becomes a {1}"}
+	chessShortCastle = Message{FR: "petit roque", EN: "castles kingside"}
+	chessLongCastle  = Message{FR: "grand roque", EN: "castles queenside"}
+	chessPasses      = Message{FR: "passe son tour", EN: "passes"}
 )
 
 // ChessAnnouncement says who plays a legal move, in notation and in words.

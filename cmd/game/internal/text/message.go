@@ -1,5 +1,6 @@
-// Package text is the catalog of everything a player reads, each message in
-// French and in English, and the rules for showing and comparing typed text.
+// Package text holds the type of everything a player reads, a message in French
+// and in English, and the rules for showing and comparing typed text. Each
+// package declares its own messages.
 //
 // In a message, {0} stands for its first argument, and {0|essai|essais} for the
 // form that agrees with that argument, a number.
@@ -23,7 +24,7 @@ const (
 // Message is a text that is not yet in any one language. It is also an error,
 // for faults that are told to the player as they are.
 type Message struct {
-	fr, en string
+	FR, EN string
 	args   []any
 }
 
@@ -37,7 +38,7 @@ func (m Message) With(args ...any) Message {
 // Literal returns a message that is the same in every language, such as a code.
 func Literal(value any) Message { return neutral("{0}").With(value) }
 
-func neutral(pattern string) Message { return Message{fr: pattern, en: pattern} }
+func neutral(pattern string) Message { return Message{FR: pattern, EN: pattern} }
 
 // Between surrounds the message with trusted text, such as colour sequences.
 func (m Message) Between(before, after string) Message {
@@ -60,8 +61,8 @@ func List[T any](items []T) Message { return enumerate(items, and) }
 func Alternatives[T any](items []T) Message { return enumerate(items, or) }
 
 var (
-	and = Message{fr: "{0} et {1}", en: "{0} and {1}"}
-	or  = Message{fr: "{0} ou {1}", en: "{0} or {1}"}
+	and = Message{FR: "{0} et {1}", EN: "{0} and {1}"}
+	or  = Message{FR: "{0} ou {1}", EN: "{0} or {1}"}
 )
 
 func enumerate[T any](items []T, lastLink Message) Message {
@@ -76,18 +77,18 @@ func enumerate[T any](items []T, lastLink Message) Message {
 }
 
 // IsZero reports whether m is the zero Message, which says nothing.
-func (m Message) IsZero() bool { return m.fr == "" }
+func (m Message) IsZero() bool { return m.FR == "" }
 
 // Pattern returns the English text without its arguments, which may be secret.
-func (m Message) Pattern() string { return m.en }
+func (m Message) Pattern() string { return m.EN }
 
 func (m Message) Error() string { return m.In(English) }
 
 // In returns the message in a language.
 func (m Message) In(language Language) string {
-	rest := m.fr
+	rest := m.FR
 	if language == English {
-		rest = m.en
+		rest = m.EN
 	}
 	var out strings.Builder
 	for {

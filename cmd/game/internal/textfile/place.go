@@ -6,8 +6,6 @@ import (
 	"path/filepath"
 	"strings"
 	"syscall"
-
-	"example.com/game/cmd/game/internal/text"
 )
 
 // ExpandHome replaces a leading "~/" with the home folder, if there is one.
@@ -48,7 +46,7 @@ func checkRegular(info fs.FileInfo) error {
 	case info.IsDir():
 		return syscall.EISDIR
 	case !info.Mode().IsRegular():
-		return text.NotTextFile
+		return notTextFile
 	}
 	return nil
 }

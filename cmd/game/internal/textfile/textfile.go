@@ -15,8 +15,6 @@ import (
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
-
-	"example.com/game/cmd/game/internal/text"
 )
 
 const maxBytes = 1 << 20
@@ -39,7 +37,7 @@ func Read(path string) (File, error) {
 		return File{}, err
 	}
 	if len(data) > maxBytes {
-		return File{}, text.FileTooBig
+		return File{}, fileTooBig
 	}
 	return decode(data)
 }
@@ -60,7 +58,7 @@ func decode(data []byte) (File, error) {
 		}
 	}
 	if bytes.IndexByte(data, 0) >= 0 {
-		return File{}, text.NotTextFile
+		return File{}, notTextFile
 	}
 	f.Text = string(data)
 	return f, nil

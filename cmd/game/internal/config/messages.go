@@ -1,0 +1,69 @@
+package config
+
+import "example.com/game/cmd/game/internal/text"
+
+// What each setting is for.
+var (
+	helpDeveloper = text.Message{
+		FR: "Montrer la solution dès le début ; ces parties ne comptent pas.",
+		EN: "Show the secret from the start; such games are not scored.",
+	}
+	helpLanguage = text.Message{FR: "Langue du jeu ; auto suit celle du système.", EN: "Language of the game; auto follows the system's."}
+	helpPlayer   = text.Message{FR: "Votre nom dans les scores.", EN: "Your name in the scores."}
+	helpDigits   = text.Message{FR: "Nombre de chiffres de la combinaison.", EN: "Number of digits in the secret."}
+	helpAttempts = text.Message{FR: "Nombre d'essais pour trouver la combinaison.", EN: "Number of attempts to find the secret."}
+	helpLevel    = text.Message{FR: "Force de l'ordinateur quand il devine.", EN: "Strength of the computer when it guesses."}
+	helpPegs     = text.Message{FR: "Nombre de pions de la combinaison.", EN: "Number of pegs in the secret."}
+	helpColors   = text.Message{FR: "Nombre de couleurs en jeu.", EN: "Number of colours in play."}
+	helpHints    = text.Message{
+		FR: "Indices : une marque par pion à sa place, des marques triées, ou deux nombres.",
+		EN: "Hints: a mark at each peg's place, sorted marks, or two numbers.",
+	}
+	helpRepeats = text.Message{
+		FR: "Une couleur peut-elle revenir dans la combinaison secrète ?",
+		EN: "May a colour be twice in the secret?",
+	}
+	helpDevil = text.Message{
+		FR: "En Nouvelle Partie, le diable change de secret sans jamais mentir.",
+		EN: "In New Game, the devil changes the secret without ever lying.",
+	}
+	helpRounds     = text.Message{FR: "Nombre de manches d'une partie.", EN: "Number of rounds in a match."}
+	helpRobotLevel = text.Message{FR: "Niveau proposé pour le robot.", EN: "Level offered for the robot."}
+	helpNotation   = text.Message{FR: "Lettres des pièces : fr (RDTFC) ou en (KQRBN).", EN: "Piece letters: fr (RDTFC) or en (KQRBN)."}
+)
+
+// The configuration file.
+var (
+	templateHeader = text.Message{
+		FR: "# Réglages de game : un « clé=valeur » par ligne.\n# « game config check » vérifie ce fichier ; OP, dans le menu, le modifie.\n",
+		EN: "# Settings of game: one \"key=value\" a line.\n# \"game config check\" checks this file; OP, in the menu, edits it.\n",
+	}
+	Accepted      = text.Message{FR: "Valeurs : {0}.", EN: "Values: {0}."}
+	defaultOrigin = text.Message{FR: "valeur par défaut", EN: "default"}
+	nameRange     = text.Message{FR: "un nom de {0} caractères au plus", EN: "a name of at most {0} characters"}
+	repeatedKey   = text.Message{
+		FR: "{0} est déjà réglé ({1}) ; la dernière valeur l'emporte.",
+		EN: "{0} is already set ({1}); the last value wins.",
+	}
+	unclosedQuote = text.Message{FR: "un guillemet n'est pas refermé.", EN: "a quote is not closed."}
+	notAssignment = text.Message{
+		FR: "« {0} » n'a pas la forme clé=valeur. Exemple : --set plusmoins.essais=7",
+		EN: "\"{0}\" is not of the form key=value. Example: --set plusmoins.essais=7",
+	}
+	tooFewColors = text.Message{
+		FR: "avec mastermind.doublons=false, mastermind.pions ({0}) ne doit pas dépasser mastermind.couleurs ({1}).",
+		EN: "with mastermind.doublons=false, mastermind.pions ({0}) must not exceed mastermind.couleurs ({1}).",
+	}
+	noPlaceForConfig = text.Message{
+		FR: "aucun fichier de configuration ; « game config init » en crée un.",
+		EN: "there is no configuration file; \"game config init\" makes one.",
+	}
+)
+
+// The sections of the template.
+var (
+	plusMinusSection  = text.Message{FR: "Recherche +/-", EN: "Search +/-"}
+	mastermindSection = text.Message{FR: "Mastermind", EN: "Mastermind"}
+	matchSection      = text.Message{FR: "Mastermind en manches", EN: "Mastermind in rounds"}
+	chessSection      = text.Message{FR: "Échecs", EN: "Chess"}
+)

@@ -1,0 +1,24 @@
+package store
+
+import "example.com/game/cmd/game/internal/text"
+
+// Faults of the store.
+var (
+	storeFailed = text.Message{
+		FR: "les parties et les scores ({0}) sont inaccessibles : {1}.",
+		EN: "the saves and scores ({0}) cannot be used: {1}.",
+	}
+	storeBusy    = text.Message{FR: "un autre programme garde le fichier ouvert", EN: "another program keeps the file open"}
+	storeDamaged = text.Message{
+		FR: "le fichier est abîmé et n'a pas pu être mis de côté",
+		EN: "the file is damaged and could not be set aside",
+	}
+	storeNewer = text.Message{
+		FR: "le fichier vient d'une version plus récente (format {0}, celle-ci lit le format {1}) ; mettez game à jour",
+		EN: "the file comes from a newer release (format {0}; this one reads format {1}); update game",
+	}
+	storeSetAside = text.Message{
+		FR: "le fichier des parties et des scores était abîmé ; il est mis de côté sous le nom {0} ({1} {1|partie récupérée|parties récupérées}).",
+		EN: "the file of saves and scores was damaged; it is set aside as {0} ({1} {1|game|games} recovered).",
+	}
+)
