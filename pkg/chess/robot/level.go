@@ -23,21 +23,21 @@ func (l Level) Elo() int {
 	return styles[l].elo
 }
 
-// A style is how a level thinks. See [search.Handicap] for oversight and whim.
+// A style is how a level thinks. See [search.Handicap] for oversight and noise.
 type style struct {
-	depth           int
-	nodes           int64
-	oversight, whim int
-	elo             int
+	depth            int
+	nodes            int64
+	oversight, noise int
+	elo              int
 }
 
 var styles = [...]style{
-	1: {depth: 1, nodes: 250, oversight: 40, whim: 200, elo: 700},
-	2: {depth: 2, nodes: 500, oversight: 25, whim: 130, elo: 900},
-	3: {depth: 3, nodes: 750, oversight: 15, whim: 90, elo: 1100},
-	4: {depth: 4, nodes: 1500, oversight: 4, whim: 60, elo: 1500},
-	5: {nodes: 2500, whim: 50, elo: 1700},
-	6: {nodes: 5000, whim: 15, elo: 1800},
+	1: {depth: 1, nodes: 250, oversight: 40, noise: 200, elo: 700},
+	2: {depth: 2, nodes: 500, oversight: 25, noise: 130, elo: 900},
+	3: {depth: 3, nodes: 750, oversight: 15, noise: 90, elo: 1100},
+	4: {depth: 4, nodes: 1500, oversight: 4, noise: 60, elo: 1500},
+	5: {nodes: 2500, noise: 50, elo: 1700},
+	6: {nodes: 5000, noise: 15, elo: 1800},
 	7: {nodes: 20000, elo: 2300},
 	8: {elo: 2700},
 }
@@ -45,7 +45,7 @@ var styles = [...]style{
 const (
 	// For its first moves every level picks among those that are nearly best.
 	openingPlies = 8
-	openingWhim  = 25
+	openingNoise = 25
 
 	// Mating a lone king is a technique that one has or has not. From
 	// techniqueLevel up, the robot has it.
@@ -59,11 +59,11 @@ func (l Level) styleIn(pos *core.Position) style {
 	loneKing := !pos.ByColor(pos.Turn().Other()).Several()
 	switch {
 	case loneKing && l < techniqueLevel:
-		s.whim /= 8 // clumsy, but it gets on with it
+		s.noise /= 8 // clumsy, but it gets on with it
 	case loneKing && l < MaxLevel:
 		s = style{nodes: techniqueNodes}
 	case pos.Ply() < openingPlies && pos.Occupied().Count() >= 30:
-		s.whim = max(s.whim, openingWhim)
+		s.noise = max(s.noise, openingNoise)
 	}
 	return s
 }
@@ -73,7 +73,7 @@ func (s style) restrict(request *search.Request, seed uint64) {
 	request.Depth = tighter(request.Depth, s.depth)
 	request.Nodes = tighter(request.Nodes, s.nodes)
 	request.Solo = s.nodes > 0
-	request.Handicap = search.Handicap{Oversight: s.oversight, Whim: s.whim, Seed: seed}
+	request.Handicap = search.Handicap{Oversight: s.oversight, Noise: s.noise, Seed: seed}
 }
 
 // tighter returns the stricter of two limits, where 0 or less is no limit.

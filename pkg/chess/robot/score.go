@@ -7,10 +7,19 @@ import (
 	"example.com/game/pkg/chess/robot/internal/search"
 )
 
-// A Score is the worth of a position to one side, in hundredths of a pawn.
+// A Score is the worth of a position to one side, on the usual scale: a pawn
+// ahead is about 100 and a knight about 300.
 // Forced mates lie beyond every other score, the quickest furthest, so scores
 // compare with < and >, and -s is the other side's view.
 type Score int
+
+// scoreOf brings a score of the search, whose units are a little smaller, to the usual scale.
+func scoreOf(found int) Score {
+	if max(found, -found) >= search.MateBound {
+		return Score(found)
+	}
+	return Score(found * 4 / 5)
+}
 
 // Mate returns the number of moves to a forced mate, which is negative if the
 // side is the one to be mated. ok is false if no mate is in sight.
@@ -22,6 +31,24 @@ func (s Score) Mate() (moves int, ok bool) {
 		return -(search.Mate + int(s) + 1) / 2, true
 	}
 	return 0, false
+}
+
+// oddsScale is the score that multiplies the odds of winning by e. It is fitted
+// on the results of the robot's games against itself.
+const oddsScale = 112
+
+// Expected returns the share of the point that the side can expect, from 0 to 1:
+// its chance of winning plus half its chance of a draw. It is fitted on the
+// robot's fast games against itself, where a pawn ahead is worth about 0.7 and
+// a knight more than 0.9. A forced mate is worth exactly 0 or 1.
+func (s Score) Expected() float64 {
+	switch {
+	case s >= search.MateBound:
+		return 1
+	case s <= -search.MateBound:
+		return 0
+	}
+	return 1 / (1 + math.Exp(-float64(s)/oddsScale))
 }
 
 // expectation returns the share of the point that the side can expect, from 0

@@ -144,7 +144,7 @@ func resultOf(team []*worker) Result {
 	}
 	for i := range min(w.job.Lines, len(w.roots)) {
 		r := &w.roots[i]
-		result.Lines = append(result.Lines, Line{slices.Clone(r.line.moves[:r.line.len]), overrate(r.score, -r.whim)})
+		result.Lines = append(result.Lines, Line{slices.Clone(r.line.moves[:r.line.len]), overrate(r.score, -r.noise)})
 	}
 	return result
 }

@@ -7,8 +7,8 @@ type Handicap struct {
 	// Oversight is the chance, in percent, of not noticing a given move while
 	// looking ahead.
 	Oversight int
-	// Whim is the most by which a move may be overrated, in hundredths of a pawn.
-	Whim int
+	// Noise is the most by which a move may be overrated, in hundredths of a pawn.
+	Noise int
 	// Seed chooses the moves overlooked and the moves overrated.
 	Seed uint64
 }
@@ -34,8 +34,8 @@ func (h *Handicap) blindTo(f *frame, m core.Move) bool {
 	return roll(h.Seed, m, 100) < chance
 }
 
-// whim returns by how much a root move is overrated.
-func (h *Handicap) whim(m core.Move) int { return roll(^h.Seed, m, h.Whim+1) }
+// noise returns by how much a root move is overrated.
+func (h *Handicap) noise(m core.Move) int { return roll(^h.Seed, m, h.Noise+1) }
 
 // roll returns a number below sides that depends on seed and m alone.
 func roll(seed uint64, m core.Move, sides int) int {

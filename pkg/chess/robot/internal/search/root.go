@@ -9,8 +9,8 @@ import (
 // A rootMove is a move of the position searched, with what is known of it.
 type rootMove struct {
 	move  core.Move
-	score int // with whim, unless it is a mate
-	whim  int
+	score int // with noise, unless it is a mate
+	noise int
 	nodes int64
 	line  line
 }
@@ -34,7 +34,7 @@ func (w *worker) prepare(j *job) {
 	root.picker.start(w.table.probe(w.key(&root.pos)).move(), core.NoMove, false)
 	for m := root.picker.pick(root, &w.history); m != core.NoMove; m = root.picker.pick(root, &w.history) {
 		if len(j.Moves) == 0 || slices.Contains(j.Moves, m) {
-			r := rootMove{move: m, whim: j.whim(m), score: static + j.whim(m)}
+			r := rootMove{move: m, noise: j.noise(m), score: static + j.noise(m)}
 			r.line.set(m, new(line))
 			w.roots = append(w.roots, r)
 		}
@@ -113,7 +113,7 @@ func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
 		c := w.candidate(&n, r.move, i+1)
 		n.picker.stage = tryQuiet // no capture is reduced at the root
 		child := w.play(0, r.move)
-		score := overrate(w.searchChild(&n, &c, depth-1, overrate(alpha, -r.whim), overrate(beta, -r.whim)), r.whim)
+		score := overrate(w.searchChild(&n, &c, depth-1, overrate(alpha, -r.noise), overrate(beta, -r.noise)), r.noise)
 		r.nodes += w.nodes - nodes
 		if w.stopped {
 			break
@@ -137,10 +137,10 @@ func toFront(moves []rootMove, i int) {
 	moves[0] = chosen
 }
 
-// overrate adds whim to a score, unless it is a mate: those are never misjudged.
-func overrate(score, whim int) int {
+// overrate adds noise to a score, unless it is a mate: those are never misjudged.
+func overrate(score, noise int) int {
 	if isMate(score) {
 		return score
 	}
-	return clamp(score+whim, MateBound-1)
+	return clamp(score+noise, MateBound-1)
 }

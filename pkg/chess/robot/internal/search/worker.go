@@ -54,10 +54,10 @@ type worker struct {
 	deepest  int
 	roots    []rootMove
 
-	keys    [fiftyMoves + MaxPly + 1]uint64 // the root is at fiftyMoves, the game's past before it
-	frames  [MaxPly + 1]frame
-	statics [1 << 15]uint64 // recent evaluations: 48 bits of key, 16 of score
-	history history
+	keys      [fiftyMoves + MaxPly + 1]uint64 // the root is at fiftyMoves, the game's past before it
+	frames    [MaxPly + 1]frame
+	evalCache [1 << 15]uint64 // recent evaluations: 48 bits of key, 16 of score
+	history   history
 }
 
 // play sets up the next ply with m, or with a null move.
@@ -104,7 +104,7 @@ func (w *worker) drawn(ply int) bool {
 
 // evaluate returns the static evaluation, fading as the fifty-move draw nears.
 func (w *worker) evaluate(pos *core.Position) int {
-	slot := &w.statics[pos.Key()%uint64(len(w.statics))]
+	slot := &w.evalCache[pos.Key()%uint64(len(w.evalCache))]
 	if (*slot^pos.Key())>>16 != 0 {
 		*slot = pos.Key()&^0xffff | uint64(uint16(clamp(w.evaluator.Evaluate(pos), MateBound/2)))
 	}

@@ -24,7 +24,7 @@ const (
 	winningScore = 900 // held for settledPlies, it ends the game
 	drawnScore   = 8   // likewise, after move 40
 	settledPlies = 8
-	whim         = 6    // breaks ties between moves
+	noise        = 6    // breaks ties between moves
 	largestScore = 1500 // beyond which a position teaches nothing
 )
 
@@ -67,7 +67,7 @@ func playGame(ctx context.Context, engine *search.Engine, nodes int64, random *r
 		forWhite := 1 - 2*int(pos.Turn())
 		found := engine.Search(ctx, search.Request{
 			Position: pos, Past: past, Nodes: nodes,
-			Handicap: search.Handicap{Whim: whim, Seed: random.Uint64()},
+			Handicap: search.Handicap{Noise: noise, Seed: random.Uint64()},
 		})
 		if len(found.Lines) == 0 {
 			if pos.Checkers() != 0 {
