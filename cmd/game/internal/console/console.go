@@ -1,14 +1,17 @@
-// Package console asks, prints, clears and colours. It is the only code that
-// knows a terminal from a pipe.
+// Package console asks, prints, pages, clears and colours. It is the only code
+// that knows a terminal from a pipe.
 package console
 
 import (
 	"bufio"
+	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
 	"os"
+	"strings"
+	"time"
 
 	"golang.org/x/term"
 
@@ -20,6 +23,8 @@ var (
 	ErrEndOfInput = errors.New("end of input")
 	// ErrInterrupted is returned by a read that Ctrl-C or a signal ended.
 	ErrInterrupted = errors.New("interrupted")
+	// ErrTimeUp is returned by a read that reached its deadline.
+	ErrTimeUp = errors.New("time is up")
 )
 
 // Options says how to talk to the player.
@@ -36,25 +41,32 @@ type Console struct {
 	ctx      context.Context
 	out      *bufio.Writer
 	warnings io.Writer
-	lines    *bufio.Reader
-	editor   *editor  // nil unless both ends are a capable terminal
-	screen   *os.File // nil unless the output is a terminal
-	echoed   bool     // the terminal itself shows the player's Enter
-	colored  bool
+
+	pipe     *bufio.Reader // nil if the input is a terminal
+	keyboard *keyboard     // nil unless it is
+	screen   *os.File      // nil unless the output is a terminal
+	editor   *editor       // nil unless both ends are a capable terminal
+	display  display
+
+	page     page
+	progress progress
 	unread   bool // the screen holds a notice that a clear would wipe unseen
 }
 
-// New returns a console whose reads end when ctx does.
+// New returns a console whose reads end when ctx does. For a console that only
+// prints, in may be nil.
 func New(ctx context.Context, in io.Reader, out, warnings io.Writer, options Options) *Console {
-	c := &Console{
-		Options: options, ctx: ctx, out: bufio.NewWriter(out), warnings: warnings,
-		lines: bufio.NewReaderSize(in, 2*maxLineBytes), screen: asTerminal(out),
+	c := &Console{Options: options, ctx: ctx, out: bufio.NewWriter(out), warnings: warnings, screen: asTerminal(out)}
+	if file := asTerminal(in); file != nil {
+		c.keyboard = newKeyboard(ctx, file)
+	} else {
+		c.pipe = bufio.NewReaderSize(newInput(ctx, in), 2*maxLineBytes)
 	}
-	keyboard := asTerminal(in)
-	c.echoed = keyboard != nil && c.screen != nil
-	if c.echoed && !options.Plain && os.Getenv("TERM") != "dumb" && enableEscapes(c.screen) {
-		c.editor = newEditor(keyboard, c.screen)
-		c.colored = os.Getenv("NO_COLOR") == ""
+	if c.screen != nil {
+		c.display = detectDisplay(os.Getenv)
+	}
+	if c.attended() && c.rewritesLines() && enableEscapes(c.screen) {
+		c.editor = newEditor(c.keyboard, c.out)
 	}
 	return c
 }
@@ -69,50 +81,127 @@ func asTerminal(stream any) *os.File {
 	return nil
 }
 
+// attended reports whether both ends are a terminal, so that a person is there.
+func (c *Console) attended() bool { return c.keyboard != nil && c.screen != nil }
+
+func (c *Console) rewritesLines() bool { return c.screen != nil && !c.Plain && !c.display.dumb }
+
 // Interactive reports whether the screen can be cleared and redrawn.
 func (c *Console) Interactive() bool { return c.editor != nil }
 
+// Pick chooses among the three renderings of one thing: for a screen that is
+// redrawn, for output that only scrolls (a pipe, TERM=dumb), and for a screen reader.
+func Pick[T any](c *Console, rich, piped, plain T) T {
+	switch {
+	case c.Plain:
+		return plain
+	case c.editor != nil:
+		return rich
+	}
+	return piped
+}
+
+// unlimited is the width and the height of a pipe.
+const unlimited = 1 << 20
+
 // Width returns the number of columns, which on a pipe has no practical limit.
 func (c *Console) Width() int {
+	width, _ := c.size()
+	return width
+}
+
+// Height returns the number of rows, which on a pipe has no practical limit.
+func (c *Console) Height() int {
+	_, height := c.size()
+	return height
+}
+
+func (c *Console) size() (width, height int) {
 	if c.screen != nil {
-		if width, _, err := term.GetSize(int(c.screen.Fd())); err == nil && width > 0 {
-			return width
-		}
+		width, height, _ = term.GetSize(int(c.screen.Fd())) // a terminal that does not know says 0
 	}
-	return 1 << 20
+	return cmp.Or(max(width, 0), unlimited), cmp.Or(max(height, 0), unlimited)
+}
+
+// render returns a message as this screen can show it.
+func (c *Console) render(message text.Message) string {
+	return c.display.spell(message.In(c.Language))
 }
 
 // Say prints each message on its own line, wrapped to the screen between words.
 func (c *Console) Say(messages ...text.Message) {
 	width := c.Width()
 	for _, message := range messages {
-		fmt.Fprintln(c.out, wrap(message.In(c.Language), width))
+		c.print(wrap(c.render(message), width))
 	}
 }
 
-// Verbatim prints a line unbroken, for text that is meant to be copied.
-func (c *Console) Verbatim(message text.Message) { fmt.Fprintln(c.out, message.In(c.Language)) }
+// Verbatim prints each message unbroken, for a drawing or for text to be copied.
+func (c *Console) Verbatim(messages ...text.Message) {
+	for _, message := range messages {
+		c.print(c.render(message))
+	}
+}
 
 // Blank prints an empty line.
-func (c *Console) Blank() { fmt.Fprintln(c.out) }
+func (c *Console) Blank() { c.print("") }
 
 // Notify is Say for a message that the next Clear must not wipe unread.
 func (c *Console) Notify(message text.Message) {
+	c.page.skipping = false
 	c.Say(message)
 	c.unread = true
 }
 
 // Warn prints a warning apart from the game's output, and keeps it from being cleared.
 func (c *Console) Warn(cause text.Message) {
+	c.EndProgress()
 	_ = c.Flush() // the next read reports it
-	fmt.Fprintln(c.warnings, wrap(text.Warning.With(cause).In(c.Language), c.Width()))
+	warning := wrap(c.render(text.Warning.With(cause)), c.Width())
+	fmt.Fprintln(c.warnings, warning)
+	c.page.rows += 1 + strings.Count(warning, "\n")
 	c.unread = true
 }
 
-// Clear starts a new screen: it wipes a terminal, and does nothing elsewhere.
+// Clear starts a new screen, paged if it is long: it wipes a terminal, and does
+// nothing elsewhere.
 func (c *Console) Clear() {
-	if c.Interactive() && !c.unread {
+	c.EndProgress()
+	c.page = page{rows: c.page.rows, err: c.page.err}
+	if c.editor != nil && !c.unread {
 		fmt.Fprint(c.out, "\x1b[H\x1b[2J")
+		c.page.rows = 0
+	}
+}
+
+// Redraw is Clear for the screen of a game's turn: however small the terminal,
+// nothing is paged until the next read.
+func (c *Console) Redraw() {
+	c.Clear()
+	c.page.unpaged = true
+}
+
+// Refresh draws a screen again where it can replace the old one, and reports
+// whether it did. Elsewhere the caller adds only what changed.
+func (c *Console) Refresh(draw func()) bool {
+	if c.editor != nil {
+		c.Redraw()
+		draw()
+	}
+	return c.editor != nil
+}
+
+// Pause gives a spectator the time to see a screen that is about to be replaced.
+// Where screens are not replaced, it only flushes.
+func (c *Console) Pause(d time.Duration) error {
+	if err := c.beforeRead(); err != nil || c.editor == nil {
+		return err
+	}
+	select {
+	case <-time.After(d):
+		return nil
+	case <-c.ctx.Done():
+		return ErrInterrupted
 	}
 }
 

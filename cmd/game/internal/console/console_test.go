@@ -6,8 +6,10 @@ import (
 	"io"
 	"os"
 	"runtime"
+	"slices"
 	"strings"
 	"testing"
+	"time"
 	"unicode"
 
 	"example.com/game/cmd/game/internal/text"
@@ -79,6 +81,16 @@ func TestABlockedReadEndsWithTheContext(t *testing.T) {
 	}
 }
 
+func editorKeys(typed string) (keys string, _ error) {
+	for r := (keyReader{in: strings.NewReader(typed)}); ; {
+		key, err := r.next()
+		if err != nil {
+			return keys, err
+		}
+		keys += forEditor(key)
+	}
+}
+
 func TestKeysForTheEditor(t *testing.T) {
 	for typed, want := range map[string]string{
 		"é1\r\n2\n":  "é1\r2\r",
@@ -91,11 +103,11 @@ func TestKeysForTheEditor(t *testing.T) {
 		"１Ａ　\u202eb": "1A b",
 		"\u009b\xff": "??",
 	} {
-		if got, _ := io.ReadAll(&keyReader{in: strings.NewReader(typed)}); string(got) != want {
+		if got, _ := editorKeys(typed); got != want {
 			t.Errorf("%q gave %q, want %q", typed, got, want)
 		}
 	}
-	if _, err := io.ReadAll(&keyReader{in: strings.NewReader("\x1b[\x03")}); !errors.Is(err, ErrInterrupted) {
+	if _, err := editorKeys("\x1b[\x03"); !errors.Is(err, ErrInterrupted) {
 		t.Errorf("Ctrl-C after Esc gave %v", err)
 	}
 }
@@ -117,7 +129,7 @@ func TestWrap(t *testing.T) {
 func FuzzInput(f *testing.F) {
 	f.Add("a\x1b[1;5D\xc3\r\n«  b : \x9b", 5)
 	f.Fuzz(func(t *testing.T, typed string, width int) {
-		_, _ = io.ReadAll(&keyReader{in: strings.NewReader(typed)})
+		_, _ = editorKeys(typed)
 		line, _ := piped(t.Context(), strings.NewReader(typed)).Ask(text.Literal("Votre choix : "))
 		if strings.ContainsFunc(line.Raw()+line.Text()+line.Folded(), unicode.IsControl) {
 			t.Errorf("%q keeps a control character", line)
@@ -127,4 +139,30 @@ func FuzzInput(f *testing.F) {
 			t.Errorf("%q wraps to %q", line, wrapped)
 		}
 	})
+}
+
+func TestOldTerminalsGetTheCharactersTheyHave(t *testing.T) {
+	const line = "« Été » ●○ · █…"
+	for _, c := range [][3]string{
+		{"xterm", "C", line}, {"vte-256color", "", line}, {"dumb", "C", line},
+		{"linux", "fr_FR.UTF-8", "« Été » *o · █..."},
+		{"linux", "C", `" Été " *o - #...`},
+		{"vt100", "fr_FR.ISO-8859-1", `" Ete " *o - #...`},
+	} {
+		environment := map[string]string{"TERM": c[0], "LANG": c[1]}
+		if got := detectDisplay(func(name string) string { return environment[name] }).spell(line); got != c[2] {
+			t.Errorf("TERM=%s LANG=%s: %s", c[0], c[1], got)
+		}
+	}
+}
+
+func TestAPipeIsNeitherPagedNorTimed(t *testing.T) {
+	var out strings.Builder
+	c := New(t.Context(), strings.NewReader("e4\n"), &out, io.Discard, Options{})
+	c.Progress(text.Literal("working"))
+	c.List(slices.Values(make([]text.Message, 100)))
+	line, err := c.Read(Prompt{Text: text.Literal("?"), Live: func() text.Message { return text.Literal("0:01") }, Deadline: time.Unix(1, 0)})
+	if _ = c.Flush(); line != "e4" || err != nil || out.String() != strings.Repeat("\n", 100)+"?\n" {
+		t.Errorf("read %q, %v, and printed %q", line, err, &out)
+	}
 }

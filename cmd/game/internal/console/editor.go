@@ -1,79 +1,131 @@
 package console
 
 import (
-	"context"
+	"bufio"
+	"cmp"
+	"errors"
 	"io"
-	"os"
 	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/term"
 )
 
-// editor reads from a terminal, with line editing and history.
+// probe is a key that x/term only passes to its callback, along with the line so
+// far, which it shows in no other way.
+const probe = "\x00"
+
+// editor reads from a terminal, with line editing and history. It stands between
+// x/term and the terminal, in both directions.
 type editor struct {
-	keyboard *os.File
-	keys     *keyReader
-	screen   *promptPainter
+	keyboard *keyboard
+	screen   *bufio.Writer
 	terminal *term.Terminal
+
+	prompt, unpaintedPrompt string
+	shortcuts               map[Key]Line
+	probed                  Key    // a shortcut's key, until the line is known to be empty or not
+	shortcut                Line   // what the line stands for
+	queued                  string // keys for x/term that the player did not type
+	timeUp                  bool
 }
 
-func newEditor(keyboard, screen *os.File) *editor {
-	e := &editor{keyboard: keyboard, keys: &keyReader{in: keyboard}, screen: &promptPainter{out: screen}}
-	e.terminal = term.NewTerminal(struct {
-		io.Reader
-		io.Writer
-	}{e.keys, e.screen}, "")
+func newEditor(keyboard *keyboard, screen *bufio.Writer) *editor {
+	e := &editor{keyboard: keyboard, screen: screen}
+	e.terminal = term.NewTerminal(e, "")
+	e.terminal.History = history{e.terminal.History}
+	e.terminal.AutoCompleteCallback = e.onKey
 	return e
 }
 
-// promptPainter colours the prompt on its way from x/term to the screen. Given
-// the colours, x/term would cut one at the screen's width and lose the cursor.
-type promptPainter struct {
-	out            io.Writer
-	plain, painted string
-}
-
-// Write implements [io.Writer].
-func (p *promptPainter) Write(output []byte) (int, error) {
-	if _, err := io.WriteString(p.out, strings.Replace(string(output), p.plain, p.painted, 1)); err != nil {
-		return 0, err
-	}
-	return len(output), nil
-}
-
-func (e *editor) readLine(ctx context.Context, prompt string, width int) (string, error) {
-	e.screen.plain, e.screen.painted = unpainted(prompt), prompt
-	e.terminal.SetPrompt(e.screen.plain)
+// readLine reads a line after a prompt of one row, which row gives.
+func (e *editor) readLine(prompt Prompt, row func() string, width int) (line string, err error) {
+	e.shortcuts, e.shortcut, e.timeUp = prompt.Shortcuts, "", false
+	e.setPrompt(row())
 	if err := e.terminal.SetSize(width, 0); err != nil {
 		return "", err
 	}
-	line, err := e.raw(ctx, e.terminal.ReadLine)
-	if utf8.RuneCountInString(line) >= maxLineBytes {
+	w := watch{deadline: prompt.Deadline, redraw: e.redraw}
+	if prompt.Live != nil {
+		w.tick = func() {
+			if now := row(); now != e.prompt {
+				e.setPrompt(now)
+				e.redraw()
+			}
+		}
+	}
+	err = e.keyboard.whileRaw(w, func() (err error) {
+		line, err = e.terminal.ReadLine()
+		return cmp.Or(err, e.screen.Flush())
+	})
+	switch {
+	case e.timeUp:
+		return "", ErrTimeUp
+	case e.shortcut != "":
+		return string(e.shortcut), err
+	case utf8.RuneCountInString(line) >= maxLineBytes:
 		line += "…" // x/term drops what is typed past its own limit, so there may have been more
 	}
 	return line, err
 }
 
-func (e *editor) waitKey(ctx context.Context) error {
-	_, err := e.raw(ctx, func() (string, error) {
-		key, err := e.keys.next()
-		if key == ctrlD {
-			err = io.EOF
-		}
-		return key, err
-	})
-	return err
+func (e *editor) setPrompt(prompt string) {
+	e.prompt, e.unpaintedPrompt = prompt, unpainted(prompt)
+	e.terminal.SetPrompt(e.unpaintedPrompt)
 }
 
-// raw keeps the terminal raw only while reading, because raw mode turns off the
-// signal with which Ctrl-C interrupts a thinking AI.
-func (e *editor) raw(ctx context.Context, read func() (string, error)) (string, error) {
-	fd := int(e.keyboard.Fd())
-	state, err := term.MakeRaw(fd)
-	if err != nil {
-		return "", err
+// redraw shows the prompt and the line again, with the cursor where it was.
+func (e *editor) redraw() {
+	_, _ = e.terminal.Write(nil)
+	_ = e.screen.Flush() // a fault sticks, and readLine reports it
+}
+
+// Write colours the prompt on its way from x/term to the screen. Given the
+// colours, x/term would cut one at the screen's width and lose the cursor.
+func (e *editor) Write(output []byte) (int, error) {
+	if _, err := io.WriteString(e.screen, strings.Replace(string(output), e.unpaintedPrompt, e.prompt, 1)); err != nil {
+		return 0, err
 	}
-	defer func() { _ = term.Restore(fd, state) }() // fails only if the terminal is gone
-	return await(ctx, read)
+	return len(output), nil
+}
+
+// Read hands x/term one key at a time, so that it keeps none past Enter.
+func (e *editor) Read(p []byte) (int, error) {
+	if err := e.screen.Flush(); err != nil {
+		return 0, err
+	}
+	for e.queued == "" {
+		key, err := e.keyboard.next()
+		if errors.Is(err, ErrTimeUp) {
+			e.timeUp, e.queued = true, string(End)+ctrlU+enter
+		} else if err != nil {
+			return 0, err
+		} else if e.queued = forEditor(key); e.shortcuts[Key(e.queued)] != "" {
+			e.probed, e.queued = Key(e.queued), probe
+		}
+	}
+	n := copy(p, e.queued)
+	e.queued = e.queued[n:]
+	return n, nil
+}
+
+// onKey settles a shortcut's key: it ends an empty line, and edits any other.
+func (e *editor) onKey(line string, _ int, _ rune) (string, int, bool) {
+	if e.probed != "" && line == "" {
+		e.shortcut, e.queued = e.shortcuts[e.probed], enter
+	} else if e.probed != "" {
+		e.queued = string(e.probed)
+	}
+	e.probed = ""
+	return "", 0, false
+}
+
+// history leaves out empty and repeated lines.
+type history struct{ term.History }
+
+// Add implements [term.History].
+func (h history) Add(line string) {
+	if line != "" && (h.Len() == 0 || h.At(0) != line) {
+		h.History.Add(line)
+	}
 }

@@ -1,6 +1,8 @@
 package console
 
 import (
+	"bytes"
+	"errors"
 	"io"
 	"unicode/utf8"
 
@@ -10,53 +12,56 @@ import (
 const (
 	ctrlC  = "\x03"
 	ctrlD  = "\x04"
+	ctrlU  = "\x15"
+	ctrlZ  = "\x1a"
+	enter  = "\r"
 	escape = '\x1b'
 )
 
-// keyReader hands x/term one whole key at a time, and only keys it copes with:
-// left alone it takes Ctrl-C for the end of input, swallows what follows a lone
-// Esc, and echoes invisible characters.
+// Key is a key that can be a shortcut.
+type Key string
+
+// The keys that do nothing on an empty line, and so can be shortcuts.
+const (
+	Left  Key = "\x1b[D"
+	Right Key = "\x1b[C"
+	Home  Key = "\x1b[H"
+	End   Key = "\x1b[F"
+)
+
+// keyReader cuts a terminal's input into keys.
 type keyReader struct {
 	in      io.Reader
 	pending []byte
-	afterCR bool
 }
 
-// Read implements [io.Reader].
-func (r *keyReader) Read(p []byte) (int, error) {
-	for {
-		key, err := r.next()
-		if err != nil {
-			return 0, err
-		}
-		if key = forEditor(key); key != "" {
-			return copy(p, key), nil
-		}
-	}
-}
-
-// next returns the bytes of the next key.
+// next returns the bytes of the next key. Enter is "\r", however it was sent.
 func (r *keyReader) next() (string, error) {
 	for !utf8.FullRune(r.pending) {
-		var chunk [256]byte
+		var chunk [chunkSize]byte
 		n, err := r.in.Read(chunk[:])
-		if n == 0 && err != nil {
+		if n == 0 && (errors.Is(err, ErrInterrupted) || errors.Is(err, ErrTimeUp)) {
+			return "", err
+		} else if n == 0 && err != nil {
 			return "", io.EOF // whatever the cause, the terminal is gone
 		}
 		r.pending = append(r.pending, chunk[:n]...)
 	}
 	key := string(r.pending[:keyLength(r.pending)])
 	r.pending = r.pending[len(key):]
-	endsCRLF := key == "\n" && r.afterCR
-	r.afterCR = key == "\r"
-	switch {
-	case key == ctrlC:
+	switch key {
+	case ctrlC:
 		return "", ErrInterrupted
-	case endsCRLF:
-		return r.next()
+	case "\n":
+		return enter, nil
+	case enter:
+		r.pending = bytes.TrimPrefix(r.pending, []byte("\n"))
 	}
 	return key, nil
 }
+
+// putBack makes a key the next one again.
+func (r *keyReader) putBack(key string) { r.pending = append([]byte(key), r.pending...) }
 
 // keyLength measures the first key. A terminal sends an escape sequence in one
 // piece, so an Esc with nothing after it is the Esc key.
@@ -75,13 +80,12 @@ func keyLength(input []byte) int {
 	return end
 }
 
-// forEditor returns a key as x/term knows it, or "" for one to ignore.
+// forEditor returns a key as x/term knows it, or "" for one to ignore. Left alone,
+// x/term swallows what follows a lone Esc, and echoes invisible characters.
 func forEditor(key string) string {
 	switch {
 	case key[0] == escape:
 		return editingSequence(key)
-	case key == "\n":
-		return "\r"
 	case key == "\t":
 		return " "
 	case key[0] < utf8.RuneSelf:

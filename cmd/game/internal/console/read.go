@@ -3,11 +3,12 @@ package console
 import (
 	"bufio"
 	"bytes"
-	"context"
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
 	"strings"
+	"time"
 
 	"example.com/game/cmd/game/internal/text"
 )
@@ -26,13 +27,31 @@ func (l Line) Text() string { return text.Normalize(string(l)) }
 // Folded returns the line without case or accents; see [text.Fold].
 func (l Line) Folded() string { return text.Fold(string(l)) }
 
-// Ask prints a prompt and reads a line. An overlong line is refused with a
-// [text.Message]; any other error means that nothing more can be read.
-func (c *Console) Ask(prompt text.Message) (Line, error) {
-	lines := wrap(prompt.In(c.Language), c.Width())
-	last := strings.LastIndexByte(lines, '\n') + 1 // the editor takes a prompt of one line
-	fmt.Fprint(c.out, lines[:last])
-	typed, err := c.readLine(lines[last:])
+// Prompt is a question, and how its answer is typed. A pipe sees only Text, so
+// that the same input always gives the same output.
+type Prompt struct {
+	Text text.Message
+	// Secret keeps the answer off the screen and out of the line history.
+	Secret bool
+	// Live, if any, stands for Text on a screen that is redrawn. It is called ten
+	// times a second, by the goroutine that reads, and returns one line.
+	Live func() text.Message
+	// Deadline, if any, ends the read with [ErrTimeUp] and drops a half-typed line.
+	Deadline time.Time
+	// Shortcuts are the lines that keys stand for while nothing is typed.
+	Shortcuts map[Key]Line
+}
+
+// Ask is [Console.Read] for a prompt that is only a text.
+func (c *Console) Ask(prompt text.Message) (Line, error) { return c.Read(Prompt{Text: prompt}) }
+
+// Read prints a prompt and reads a line. An overlong line is refused with a
+// [text.Message]; any other error but [ErrTimeUp] means that nothing more can be read.
+func (c *Console) Read(prompt Prompt) (Line, error) {
+	typed, err := c.readLine(prompt)
+	if errors.Is(err, io.EOF) {
+		err = ErrEndOfInput
+	}
 	if err != nil {
 		return "", err
 	}
@@ -45,62 +64,93 @@ func (c *Console) Ask(prompt text.Message) (Line, error) {
 // WaitKey prints a message and waits for one key, or for a line where there is
 // no terminal to read a key from.
 func (c *Console) WaitKey(message text.Message) error {
-	c.Say(message)
-	if !c.Interactive() {
-		_, err := c.readLine("")
+	if c.editor == nil {
+		c.page.skipping = false
+		c.Say(message)
+		_, err := c.Read(Prompt{})
+		if _, overlong := errors.AsType[text.Message](err); overlong {
+			return nil
+		}
 		return err
 	}
-	if err := c.beforeRead(); err != nil {
-		return err
-	}
-	return c.editor.waitKey(c.ctx)
+	_, err := c.readKey(c.lastRow(message))
+	fmt.Fprintln(c.out)
+	return err
 }
 
+// lastRow prints all of a prompt but its last row, which it returns.
+func (c *Console) lastRow(prompt text.Message) string {
+	c.page.skipping = false
+	rows := wrap(c.render(prompt), c.Width())
+	last := strings.LastIndexByte(rows, '\n')
+	if last >= 0 {
+		c.print(rows[:last])
+	}
+	return rows[last+1:]
+}
+
+// beforeRead shows all that is printed, which then counts as seen.
 func (c *Console) beforeRead() error {
-	c.unread = false
+	c.EndProgress()
+	c.page, c.unread = page{err: c.page.err}, false
 	if c.ctx.Err() != nil {
 		return ErrInterrupted
 	}
-	return c.Flush()
+	return cmp.Or(c.page.err, c.Flush())
 }
 
-func (c *Console) readLine(prompt string) (typed string, err error) {
-	if !c.Interactive() {
-		fmt.Fprint(c.out, prompt)
+func (c *Console) readLine(prompt Prompt) (typed string, err error) {
+	live := prompt.Live != nil && c.editor != nil && !prompt.Secret
+	row := func() string { return c.render(prompt.Live()) }
+	if !live {
+		last := c.lastRow(prompt.Text)
+		row = func() string { return last }
 	}
 	if err := c.beforeRead(); err != nil {
 		return "", err
 	}
-	if c.Interactive() {
-		typed, err = c.editor.readLine(c.ctx, prompt, c.Width())
-	} else {
-		typed, err = await(c.ctx, func() (string, error) { return readBounded(c.lines) })
+	show := func() { c.showNow(row()) }
+	onNewRow := false
+	switch {
+	case c.keyboard == nil:
+		show()
+		typed, err = readBounded(c.pipe)
+	case prompt.Secret:
+		typed, err = c.keyboard.readSecret(show, prompt.Deadline)
+	case c.editor == nil:
+		typed, err = c.keyboard.readEchoed(show, prompt.Deadline)
+		onNewRow = err == nil && c.screen != nil
+	default:
+		typed, err = c.editor.readLine(prompt, row, c.Width())
+		onNewRow = err == nil || errors.Is(err, ErrTimeUp)
 	}
-	if err != nil || !c.echoed {
-		c.Blank()
+	if !onNewRow {
+		fmt.Fprintln(c.out)
 	}
 	return typed, err
 }
 
-// await runs a blocking read that ctx can abandon. An abandoned read stays
-// blocked, which is harmless: the program is on its way out.
-func await(ctx context.Context, read func() (string, error)) (string, error) {
-	var typed string
-	done := make(chan error, 1)
-	go func() {
-		var err error
-		typed, err = read()
-		done <- err
-	}()
-	select {
-	case <-ctx.Done():
-		return "", ErrInterrupted
-	case err := <-done:
-		if errors.Is(err, io.EOF) {
-			err = ErrEndOfInput
-		}
-		return typed, err
+// showNow prints part of a row, and flushes.
+func (c *Console) showNow(s string) {
+	fmt.Fprint(c.out, s)
+	_ = c.Flush() // the fault sticks, and the next read reports it
+}
+
+// readKey shows a prompt of one row, and reads a key.
+func (c *Console) readKey(prompt string) (key string, err error) {
+	if err := c.beforeRead(); err != nil {
+		return "", err
 	}
+	show := func() { c.showNow(prompt) }
+	err = c.keyboard.whileRaw(watch{redraw: show}, func() (err error) {
+		show()
+		key, err = c.keyboard.next()
+		return err
+	})
+	if key == ctrlD || errors.Is(err, io.EOF) {
+		err = ErrEndOfInput
+	}
+	return key, err
 }
 
 // readBounded returns the next line. Of a line longer than the reader's buffer
@@ -108,7 +158,7 @@ func await(ctx context.Context, read func() (string, error)) (string, error) {
 func readBounded(in *bufio.Reader) (string, error) {
 	start, err := in.ReadSlice('\n')
 	if !errors.Is(err, bufio.ErrBufferFull) {
-		if len(start) > 0 {
+		if len(start) > 0 && errors.Is(err, io.EOF) {
 			err = nil // a last line needs no line end
 		}
 		return string(bytes.TrimSuffix(bytes.TrimSuffix(start, []byte("\n")), []byte("\r"))), err

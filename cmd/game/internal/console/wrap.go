@@ -1,29 +1,6 @@
 package console
 
-import (
-	"strings"
-	"unicode"
-
-	"example.com/game/cmd/game/internal/text"
-)
-
-// Columns returns the width that a one-line message takes on screen.
-func (c *Console) Columns(message text.Message) int { return columns(message.In(c.Language)) }
-
-// Pad returns the message followed by spaces up to a width.
-func (c *Console) Pad(message text.Message, width int) text.Message {
-	return message.Between("", strings.Repeat(" ", max(0, width-c.Columns(message))))
-}
-
-func columns(s string) int {
-	count := 0
-	for _, r := range unpainted(s) {
-		if !unicode.Is(unicode.Mn, r) {
-			count++
-		}
-	}
-	return count
-}
+import "strings"
 
 // wrap breaks the lines of s that are wider than the screen.
 func wrap(s string, width int) string {

@@ -1,0 +1,274 @@
+//go:build unix
+
+package console
+
+import (
+	"errors"
+	"fmt"
+	"io"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"github.com/creack/pty"
+
+	"example.com/game/cmd/game/internal/text"
+)
+
+// player sits at a pseudo-terminal of 40 columns and 6 rows.
+type player struct {
+	*testing.T
+	master *os.File
+	unread string
+	done   chan struct{}
+}
+
+// sitAt runs a program on a console. It prints "END" after it.
+func sitAt(t *testing.T, terminal string, options Options, program func(*Console)) *player {
+	t.Setenv("TERM", terminal)
+	t.Setenv("NO_COLOR", "")
+	t.Setenv("LC_ALL", "C.UTF-8")
+	master, tty, err := pty.Open()
+	if err != nil {
+		t.Skip("no pseudo-terminal:", err)
+	}
+	hangUp := func() { _, _ = tty.Close(), master.Close() }
+	watchdog := time.AfterFunc(time.Minute, hangUp)
+	if err := pty.Setsize(master, &pty.Winsize{Rows: 6, Cols: 40}); err != nil {
+		t.Fatal(err)
+	}
+	p := &player{T: t, master: master, done: make(chan struct{})}
+	c := New(t.Context(), tty, tty, tty, options)
+	go func() {
+		defer close(p.done)
+		program(c)
+		c.showNow("END")
+	}()
+	t.Cleanup(func() {
+		<-p.done
+		watchdog.Stop()
+		hangUp()
+	})
+	return p
+}
+
+// see returns the output up to a text.
+func (p *player) see(awaited string) string {
+	p.Helper()
+	for !strings.Contains(p.unread, awaited) {
+		chunk := make([]byte, 4096)
+		n, err := p.master.Read(chunk)
+		if p.unread += string(chunk[:n]); err != nil {
+			p.Fatalf("waiting for %q: %v, after %q", awaited, err, p.unread)
+		}
+	}
+	before, after, _ := strings.Cut(p.unread, awaited)
+	p.unread = after
+	return before
+}
+
+// answer types keys after a prompt, and returns what came before the prompt.
+func (p *player) answer(prompt, keys string) string {
+	p.Helper()
+	before := p.see(prompt)
+	if _, err := io.WriteString(p.master, keys); err != nil {
+		p.Fatal(err)
+	}
+	return before
+}
+
+func echo(c *Console, prompt Prompt) {
+	line, err := c.Read(prompt)
+	c.Say(text.Literal(fmt.Sprintf("got %q %v", line, err)))
+	_ = c.Flush()
+}
+
+var ready = Prompt{Text: text.Literal("ready> ")}
+
+func sayRows(c *Console, count int) {
+	for i := range count {
+		c.Say(text.Literal(fmt.Sprint("row", i+1)))
+	}
+}
+
+func TestLongOutputIsHeldAtEachFullScreen(t *testing.T) {
+	for keys, want := range map[string]string{"q7\r": `got "7"`, "12\r": `got "12"`} {
+		p := sitAt(t, "xterm", Options{}, func(c *Console) {
+			sayRows(c, 20)
+			echo(c, ready)
+		})
+		first, second := p.answer("la suite", " "), p.answer("la suite", keys)
+		if strings.Count(first, "row") != 5 || strings.Count(second, "row") != 5 || !strings.Contains(second, "row6\r") {
+			t.Errorf("the pages are %q and %q", first, second)
+		}
+		if rest := p.see("END"); strings.Contains(rest, "row") || !strings.Contains(rest, want) {
+			t.Errorf("after %q: %q", keys, rest)
+		}
+	}
+}
+
+func TestCtrlCAtAHoldEndsTheNextRead(t *testing.T) {
+	var err error
+	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+		sayRows(c, 20)
+		c.Clear()
+		_, err = c.Read(ready)
+	})
+	p.answer("la suite", "\x03")
+	if <-p.done; !errors.Is(err, ErrInterrupted) {
+		t.Errorf("got %v", err)
+	}
+}
+
+func TestWhatIsNeverHeld(t *testing.T) {
+	for name, c := range map[string]struct {
+		plain   bool
+		program func(*Console)
+	}{
+		"a screen that just fits": {false, func(c *Console) { sayRows(c, 5) }},
+		"two screens":             {false, func(c *Console) { sayRows(c, 5); c.Clear(); sayRows(c, 5) }},
+		"a game's screen":         {false, func(c *Console) { c.Redraw(); sayRows(c, 20) }},
+		"a screen reader":         {true, func(c *Console) { sayRows(c, 20) }},
+	} {
+		p := sitAt(t, "xterm", Options{Plain: c.plain}, c.program)
+		if p.answer("row1", "q"); strings.Contains(p.see("END"), "suite") {
+			t.Errorf("%s was held", name)
+		}
+	}
+}
+
+func TestAnEndlessListStopsOnRequest(t *testing.T) {
+	for _, plain := range []bool{false, true} {
+		made := 0
+		p := sitAt(t, "xterm", Options{Plain: plain}, func(c *Console) {
+			c.List(func(yield func(text.Message) bool) {
+				for made++; yield(text.Literal(made)); made++ {
+				}
+			})
+		})
+		p.answer("arrêter", "\r")
+		p.answer("arrêter", "q\r")
+		if <-p.done; made != 11 {
+			t.Errorf("plain %v: %d lines were made for two pages of 5", plain, made)
+		}
+	}
+}
+
+func TestASecretIsNeitherShownNorRecalled(t *testing.T) {
+	for _, c := range []struct {
+		terminal string
+		plain    bool
+	}{{"xterm", false}, {"xterm", true}, {"dumb", false}} {
+		var secret, next Line
+		p := sitAt(t, c.terminal, Options{Plain: c.plain}, func(c *Console) {
+			secret, _ = c.Read(Prompt{Text: text.Literal("secret> "), Secret: true})
+			next, _ = c.Read(ready)
+		})
+		p.answer("secret> ", "9\x1548é\x7f21\r")
+		shown := p.answer("ready> ", "\x1b[A\r") + p.see("END")
+		if <-p.done; secret != "4821" || next != "" || strings.ContainsAny(shown, "94821") {
+			t.Errorf("%v: read %q then %q, and showed %q", c, secret, next, shown)
+		}
+	}
+}
+
+func TestALivePromptKeepsWhatIsTyped(t *testing.T) {
+	faces := make(chan string, 1)
+	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+		face := "0:09> "
+		echo(c, Prompt{Live: func() text.Message {
+			select {
+			case face = <-faces:
+			default:
+			}
+			return text.Literal(face)
+		}})
+	})
+	p.answer("0:09> ", "e4\x1b[D")
+	p.see("e4\x1b[D")
+	faces <- "0:08> "
+	p.answer("0:08> e4\x1b[D", "2e\r")
+	p.see(`got "e2e4"`)
+}
+
+func TestADeadlineLosesNoLaterInput(t *testing.T) {
+	for _, plain := range []bool{false, true} {
+		p := sitAt(t, "xterm", Options{Plain: plain}, func(c *Console) {
+			echo(c, Prompt{Text: text.Literal("hurry> "), Deadline: time.Now().Add(10 * time.Millisecond)})
+			echo(c, ready)
+		})
+		p.see(`got "" time is up`)
+		p.answer("ready> ", "oui\r")
+		p.see(`got "oui" <nil>`)
+	}
+}
+
+func TestADeadlineDropsAHalfTypedLine(t *testing.T) {
+	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+		c.keyboard.keys.putBack("e2")
+		echo(c, Prompt{Text: text.Literal("hurry> "), Deadline: time.Now()})
+		echo(c, ready)
+	})
+	p.answer("ready> ", "\x1b[An\r")
+	p.see(`got "n" <nil>`)
+}
+
+func TestShortcutsActOnlyOnAnEmptyLine(t *testing.T) {
+	var lines []Line
+	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+		for range 3 {
+			line, _ := c.Read(Prompt{Text: ready.Text, Shortcuts: map[Key]Line{Left: "back"}})
+			lines = append(lines, line)
+		}
+	})
+	p.answer("ready> ", "\x1b[Db\x1b[Da\rx\x7f\x1bOD")
+	if <-p.done; !slices.Equal(lines, []Line{"back", "ab", "back"}) {
+		t.Errorf("got %q", lines)
+	}
+}
+
+func TestProgressIsWipedByTheNextLine(t *testing.T) {
+	for plain, want := range map[bool]string{false: "\r1/2\r     \rdone\r\n", true: "done\r\n"} {
+		p := sitAt(t, "xterm", Options{Plain: plain}, func(c *Console) {
+			c.Progress(text.Literal("1/2"))
+			c.Say(text.Literal("done"))
+		})
+		if got := p.see("END"); got != want {
+			t.Errorf("plain %v: %q", plain, got)
+		}
+	}
+}
+
+func TestBlocksStandSideBySideIfTheyFit(t *testing.T) {
+	for gap, want := range map[int]string{2: "\x1b[1mab\x1b[0m  1\r\n    {2\r\n", 37: "\x1b[1mab\x1b[0m\r\n1\r\n{2\r\n"} {
+		p := sitAt(t, "xterm", Options{}, func(c *Console) {
+			c.Verbatim(c.Beside([]text.Message{c.Paint(Bold, text.Literal("ab"))}, c.Wrap(text.Literal("1 {2"), 2), gap)...)
+		})
+		if got := p.see("END"); got != want {
+			t.Errorf("gap %d: %q", gap, got)
+		}
+	}
+}
+
+func TestStylesSurviveCuttingAndWrapping(t *testing.T) {
+	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+		bold := c.Paint(Bold, text.Literal("un 二 trois"))
+		c.Verbatim(append(c.Wrap(bold, 5), c.Cut(bold, 6))...)
+	})
+	if got := p.see("END"); got != "\x1b[1mun 二\x1b[0m\r\n\x1b[1mtrois\x1b[0m\r\n\x1b[1mun 二…\x1b[0m\r\n" {
+		t.Errorf("%q", got)
+	}
+}
+
+func TestTheLinuxConsoleGetsLettersAndBasicColours(t *testing.T) {
+	for terminal, want := range map[string]string{"linux": "\x1b[1;37;41mN\x1b[0m\r\n", "xterm": "\x1b[38;5;231;48;5;160m♞\x1b[0m\r\n"} {
+		p := sitAt(t, terminal, Options{}, func(c *Console) {
+			c.Say(c.Paint(Ink(231, 160).Or(White+Bright, Red), text.Literal(c.Glyph("♞", "N"))))
+		})
+		if got := p.see("END"); got != want {
+			t.Errorf("%s: %q", terminal, got)
+		}
+	}
+}
