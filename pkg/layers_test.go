@@ -45,7 +45,7 @@ func TestEachGameCanBeLiftedOut(t *testing.T) {
 			allowed := !strings.Contains(strings.Split(dependency, "/")[0], ".") || // the standard library
 				dependency == "golang.org/x/sys/cpu" || strings.HasPrefix(dependency, "golang.org/x/text/")
 			if strings.HasPrefix(dependency, prefix) {
-				allowed = gameOf(dependency) == gameOf(paths[0]) || gameOf(dependency) == "guessing"
+				allowed = gameOf(dependency) == gameOf(paths[0]) || slices.Contains([]string{"guessing", "internal"}, gameOf(dependency))
 			}
 			if !allowed {
 				t.Errorf("%s depends on %s", paths[0], dependency)

@@ -1,5 +1,10 @@
 package guessing
 
+import (
+	"encoding/json"
+	"fmt"
+)
+
 // Duel is two rounds played in turn, First first. The first to find its secret
 // wins, a side that resigns loses, and if both run out of attempts it is a draw.
 type Duel[C, A comparable] struct {
@@ -30,5 +35,21 @@ func (d Duel[C, A]) Winner() *Round[C, A] {
 	case d.Second.resigned:
 		return d.First
 	}
+	return nil
+}
+
+// String returns the state of both rounds.
+func (d Duel[C, A]) String() string { return fmt.Sprintf("%v against %v", d.First, d.Second) }
+
+// UnmarshalJSON restores both rounds, as [Round.UnmarshalJSON] does.
+func (d *Duel[C, A]) UnmarshalJSON(data []byte) error {
+	saved := struct{ First, Second *Round[C, A] }{d.First.clone(), d.Second.clone()}
+	if err := json.Unmarshal(data, &saved); err != nil {
+		return err
+	}
+	if (saved.First == nil) != (saved.Second == nil) {
+		return fmt.Errorf("a duel needs First and Second: %w", ErrNoRound)
+	}
+	*d = saved
 	return nil
 }

@@ -1,8 +1,11 @@
 package guessing
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
+	"math"
+	"strconv"
 )
 
 var (
@@ -10,6 +13,10 @@ var (
 	ErrOver = errors.New("the round is over")
 	// ErrNoSecret refuses [Round.Guess] in a round that does not hold the secret.
 	ErrNoSecret = errors.New("the round does not hold the secret: record the guess with its answer")
+	// ErrNoRules refuses to restore a round whose rules cannot be known.
+	ErrNoRules = errors.New("the round has no rules: unmarshal into one made by NewOpenRound")
+	// ErrNoRound refuses a duel, a contest, a series or a match that lacks a round.
+	ErrNoRound = errors.New("a round is missing")
 	// ErrNothingToUndo refuses [Round.Undo] before the first turn.
 	ErrNothingToUndo = errors.New("no turn to take back")
 	// ErrNoRandom refuses to build an AI without a source of randomness.
@@ -23,6 +30,9 @@ type RangeError struct {
 }
 
 func (e *RangeError) Error() string {
+	if e.Max == math.MaxInt {
+		return fmt.Sprintf("%s is %d: want at least %d", e.Name, e.Value, e.Min)
+	}
 	return fmt.Sprintf("%s is %d: want %d to %d", e.Name, e.Value, e.Min, e.Max)
 }
 
@@ -38,11 +48,26 @@ func (e *LengthError) Error() string {
 // SymbolError reports a symbol that the game does not use.
 type SymbolError struct {
 	Symbol   string
-	Position int // from 1
+	Position int    // from 1
+	Kind     string // what was expected, such as "colour" or "digit"; may be empty
+	Allowed  string // the symbols in use, such as "RVBJOP"; may be empty
 }
 
 func (e *SymbolError) Error() string {
-	return fmt.Sprintf("unknown symbol %q at position %d", e.Symbol, e.Position)
+	if e.Allowed == "" {
+		return fmt.Sprintf("unknown symbol %q at position %d", e.Symbol, e.Position)
+	}
+	escaped := strconv.Quote(e.Symbol)
+	return fmt.Sprintf("%s %s is not one of %s (position %d)", cmp.Or(e.Kind, "symbol"), escaped[1:len(escaped)-1], e.Allowed, e.Position)
+}
+
+// Equal reports whether two errors are about the same symbol at the same
+// position. Kind and Allowed only word the message.
+func (e *SymbolError) Equal(other *SymbolError) bool {
+	if e == nil || other == nil {
+		return e == other
+	}
+	return e.Symbol == other.Symbol && e.Position == other.Position
 }
 
 // WrongAnswerError reports an answer that disagrees with the round's secret.

@@ -1,14 +1,25 @@
 // Package guessing holds what code-breaking games share: a round, in which one
-// side guesses a secret from the answers it gets, and a duel of two rounds.
+// side guesses a secret from the answers it gets; a contest against the computer;
+// and a series between two players.
 //
 // It is generic over a game's code type C and answer type A, and does no I/O.
+// Games are saved and restored with encoding/json.
 package guessing
+
+import (
+	"fmt"
+
+	"example.com/game/pkg/internal/codec"
+)
 
 // Turn is a guess and the answer it got.
 type Turn[C, A comparable] struct {
 	Guess  C
 	Answer A
 }
+
+// String returns the guess, then the answer.
+func (t Turn[C, A]) String() string { return fmt.Sprintf("%v %v", t.Guess, t.Answer) }
 
 // Rules is what a round needs to know of a game.
 type Rules[C, A comparable] interface {
@@ -40,6 +51,14 @@ const (
 	Medium
 	Expert
 )
+
+var levels = codec.Enum[Level]{Kind: "level", Names: []string{"easy", "medium", "expert"}}
+
+// String returns "easy", "medium" or "expert".
+func (l Level) String() string { return levels.Name(l) }
+
+// UnmarshalJSON reads a level's number, and refuses any other.
+func (l *Level) UnmarshalJSON(data []byte) error { return levels.UnmarshalNumber(data, l) }
 
 // Validate returns a [*RangeError] unless l is one of the three levels.
 func (l Level) Validate() error {

@@ -1,8 +1,11 @@
 package guessing
 
 import (
+	"fmt"
 	"math"
 	"slices"
+
+	"example.com/game/pkg/internal/codec"
 )
 
 // Status is where a round stands for the side that guesses.
@@ -14,6 +17,14 @@ const (
 	Found          // the last guess was the secret
 	Failed         // the attempts ran out, or the guesser resigned
 )
+
+var statuses = codec.Enum[Status]{Kind: "status", Names: []string{"playing", "found", "failed"}}
+
+// String returns "playing", "found" or "failed".
+func (s Status) String() string { return statuses.Name(s) }
+
+// UnmarshalJSON reads a status's number, and refuses any other.
+func (s *Status) UnmarshalJSON(data []byte) error { return statuses.UnmarshalNumber(data, s) }
 
 // Round is one side's search for one secret. A refused move changes nothing.
 // Make one with [NewRound] or [NewOpenRound].
@@ -91,6 +102,22 @@ func (r *Round[C, A]) admit(guess C) error {
 	return r.rules.Check(guess)
 }
 
+// SwapSecret replaces the secret by another that gives the same answers so far,
+// as a codemaker who never commits may do. One that gives another answer gets a
+// [*WrongAnswerError].
+func (r *Round[C, A]) SwapSecret(secret C) error {
+	if err := r.rules.CheckSecret(secret); err != nil {
+		return err
+	}
+	for _, turn := range r.history {
+		if answer := r.rules.Score(secret, turn.Guess); answer != turn.Answer {
+			return &WrongAnswerError[A]{Got: answer, Want: turn.Answer}
+		}
+	}
+	r.secret, r.hasSecret = secret, true
+	return nil
+}
+
 // Undo takes the last turn back and returns it.
 func (r *Round[C, A]) Undo() (Turn[C, A], error) {
 	if len(r.history) == 0 {
@@ -127,3 +154,17 @@ func (r *Round[C, A]) Played() int { return len(r.history) }
 
 // Left returns the number of attempts not used.
 func (r *Round[C, A]) Left() int { return r.attempts - len(r.history) }
+
+// Points returns what the guesser earns: 1 for finding the secret, and 1 more
+// for each attempt to spare.
+func (r *Round[C, A]) Points() int {
+	if r.Status() != Found {
+		return 0
+	}
+	return 1 + r.Left()
+}
+
+// String returns the state without the secret, such as "playing, 1/10 [RVBJ 2,1]".
+func (r Round[C, A]) String() string {
+	return fmt.Sprintf("%v, %d/%d %v", r.Status(), r.Played(), r.attempts, r.history)
+}

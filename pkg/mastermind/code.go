@@ -1,5 +1,6 @@
-// Package mastermind holds the rules of Mastermind: codes, scoring, hints and
-// the points of a match. It does no I/O; the AIs are in the solver package.
+// Package mastermind holds the rules of Mastermind: codes, scoring, hints,
+// difficulties and the points of a match. It does no I/O; the AIs are in the
+// solver package. Its values, rounds and matches are saved with encoding/json.
 package mastermind
 
 import "example.com/game/pkg/guessing"
@@ -18,16 +19,25 @@ type Color uint8
 // The colours, in order. Their letters come from their French names.
 const (
 	Red    Color = iota // R
-	Green               // V
+	Green               // V, or G in English
 	Blue                // B
-	Yellow              // J
+	Yellow              // J, or Y
 	Orange              // O
 	Purple              // P
 	Cyan                // C
-	Brown               // M
+	Brown               // M, or N
 )
 
-const letters = "RVBJOPCM"
+const (
+	letters        = "RVBJOPCM"
+	englishLetters = "RGBYOPCN"
+)
+
+// colorError refuses a symbol in a game of so many colours.
+func colorError(symbol string, position, colors int) error {
+	allowed := letters[:min(max(colors, 0), MaxColors)]
+	return &guessing.SymbolError{Symbol: symbol, Position: position, Kind: "colour", Allowed: allowed}
+}
 
 // String returns the colour's letter.
 func (c Color) String() string {
@@ -52,7 +62,7 @@ func NewCode(colors ...Color) (Code, error) {
 	}
 	for i, color := range colors {
 		if color >= MaxColors {
-			return Code{}, &guessing.SymbolError{Symbol: color.String(), Position: i + 1}
+			return Code{}, colorError(color.String(), i+1, MaxColors)
 		}
 		code.pegs[i] = color
 	}

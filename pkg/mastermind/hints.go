@@ -16,6 +16,41 @@ const (
 	EasyHints                    // [PlacedMarks]
 )
 
+// String returns "numeric", "classic" or "easy".
+func (h HintMode) String() string { return hintsEnum.Name(h) }
+
+// Placed reports whether the hints say which pegs are right, and so tell more
+// than the two counts. The solver then needs the [MarkedHistory].
+func (h HintMode) Placed() bool { return h == EasyHints }
+
+// Marks returns all that a codebreaker learns from a guess with these hints:
+// [PlacedMarks] with the easy ones, and [SortedMarks] with the others.
+func (h HintMode) Marks(secret, guess Code) Marks {
+	if h.Placed() {
+		return PlacedMarks(secret, guess)
+	}
+	return SortedMarks(Turn{Guess: guess, Answer: Score(secret, guess)})
+}
+
+// CheckStrict is [guessing.CheckStrict] for a round played with these hints.
+func (h HintMode) CheckStrict(round *Round, guess Code) error {
+	if history := MarkedHistory(round); h.Placed() && history != nil {
+		return guessing.CheckStrict(history, guess, PlacedMarks)
+	}
+	return guessing.CheckStrict(round.History(), guess, Score)
+}
+
+// SwapSecret is [guessing.Round.SwapSecret] for a round played with these hints:
+// the new secret must also give the marks that were shown.
+func (h HintMode) SwapSecret(round *Round, secret Code) error {
+	for _, turn := range MarkedHistory(round) {
+		if marks := PlacedMarks(secret, turn.Guess); h.Placed() && marks != turn.Answer {
+			return &guessing.WrongAnswerError[Marks]{Got: marks, Want: turn.Answer}
+		}
+	}
+	return round.SwapSecret(secret)
+}
+
 // Mark is the hint for one peg.
 type Mark uint8
 
@@ -46,6 +81,20 @@ type Marks struct {
 
 // MarkedTurn is a guess and its [PlacedMarks], which tell more than its feedback.
 type MarkedTurn = guessing.Turn[Code, Marks]
+
+// MarkedHistory returns a round's turns with their [PlacedMarks], or nil if the
+// round does not hold its secret.
+func MarkedHistory(round *Round) []MarkedTurn {
+	secret, held := round.Secret()
+	if !held {
+		return nil
+	}
+	var history []MarkedTurn
+	for _, turn := range round.History() {
+		history = append(history, MarkedTurn{Guess: turn.Guess, Answer: PlacedMarks(secret, turn.Guess)})
+	}
+	return history
+}
 
 // PlacedMarks puts each mark at its peg's place. Exact pegs are matched first,
 // then the others from left to right.

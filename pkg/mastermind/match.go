@@ -1,6 +1,10 @@
 package mastermind
 
-import "example.com/game/pkg/guessing"
+import (
+	"fmt"
+
+	"example.com/game/pkg/guessing"
+)
 
 // Match is a series of rounds played for points.
 type Match struct {
@@ -52,6 +56,11 @@ func (m Match) Won() bool {
 		}
 	}
 	return 2*found > len(m.Rounds)
+}
+
+// String returns the score, such as "25 points after 2 of 3 rounds".
+func (m Match) String() string {
+	return fmt.Sprintf("%d points after %d of %d rounds", m.Total(), m.Current(), len(m.Rounds))
 }
 
 // ExtendDraft builds a guess a few pegs at a time. It reads text like

@@ -12,9 +12,9 @@ var colorNames = [MaxColors][]string{
 	{"orange"}, {"violet", "purple"}, {"cyan"}, {"marron", "brown"},
 }
 
-// ParseCode reads a full row, in any case: letters ("RVBJ"), digits ("1234",
-// where 1 is R) or French or English names ("rouge vert blue yellow"), joined or
-// split by spaces, commas, semicolons or dashes.
+// ParseCode reads a full row, in any case: French or English letters ("RVBJ",
+// "RGBY"), digits ("1234", where 1 is R) or names ("rouge vert blue yellow"),
+// joined or split by spaces, commas, semicolons or dashes.
 func (r Rules) ParseCode(text string) (Code, error) {
 	colors, err := r.parseColors(text)
 	if err != nil {
@@ -37,7 +37,7 @@ func (r Rules) parseColors(text string) ([]Color, error) {
 		for _, symbol := range symbols {
 			color, known := parseColor(symbol)
 			if !known || int(color) >= r.Colors {
-				return nil, &guessing.SymbolError{Symbol: symbol, Position: len(colors) + 1}
+				return nil, colorError(symbol, len(colors)+1, r.Colors)
 			}
 			colors = append(colors, color)
 		}
@@ -49,12 +49,12 @@ func (r Rules) parseColors(text string) ([]Color, error) {
 // that does not spell pegs is a misspelt name, best reported whole.
 func isColorName(word string, amongOthers bool) bool {
 	_, known := parseColor(word)
-	return known || amongOthers && strings.Trim(strings.ToUpper(word), letters+"0123456789") != ""
+	return known || amongOthers && strings.Trim(strings.ToUpper(word), letters+englishLetters+"0123456789") != ""
 }
 
 func parseColor(symbol string) (Color, bool) {
 	for color := range Color(MaxColors) {
-		if strings.EqualFold(symbol, color.String()) || symbol == string(rune('1'+color)) {
+		if strings.EqualFold(symbol, color.String()) || strings.EqualFold(symbol, englishLetters[color:color+1]) || symbol == string(rune('1'+color)) {
 			return color, true
 		}
 		for _, name := range colorNames[color] {
@@ -68,6 +68,17 @@ func parseColor(symbol string) (Color, bool) {
 
 // ParseFeedback reads the exact count then the misplaced count: "2 1", "2,1" or "21".
 func (r Rules) ParseFeedback(text string) (Feedback, error) {
+	feedback, err := parseCounts(text)
+	if err == nil {
+		err = r.checkFeedback(feedback)
+	}
+	if err != nil {
+		return Feedback{}, err
+	}
+	return feedback, nil
+}
+
+func parseCounts(text string) (Feedback, error) {
 	var counts []int
 	for _, symbol := range text {
 		switch {
@@ -75,17 +86,13 @@ func (r Rules) ParseFeedback(text string) (Feedback, error) {
 		case '0' <= symbol && symbol <= '9':
 			counts = append(counts, int(symbol-'0'))
 		default:
-			return Feedback{}, &guessing.SymbolError{Symbol: string(symbol), Position: len(counts) + 1}
+			return Feedback{}, &guessing.SymbolError{Symbol: string(symbol), Position: len(counts) + 1, Kind: "count", Allowed: "0123456"}
 		}
 	}
 	if len(counts) != 2 {
 		return Feedback{}, &guessing.LengthError{Got: len(counts), Want: 2}
 	}
-	feedback := Feedback{Exact: counts[0], Misplaced: counts[1]}
-	if err := r.checkFeedback(feedback); err != nil {
-		return Feedback{}, err
-	}
-	return feedback, nil
+	return Feedback{Exact: counts[0], Misplaced: counts[1]}, nil
 }
 
 func isSeparator(c rune) bool { return c == ',' || c == ';' || unicode.IsSpace(c) }

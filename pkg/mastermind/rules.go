@@ -16,6 +16,15 @@ type Rules struct {
 	NoRepeats bool
 }
 
+// String returns the size, such as "5 pegs, 6 colours".
+func (r Rules) String() string {
+	size := fmt.Sprintf("%d pegs, %d colours", r.Pegs, r.Colors)
+	if r.NoRepeats {
+		return size + ", no repeats"
+	}
+	return size
+}
+
 // RepeatError reports a colour that is twice in a secret under NoRepeats.
 type RepeatError struct {
 	Color Color
@@ -32,7 +41,8 @@ type FeedbackError struct {
 }
 
 func (e *FeedbackError) Error() string {
-	return fmt.Sprintf("feedback %v is impossible with %d pegs", e.Feedback, e.Pegs)
+	return fmt.Sprintf("feedback %v is impossible with %d pegs: want two counts that total 0 to %d, other than %d,1",
+		e.Feedback, e.Pegs, e.Pegs, e.Pegs-1)
 }
 
 // Validate returns a [*guessing.RangeError] if the size is out of range.
@@ -58,7 +68,7 @@ func (r Rules) Check(guess Code) error {
 	}
 	for i, color := range guess.pegs[:guess.length] {
 		if int(color) >= r.Colors {
-			return &guessing.SymbolError{Symbol: color.String(), Position: i + 1}
+			return colorError(color.String(), i+1, r.Colors)
 		}
 	}
 	return nil

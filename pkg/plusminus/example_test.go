@@ -33,5 +33,5 @@ func ExampleAdvise() {
 	answer, _ := rules.ParseAnswer("-=--")
 	advice, _ := plusminus.Advise(rules, []plusminus.Turn{{Guess: guess, Answer: answer}})
 	fmt.Println(advice.Guess, advice.Ranges)
-	// Output: 1233 [{0 3} {2 2} {0 6} {0 7}]
+	// Output: 1233 [0-3 2 0-6 0-7]
 }

@@ -5,6 +5,7 @@ package plusminus
 
 import (
 	"math/rand/v2"
+	"strconv"
 	"strings"
 	"unicode"
 
@@ -35,9 +36,20 @@ func (a Answer) String() string { return a.signs }
 // Turn is a guess and its answer.
 type Turn = guessing.Turn[Code, Answer]
 
+// Round is one search for a secret of Recherche +/-.
+type Round = guessing.Round[Code, Answer]
+
 // Rules is the size of a game. It implements [guessing.Rules].
 type Rules struct {
 	Digits int
+}
+
+// String returns the size, such as "4 digits".
+func (r Rules) String() string {
+	if r.Digits == 1 {
+		return "1 digit"
+	}
+	return strconv.Itoa(r.Digits) + " digits"
 }
 
 // Validate returns a [*guessing.RangeError] if the size is out of range.
@@ -50,29 +62,46 @@ func (r Rules) Validate() error {
 
 // ParseCode reads digits, joined or split by spaces, commas or semicolons.
 func (r Rules) ParseCode(text string) (Code, error) {
-	digits, err := r.parseRow(text, "0123456789")
+	digits, err := r.parseRow(text, digitAlphabet)
 	return Code{digits}, err
 }
 
 // ParseAnswer reads signs, joined or split by spaces, commas or semicolons.
 func (r Rules) ParseAnswer(text string) (Answer, error) {
-	signs, err := r.parseRow(text, string([]byte{greater, smaller, equal}))
+	signs, err := r.parseRow(text, signAlphabet)
 	return Answer{signs}, err
 }
 
-func (r Rules) parseRow(text, alphabet string) (string, error) {
+func (r Rules) parseRow(text string, symbols alphabet) (string, error) {
+	row, err := symbols.parse(text)
+	if err == nil {
+		err = r.checkLength(row)
+	}
+	if err != nil {
+		return "", err
+	}
+	return row, nil
+}
+
+// alphabet is the symbols of a code, or those of an answer.
+type alphabet struct{ kind, symbols string }
+
+var (
+	digitAlphabet = alphabet{"digit", "0123456789"}
+	signAlphabet  = alphabet{"sign", "+-="}
+)
+
+// parse reads a row of any length.
+func (a alphabet) parse(text string) (string, error) {
 	var row []byte
 	for _, symbol := range text {
 		switch {
 		case symbol == ',' || symbol == ';' || unicode.IsSpace(symbol):
-		case strings.ContainsRune(alphabet, symbol):
+		case strings.ContainsRune(a.symbols, symbol):
 			row = append(row, byte(symbol))
 		default:
-			return "", &guessing.SymbolError{Symbol: string(symbol), Position: len(row) + 1}
+			return "", &guessing.SymbolError{Symbol: string(symbol), Position: len(row) + 1, Kind: a.kind, Allowed: a.symbols}
 		}
-	}
-	if err := r.checkLength(string(row)); err != nil {
-		return "", err
 	}
 	return string(row), nil
 }

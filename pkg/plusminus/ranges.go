@@ -1,7 +1,9 @@
 package plusminus
 
 import (
+	"fmt"
 	"slices"
+	"strconv"
 
 	"example.com/game/pkg/guessing"
 )
@@ -9,6 +11,14 @@ import (
 // Range is the digits still possible at one position, both ends included.
 type Range struct {
 	Low, High int
+}
+
+// String returns the ends, such as "0-3", or the one digit left.
+func (r Range) String() string {
+	if r.Low == r.High {
+		return strconv.Itoa(r.Low)
+	}
+	return fmt.Sprintf("%d-%d", r.Low, r.High)
 }
 
 func (r Range) size() int { return r.High - r.Low + 1 }
@@ -79,6 +89,9 @@ type Advice struct {
 	// Ranges holds the digits still possible at each position.
 	Ranges []Range
 }
+
+// String returns the guess and the ranges, such as "12 [0-3 2]".
+func (a Advice) String() string { return fmt.Sprint(a.Guess, a.Ranges) }
 
 // Advise returns an optimal guess after any history.
 func Advise(rules Rules, history []Turn) (Advice, error) {
