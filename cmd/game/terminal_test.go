@@ -4,6 +4,7 @@ package main
 
 import (
 	"os"
+	"os/exec"
 	"reflect"
 	"regexp"
 	"strings"
@@ -28,6 +29,11 @@ type terminal struct {
 
 func inTerminal(t *testing.T, variable string, args ...string) terminal {
 	t.Helper()
+	return runInTerminal(t, "game", variable, args...)
+}
+
+func runInTerminal(t *testing.T, program, variable string, args ...string) terminal {
+	t.Helper()
 	master, tty, err := pty.Open()
 	must(t, err)
 	t.Cleanup(func() { _, _ = tty.Close(), master.Close() })
@@ -35,7 +41,7 @@ func inTerminal(t *testing.T, variable string, args ...string) terminal {
 	watchdog := time.AfterFunc(patience, func() { _, _ = tty.Close(), master.Close() })
 	t.Cleanup(func() { watchdog.Stop() })
 
-	cmd := newUser(t).command("game", args...)
+	cmd := newUser(t).command(program, args...)
 	cmd.Env = append(cmd.Env, variable)
 	cmd.Stdin, cmd.Stdout, cmd.Stderr = tty, tty, tty
 	cmd.SysProcAttr = &syscall.SysProcAttr{Setsid: true, Setctty: true}
@@ -124,6 +130,29 @@ func TestTheTerminalIsRestoredOnEveryExit(t *testing.T) {
 		if code := game.exitCode(); code != c.code || game.isRaw() {
 			t.Errorf("%s: exit code %d, still raw: %v", name, code, game.isRaw())
 		}
+	}
+}
+
+func TestCtrlZSuspendsAndFgRedrawsThePrompt(t *testing.T) {
+	t.Parallel()
+	if _, err := exec.LookPath("bash"); err != nil {
+		t.Skip("job control needs bash")
+	}
+	game := runInTerminal(t, "bash", "NO_COLOR=", "-mc", "game CH; echo suspended; read; fg")
+	game.expect("Votre proposition : ")
+	game.send("12\x1a")
+	if game.expect("suspended"); game.isRaw() {
+		t.Error("the shell got a raw terminal")
+	}
+	game.send("\r")
+	game.expect("Votre proposition : 12")
+	game.send("3\r")
+	if refusal := game.expect("Votre proposition : "); !strings.Contains(refusal, "pas 3") {
+		t.Errorf("three digits gave %q", refusal)
+	}
+	game.send("quitter\r")
+	if code := game.exitCode(); code != 0 {
+		t.Errorf("exit code %d", code)
 	}
 }
 
