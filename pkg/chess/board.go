@@ -35,7 +35,7 @@ func (b Board) Position() (Position, error) {
 	if b.Turn < 0 || b.Turn > MaxCounter {
 		return Position{}, flawIn(BadCounter, strconv.Itoa(b.Turn))
 	}
-	setup := core.Setup{Castling: core.AllCastling, Ply: b.Turn}
+	setup := core.Setup{Ply: b.Turn}
 	for s := range NoSquare {
 		switch piece := b.Cells[8-s.Rank()][s.File()]; {
 		case piece.Role > King || piece.Color > Black:
@@ -44,6 +44,7 @@ func (b Board) Position() (Position, error) {
 			setup.Board[s] = piece.pack()
 		}
 	}
+	setup.Castling = ordinaryCastling(&setup.Board)
 	p, err := build(&setup)
 	if e, ok := errors.AsType[*PositionError](err); ok && e.Flaw == OpponentInCheck {
 		setup.Ply++
@@ -87,8 +88,8 @@ func (b *Board) UnmarshalJSON(data []byte) error {
 // ParsePosition reads a FEN or the list form. An error is a [*PositionError].
 func ParsePosition(s string) (Position, error) {
 	s = strings.TrimSpace(fold(s))
-	if !strings.HasPrefix(s, "[") {
-		return ParseFEN(strings.Trim(s, `"'`))
+	if !strings.HasPrefix(s, "[") || hasPrefixFold(s, "[fen") {
+		return ParseFEN(s)
 	}
 	board, err := ParseBoard(s)
 	if err != nil {

@@ -8,15 +8,28 @@ import (
 	"example.com/game/pkg/chess/internal/core"
 )
 
-const (
-	fenPieces   = " PNBRQK  pnbrqk" // by core.Piece
-	fenCastling = "KQkq"            // by bit of core.Castling
-)
+const fenPieces = " PNBRQK  pnbrqk" // by core.Piece
 
 // ParseFEN reads a position in Forsyth-Edwards Notation. The two counters may be
 // missing. Castling rights and an en passant square that the board does not
 // support are dropped. An error is a [*PositionError].
-func ParseFEN(fen string) (Position, error) {
+//
+// The FEN may come as it was copied: with underscores or escapes for spaces, or
+// within a web address, a PGN tag or a line of EPD.
+//
+// A right to castle may name its rook's file, as in Shredder-FEN. K, Q, k and q
+// stand for the outermost rooks, as in X-FEN, if the board shows that it comes
+// from Chess960; [ParseChess960FEN] always reads them so.
+func ParseFEN(fen string) (Position, error) { return parseFEN(fen, false) }
+
+// ParseChess960FEN is [ParseFEN] for a position known to come from Chess960.
+func ParseChess960FEN(fen string) (Position, error) { return parseFEN(fen, true) }
+
+func parseFEN(text string, chess960 bool) (Position, error) {
+	fen, labelled960, err := unwrapFEN(text)
+	if err != nil {
+		return Position{}, err
+	}
 	fields := [6]string{2: "-", 3: "-", 4: "0", 5: "1"}
 	n := 0
 	for field := range strings.FieldsSeq(fen) {
@@ -26,15 +39,23 @@ func ParseFEN(fen string) (Position, error) {
 		if n == len(fields) {
 			return Position{}, flawIn(BadSyntax, field)
 		}
-		fields[n] = field
+		if field != "-" || n < 4 { // a dash may stand for a counter
+			fields[n] = field
+		}
 		n++
 	}
 	var setup core.Setup
 	if err := parsePlacement(&setup, fields[0]); err != nil {
 		return Position{}, err
 	}
-	if err := parseRights(&setup, fields[2], fields[3]); err != nil {
+	castling, err := parseCastlingField(fields[2])
+	if err != nil {
 		return Position{}, err
+	}
+	setup.Castling = castling.rooks(&setup, chess960 || labelled960)
+	setup.EnPassant = core.Square(squareNamed(fields[3]))
+	if setup.EnPassant == core.NoSquare && fields[3] != "-" {
+		return Position{}, flawIn(BadEnPassant, fields[3])
 	}
 	if err := parseCounters(&setup, fields[1], fields[4], fields[5]); err != nil {
 		return Position{}, err
@@ -47,8 +68,6 @@ func variantOf(index int, field string) string {
 	switch {
 	case index == 0 && strings.Count(field, "/") == 7 && (strings.HasSuffix(field, "]") || strings.Contains(field, "~")):
 		return "Crazyhouse"
-	case index == 2 && strings.Trim(field, "KQkq") != "" && strings.Trim(field, "KQkqABCDEFGHabcdefgh") == "":
-		return "Chess960"
 	case index >= 4 && strings.LastIndexByte(field, '+') > 0:
 		return "Three-check"
 	}
@@ -56,6 +75,9 @@ func variantOf(index int, field string) string {
 }
 
 func parsePlacement(setup *core.Setup, placement string) error {
+	if strings.Count(placement, "/") == 8 { // some programs end every rank with a slash
+		placement = strings.TrimSuffix(placement, "/")
+	}
 	if ranks := strings.Count(placement, "/") + 1; ranks != 8 {
 		return &PositionError{Flaw: BadRankCount, Count: ranks}
 	}
@@ -80,23 +102,6 @@ func parsePlacement(setup *core.Setup, placement string) error {
 			return &PositionError{Flaw: BadRankLength, Rank: rank, Count: file}
 		}
 		rank--
-	}
-	return nil
-}
-
-func parseRights(setup *core.Setup, castling, enPassant string) error {
-	if castling != "-" {
-		for _, letter := range castling {
-			bit := strings.IndexRune(fenCastling, letter)
-			if bit < 0 {
-				return flawIn(BadCastling, castling)
-			}
-			setup.Castling |= 1 << bit
-		}
-	}
-	setup.EnPassant = core.Square(squareNamed(enPassant))
-	if setup.EnPassant == core.NoSquare && enPassant != "-" {
-		return flawIn(BadEnPassant, enPassant)
 	}
 	return nil
 }
@@ -126,7 +131,8 @@ func parseCounter(s string) (int, error) {
 }
 
 // FEN returns the position in Forsyth-Edwards Notation. It names an en passant
-// square only when the capture is legal.
+// square only when the capture is legal, and for Chess960 the files of the rooks
+// that may castle (Shredder-FEN).
 func (p Position) FEN() string {
 	c := p.core()
 	fen := make([]byte, 0, 96)
@@ -143,16 +149,8 @@ func (p Position) FEN() string {
 		}
 		fen = append(fen, '/')
 	}
-	fen = append(fen[:len(fen)-1], ' ', "wb"[c.Turn()], ' ')
-	for bit := range len(fenCastling) {
-		if c.Castling()&(1<<bit) != 0 {
-			fen = append(fen, fenCastling[bit])
-		}
-	}
-	if c.Castling() == 0 {
-		fen = append(fen, '-')
-	}
-	return fmt.Sprintf("%s %v %d %d", fen, c.EnPassant(), c.HalfmoveClock(), p.FullmoveNumber())
+	return fmt.Sprintf("%s %c %s %v %d %d",
+		fen[:len(fen)-1], "wb"[c.Turn()], p.castlingText(), c.EnPassant(), c.HalfmoveClock(), p.FullmoveNumber())
 }
 
 // String returns the position's FEN.

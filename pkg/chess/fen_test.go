@@ -30,6 +30,32 @@ func TestPositionsAreTidied(t *testing.T) {
 	}
 }
 
+func TestFENAsPasted(t *testing.T) {
+	const want = "4k3/8/8/8/8/8/8/R3K2R b KQ - 0 1"
+	for _, input := range []string{
+		"4k3/8/8/8/8/8/8/R3K2R b HQ - 0 1",
+		"4k3/8/8/8/8/8/8/R3K2R b AHah -",
+		"4k3/8/8/8/8/8/8/R3K2R b KQ-- - - -",
+		"4k3/8/8/8/8/8/8/R3K2R/ b QK",
+		"4k3/8/8/8/8/8/8/R3K2R_b_KQ_-",
+		"4k3/8/8/8/8/8/8/R3K2R+b+KQ+-+0+1",
+		"4k3%2F8%2F8%2F8%2f8%2F8%2F8%2FR3K2R%20b%20KQ%20-%200%201",
+		"https://lichess.org/analysis/standard/4k3/8/8/8/8/8/8/R3K2R_b_KQ_-_0_1?color=black#0",
+		"lichess.org/editor/4k3/8/8/8/8/8/8/R3K2R_b_KQ_-_0_1",
+		"https://www.chess.com/analysis?tab=analysis&fen=4k3%2F8%2F8%2F8%2F8%2F8%2F8%2FR3K2R+b+KQ+-+0+1&flip=false",
+		`[FEN "` + want + `"]`,
+		"FEN : " + want,
+		"position fen " + want,
+		"`" + want + "`",
+		`4k3/8/8/8/8/8/8/R3K2R b KQ - bm Kd7; id "a_1";`,
+		want + " ;D1 5 ;D2 130",
+	} {
+		if p, err := chess.ParsePosition(input); p.FEN() != want {
+			t.Errorf("%q is %v, %v", input, p, err)
+		}
+	}
+}
+
 func TestImpossiblePositions(t *testing.T) {
 	list := func(old, replacement string) string { return strings.Replace(modelExample, old, replacement, 1) }
 	for _, test := range []struct {
@@ -48,7 +74,9 @@ func TestImpossiblePositions(t *testing.T) {
 		{"4k3/8/8/8/8/8/8/4K3 w - - -1 1", chess.BadCounter, "-1"},
 		{"4k3/8/8/8/8/8/8/4K3 w - - 0 99999999999999999999", chess.BadCounter, "999"},
 		{startFEN + " more", chess.BadSyntax, "more"},
-		{"bqnbrkrn/pppppppp/8/8/8/8/PPPPPPPP/BQNBRKRN w GEge - 0 1", chess.Variant, "Chess960"},
+		{"https://lichess.org/analysis/atomic/4k3/8/8/8/8/8/8/4K3_w_-_-_0_1", chess.Variant, "atomic"},
+		{"https://lichess.org/abcdefgh", chess.BadSyntax, "lichess"},
+		{"4k3/8/8/8/8/8/8/4K3_w_-_-_3+3_0_1", chess.Variant, "Three-check"},
 		{"4k3/8/8/8/8/8/8/4K3[Qq] w - - 0 1", chess.Variant, "Crazyhouse"},
 		{"4k3/8/8/8/8/8/8/4K3 w - - 3+3 0 1", chess.Variant, "Three-check"},
 		{"8/8/8/8/8/8/8/4K3 w", chess.KingCount, "Black"},

@@ -20,7 +20,7 @@ func checkPlayable(t *testing.T, p chess.Position) {
 }
 
 func FuzzParseFEN(f *testing.F) {
-	for _, fen := range append(openings, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9") {
+	for _, fen := range append(openings, "4k3/8/8/3pP3/8/8/8/4K3 w - d6 0 9", "https://a/chess960/1r2k3/8/8/8/8/8/8/4K3_w_q;") {
 		f.Add(fen)
 	}
 	f.Fuzz(func(t *testing.T, fen string) {
@@ -51,7 +51,7 @@ func FuzzParseMove(f *testing.F) {
 		f.Add(uint8(i), text)
 	}
 	f.Fuzz(func(t *testing.T, choice uint8, text string) {
-		p, n := position(t, append(openings, promoting)[choice%6]), chess.Notation(choice/6%2)
+		p, n := position(t, append(openings, promoting)[choice%8]), chess.Notation(choice/8%2)
 		for _, parse := range []func(string, chess.Notation) (chess.Move, error){p.ParseMove, p.ParseSAN} {
 			if m, err := parse(text, n); err == nil && !slices.Contains(p.LegalMoves(), m) || err != nil && err.Error() == "" {
 				t.Fatalf("%v: %q is %v", p, text, m)

@@ -22,7 +22,7 @@ const (
 	PromotionNeeded                    // the move is legal once it names a promotion
 	BadPromotion                       // no pawn reaches the last rank, or it becomes a king or a pawn
 	CastlingRightLost                  // the king or that rook has moved, or the rook is gone
-	CastlingBlocked                    // Squares: the pieces between king and rook
+	CastlingBlocked                    // Squares: the pieces in the way of king or rook
 	CastlingInCheck                    // Squares: the pieces that give check
 	CastlingThroughCheck               // Squares: the square attacked, then its attackers
 	Unreachable                        // no piece of the kind named can go there
@@ -77,8 +77,8 @@ func (p *Position) explain(m Move) *MoveError {
 		e.Reason = NotYourPiece
 	case m.From == m.To:
 		e.Reason = WrongWay
-	case p.castleFor(m) != nil:
-		e.Reason, e.Squares = p.explainCastle(p.castleFor(m))
+	case p.triesCastling(m):
+		e.Reason, e.Squares = p.explainCastling(m.To > m.From)
 	case !movesSo(e.Piece, m):
 		e.Reason = WrongWay
 	case p.obstacle(m) != NoSquare:
@@ -147,33 +147,4 @@ func (p *Position) enPassantCheckers(m Move) core.Bitboard {
 	}
 	occupied := c.Occupied() ^ core.Square(m.From).Bit() ^ core.Square(m.To).Bit() ^ beside.Bit()
 	return c.AttackersTo(c.King(c.Turn()), occupied) & c.ByColor(them) & occupied
-}
-
-// castleFor returns the castle that a move attempts, or nil.
-func (p *Position) castleFor(m Move) *core.Castle {
-	for i := range 2 {
-		c := &core.Castles[p.Turn()][i]
-		if m.From == Square(c.King) && m.To == Square(c.KingTo) && m.From == p.King(p.Turn()) {
-			return c
-		}
-	}
-	return nil
-}
-
-func (p *Position) explainCastle(castle *core.Castle) (Reason, []Square) {
-	c := p.core()
-	switch {
-	case c.Castling()&castle.Right == 0:
-		return CastlingRightLost, nil
-	case c.Occupied()&castle.Empty != 0:
-		return CastlingBlocked, squaresOf(c.Occupied() & castle.Empty)
-	case c.Checkers() != 0:
-		return CastlingInCheck, squaresOf(c.Checkers())
-	}
-	for _, s := range [...]core.Square{castle.RookTo, castle.KingTo} {
-		if attackers := c.AttackersTo(s, c.Occupied()) & c.ByColor(c.Turn().Other()); attackers != 0 {
-			return CastlingThroughCheck, append([]Square{Square(s)}, squaresOf(attackers)...)
-		}
-	}
-	return BadPromotion, nil // the only fault left
 }

@@ -7,8 +7,9 @@ import (
 )
 
 // Move takes a piece from one square to another. Castling is the king's move of
-// two squares. The zero Move is the null move, which analysts use to pass the
-// turn and which is never legal.
+// two squares or, where [Position.IsChess960], its move onto its own rook. The
+// zero Move is the null move, which analysts use to pass the turn and which is
+// never legal.
 type Move struct {
 	From, To  Square
 	Promotion Role // what a pawn becomes on the last rank
@@ -29,6 +30,19 @@ func ParseUCI(s string) (Move, error) {
 		}
 	}
 	return Move{}, syntaxError(MoveForm, s)
+}
+
+// ParseUCI reads a legal move in UCI notation. Castling may be written either
+// way, "e1g1" or "e1h1". An error is a [*SyntaxError] or a [*MoveError].
+func (p Position) ParseUCI(s string) (Move, error) {
+	m, err := ParseUCI(s)
+	if err != nil {
+		return Move{}, err
+	}
+	if m = p.respell(m); !p.allows(m) {
+		return Move{}, p.explain(m)
+	}
+	return m, nil
 }
 
 // String returns the move in UCI notation.

@@ -23,13 +23,13 @@ func isFile(c byte) bool { return 'a' <= c && c <= 'h' }
 func isRank(c byte) bool { return '1' <= c && c <= '8' }
 
 // parsePattern reads [piece][file][rank][x]square[=piece][marks], or castling.
-func parsePattern(s string, n Notation, turn Color) (pat pattern, ok bool) {
+func (p *Position) parsePattern(s string, n Notation) (pat pattern, ok bool) {
 	s = trimMarks(s)
 	if len(s) < 2 {
 		return pat, false
 	}
 	if s[0] == 'O' || s[0] == 'o' || s[0] == '0' {
-		return castlingPattern(s, turn)
+		return p.castlingPattern(s)
 	}
 	s, pat.promotion = cutPromotion(s, n)
 	end := len(s) - 2
@@ -37,7 +37,13 @@ func parsePattern(s string, n Notation, turn Color) (pat pattern, ok bool) {
 		return pat, false
 	}
 	pat.to = squareNamed(s[end:])
-	return pat, pat.parseOrigin(s[:end], n)
+	if !pat.parseOrigin(s[:end], n) {
+		return pat, false
+	}
+	if (pat.role == NoRole || pat.role == King) && !pat.from.Several() {
+		pat.to = p.respell(Move{From: Square(pat.from.First()), To: pat.to}).To
+	}
+	return pat, true
 }
 
 func trimMarks(s string) string {
@@ -56,13 +62,13 @@ func trimMarks(s string) string {
 	return s
 }
 
-func castlingPattern(s string, turn Color) (pattern, bool) {
+func (p *Position) castlingPattern(s string) (pattern, bool) {
 	letters := strings.Count(s, "O") + strings.Count(s, "o") + strings.Count(s, "0")
 	if letters < 2 || letters > 3 || len(s) != letters+strings.Count(s, "-") || s[len(s)-1] == '-' {
 		return pattern{}, false
 	}
-	c := &core.Castles[turn][letters-2]
-	return pattern{role: King, from: c.King.Bit(), to: Square(c.KingTo), castling: true}, true
+	m := p.castlingMove(letters == 2)
+	return pattern{role: King, from: core.Square(m.From).Bit(), to: m.To, castling: true}, true
 }
 
 // cutPromotion removes "=Q", "Q", "/Q" or "(Q)", in either case, from the end.
@@ -128,8 +134,11 @@ func (p *Position) named(pat pattern) core.Bitboard {
 func (p *Position) movers(pat pattern) (movers core.Bitboard) {
 	c, to := p.core(), core.Square(pat.to)
 	pieces := p.named(pat)
-	// Castling has to be asked for: "Kg1" is more likely a slip.
+	// Castling has to be asked for: "Kg1" or "Kh1" is more likely a slip.
 	if pat.role > Pawn && pat.from.Several() {
+		if c.ByColor(c.Turn()).Has(to) {
+			return 0
+		}
 		pieces &= core.Attacks(core.Role(pat.role), to, c.Occupied())
 	}
 	for ; pieces != 0; pieces &= pieces - 1 {
@@ -199,10 +208,14 @@ func (p *Position) explainPattern(pat pattern) *MoveError {
 	}
 	var closest *MoveError
 	for _, m := range pat.moves(pieces) {
-		if movesSo(e.Piece, m) {
-			if why := p.explain(m); closest == nil || why.Reason > closest.Reason {
-				closest = why
-			}
+		if !movesSo(e.Piece, m) {
+			continue
+		}
+		if p.triesCastling(m) { // a step onto the rook beside it, which the text did not ask as castling
+			return &MoveError{Reason: OwnPiece, Move: m, Piece: e.Piece}
+		}
+		if why := p.explain(m); closest == nil || why.Reason > closest.Reason {
+			closest = why
 		}
 	}
 	switch {

@@ -4,6 +4,7 @@ import (
 	"context"
 	"errors"
 	"fmt"
+	"math"
 	"os"
 	"strings"
 	"testing"
@@ -12,9 +13,17 @@ import (
 	"example.com/game/pkg/internal/testenv"
 )
 
-func TestPerftSuite(t *testing.T) {
+func TestPerftSuite(t *testing.T) { checkPerft(t, "perft.epd", math.MaxUint64) }
+
+func TestChess960PerftSuite(t *testing.T) { checkPerft(t, "perft960.epd", 2_000_000) }
+
+// checkPerft checks the counts of a file up to a size, or all of them with -exhaustive.
+func checkPerft(t *testing.T, file string, most uint64) {
 	t.Parallel()
-	data, err := os.ReadFile(testenv.Data(t, "perft.epd"))
+	if testing.Short() {
+		most = 50_000
+	}
+	data, err := os.ReadFile(testenv.Data(t, file))
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -27,7 +36,7 @@ func TestPerftSuite(t *testing.T) {
 			if _, err := fmt.Sscanf(field, "D%d %d", &depth, &want); err != nil {
 				t.Fatal(err)
 			}
-			if testing.Short() && want > 50_000 {
+			if want > most && !*exhaustive {
 				continue
 			}
 			if got, _, err := p.Perft(t.Context(), depth, chess.PerftOptions{}); got != want || err != nil {

@@ -89,9 +89,6 @@ func (p Position) Captured(m Move) Piece {
 	return Piece{}
 }
 
-// IsCastling reports whether a move is legal castling.
-func (p Position) IsCastling(m Move) bool { return p.allows(m) && p.core().IsCastling(m.pack()) }
-
 // Pass returns the position after the null move. A side in check cannot pass.
 func (p Position) Pass() (Position, error) {
 	if p.InCheck() {

@@ -100,10 +100,10 @@ func (p *Position) origin(m Move, role Role) string {
 
 // ParseSAN reads a legal move in algebraic notation as programs write it: short
 // ("Nf3"), long ("Ng1-f3") or UCI ("g1f3"), with needless disambiguation, "0-0",
-// "e8Q", "e.p." or marks such as "+" and "!?". Case matters. An error is a
-// [*SyntaxError] or a [*MoveError].
+// "e1h1" for castling, "e8Q", "e.p." or marks such as "+" and "!?". Case matters.
+// An error is a [*SyntaxError] or a [*MoveError].
 func (p Position) ParseSAN(san string, n Notation) (Move, error) {
-	pat, ok := parsePattern(san, n, p.Turn())
+	pat, ok := p.parsePattern(san, n)
 	if !ok {
 		return Move{}, syntaxError(MoveForm, san)
 	}

@@ -19,7 +19,7 @@ const (
 	BadCastling                 // Text
 	BadEnPassant                // Text
 	BadCounter                  // Text: not a number from 0 to MaxCounter
-	Variant                     // Text: its name, such as "Chess960"
+	Variant                     // Text: its name, such as "Crazyhouse"
 	KingCount                   // Color; Count: its kings
 	PawnOnEdge                  // Squares: pawns on the first or last rank
 	TooManyPieces               // Color: it has more than promotions can give
@@ -34,7 +34,7 @@ const MaxCounter = 1_000_000
 func (f Flaw) String() string {
 	return nameOf(f,
 		"unexpected text", "not 8 ranks", "not 8 squares", "unknown piece", "the side to move is not w or b",
-		"castling rights are not among KQkq or -", "the en passant field is not a square or -",
+		"castling rights are not among KQkq, the rooks' files or -", "the en passant field is not a square or -",
 		"a counter is not a number from 0 to 1000000", "unsupported variant", "not exactly one king",
 		"pawn on the first or last rank", "more pieces than promotions can give",
 		"the side that is not to move is in check", "no move gives this check")

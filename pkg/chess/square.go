@@ -1,6 +1,10 @@
 package chess
 
-import "example.com/game/pkg/chess/internal/core"
+import (
+	"strings"
+
+	"example.com/game/pkg/chess/internal/core"
+)
 
 // Square is one of the 64 squares.
 type Square uint16 // not a byte, or a []Square would pass for text
@@ -14,9 +18,15 @@ func SquareAt(file, rank int) Square {
 	return Square(core.MakeSquare(file, rank-1))
 }
 
-// ParseSquare reads a square such as "B5" or "b5".
+// ParseSquare reads a square such as "B5" or "b5", or one half of the pair forms
+// of a move: ("B5"), ("B","5") or (1,5).
 func ParseSquare(s string) (Square, error) {
-	if square := squareNamed(s); square != NoSquare {
+	text := fold(s)
+	name := withoutPunctuation(text)
+	if len(name) == 2 && '0' <= name[0] && name[0] <= '7' && strings.Contains(text, ",") {
+		name = string([]byte{name[0] - '0' + 'a', name[1]})
+	}
+	if square := squareNamed(name); square != NoSquare {
 		return square, nil
 	}
 	return NoSquare, syntaxError(SquareForm, s)

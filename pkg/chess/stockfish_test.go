@@ -12,30 +12,53 @@ import (
 	"example.com/game/pkg/internal/testenv"
 )
 
+func TestLegalMovesAgreeWithStockfish(t *testing.T) {
+	ordinary := slices.DeleteFunc(slices.Clone(openings), func(fen string) bool { return position(t, fen).IsChess960() })
+	compareWithStockfish(t, 2000, false, func(seed int) chess.Position { return position(t, ordinary[seed%len(ordinary)]) })
+}
+
+// Every other game starts with kings, rooks and pawns alone, so that castling is common.
+func TestChess960AgreesWithStockfish(t *testing.T) {
+	compareWithStockfish(t, 2*chess.Chess960Starts, true, func(seed int) chess.Position {
+		start := start960(t, seed/2*7%chess.Chess960Starts)
+		if seed%2 == 0 {
+			return start
+		}
+		placement, rest, _ := strings.Cut(start.FEN(), " ")
+		return position(t, strings.NewReplacer("N", "1", "B", "1", "Q", "1", "n", "1", "b", "1", "q", "1").Replace(placement)+" "+rest)
+	})
+}
+
 // Stockfish is given the moves, not our FEN, so it keeps its own account of the
 // castling and en passant rights.
-func TestLegalMovesAgreeWithStockfish(t *testing.T) {
+func compareWithStockfish(t *testing.T, games int, chess960 bool, start func(seed int) chess.Position) {
 	t.Parallel()
-	games := 2000
 	if testing.Short() {
 		games = 50
 	}
-	var script bytes.Buffer
+	write := func(p chess.Position, m chess.Move) string {
+		if chess960 {
+			return p.Chess960UCI(m)
+		}
+		return m.String()
+	}
+	script := bytes.NewBufferString(fmt.Sprintln("setoption name UCI_Chess960 value", chess960))
 	var positions []chess.Position
 	for seed := range games {
-		command := "position fen " + openings[seed%len(openings)] + " moves"
-		for p, m := range randomGame(t, seed, 160) {
+		before := start(seed)
+		command := "position fen " + before.FEN() + " moves"
+		for p, m := range randomGameFrom(t, before, seed, 160) {
 			if m != (chess.Move{}) {
-				command += " " + m.String()
+				command += " " + write(before, m)
 			}
-			if *exhaustive || p.Ply()%40 == seed/len(openings)%40 {
-				fmt.Fprintf(&script, "%s\ngo perft 1\n", command)
+			if before = p; *exhaustive || p.Ply()%40 == seed/5%40 {
+				fmt.Fprintf(script, "%s\ngo perft 1\n", command)
 				positions = append(positions, p)
 			}
 		}
 	}
 	stockfish := exec.CommandContext(t.Context(), testenv.Program(t, "stockfish"))
-	stockfish.Stdin = &script
+	stockfish.Stdin = script
 	output, err := stockfish.Output()
 	if err != nil {
 		t.Fatal(err)
@@ -46,8 +69,12 @@ func TestLegalMovesAgreeWithStockfish(t *testing.T) {
 		if move, ok := strings.CutSuffix(line, ": 1\n"); ok && len(move) <= 5 {
 			theirs = append(theirs, move)
 		} else if strings.HasPrefix(line, "Nodes searched") {
-			slices.Sort(theirs)
-			if ours := sortedUCI(positions[0].LegalMoves()); ours != strings.Join(theirs, " ") {
+			var ours []string
+			for _, m := range positions[0].LegalMoves() {
+				ours = append(ours, write(positions[0], m))
+			}
+			slices.Sort(ours)
+			if slices.Sort(theirs); !slices.Equal(ours, theirs) {
 				t.Fatalf("%v:\n ours %s\ntheirs %s", positions[0], ours, theirs)
 			}
 			positions, theirs = positions[1:], nil

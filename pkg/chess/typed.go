@@ -1,6 +1,7 @@
 package chess
 
 import (
+	"cmp"
 	"errors"
 	"strings"
 	"unicode"
@@ -9,16 +10,16 @@ import (
 )
 
 // ParseMove reads a legal move as a person types it: all that
-// [Position.ParseSAN] reads, and "E2 E4", figurines, and the pairs
-// (("A","5"),("B","6")), (("A5"),("B6")) and ((0,5),(1,6)).
+// [Position.ParseSAN] reads, and "E2 E4", figurines, "petit roque", "castle
+// queenside", and the pairs (("A","5"),("B","6")), (("A5"),("B6")) and ((0,5),(1,6)).
 //
 // Case matters only where it must: the text is read as typed, then without
 // regard to case. An error is a [*SyntaxError] or a [*MoveError]; the reasons
 // [Ambiguous] and [PromotionNeeded] call for a question rather than a refusal.
 func (p Position) ParseMove(text string, n Notation) (Move, error) {
-	s := bareMove(fold(text))
+	s := cmp.Or(castlingInWords(text), bareMove(fold(text)))
 	var refusal *MoveError
-	if pat, ok := parsePattern(s, n, p.Turn()); ok {
+	if pat, ok := p.parsePattern(s, n); ok {
 		if p.fits(pat) {
 			return p.resolve(pat)
 		}
@@ -47,14 +48,45 @@ func (p Position) ParseMove(text string, n Notation) (Move, error) {
 // namesPiece reports whether the refusal is about a piece that moves that way.
 func (e *MoveError) namesPiece() bool { return e.Move.From != NoSquare && e.Reason != WrongWay }
 
-// bareMove removes the spaces and the punctuation of the pair forms.
-func bareMove(text string) string {
-	s := strings.Map(func(r rune) rune {
+// castlingInWords returns the SAN of "petit roque", "castles long" and the like,
+// or "" for any other text.
+func castlingInWords(text string) (san string) {
+	castles, short, long := false, false, false
+	for _, word := range strings.FieldsFunc(strings.ToLower(text), func(r rune) bool { return !unicode.IsLetter(r) && !unicode.IsDigit(r) }) {
+		switch word {
+		case "roque", "roquer", "castle", "castles", "castling":
+			castles = true
+		case "petit", "short", "kingside", "king", "roi":
+			short = true
+		case "grand", "long", "queenside", "queen", "dame":
+			long = true
+		case "side", "côté", "cote", "le":
+		default:
+			return ""
+		}
+	}
+	switch {
+	case !castles || short == long:
+		return ""
+	case short:
+		return "O-O"
+	}
+	return "O-O-O"
+}
+
+// withoutPunctuation removes the spaces and the punctuation of the pair forms.
+func withoutPunctuation(text string) string {
+	return strings.Map(func(r rune) rune {
 		if unicode.IsSpace(r) || strings.ContainsRune(`()[],"'>`, r) {
 			return -1
 		}
 		return r
 	}, text)
+}
+
+// bareMove rewrites the pair forms as two squares.
+func bareMove(text string) string {
+	s := withoutPunctuation(text)
 	if len(s) == 4 && strings.Count(text, ",") == 3 && strings.Trim(s, "012345678") == "" {
 		return string([]byte{s[0] - '0' + 'a', s[1], s[2] - '0' + 'a', s[3]})
 	}
@@ -68,11 +100,11 @@ func (p *Position) caselessPatterns(s string, n Notation) (patterns []pattern) {
 		return nil
 	}
 	s = strings.ToLower(s)
-	asFile, isFile := parsePattern(s, n, p.Turn())
+	asFile, isFile := p.parsePattern(s, n)
 	if isFile {
 		patterns = append(patterns, asFile)
 	}
-	asPiece, isPiece := parsePattern(strings.ToUpper(s[:1])+s[1:], n, p.Turn())
+	asPiece, isPiece := p.parsePattern(strings.ToUpper(s[:1])+s[1:], n)
 	if !isPiece || isFile && asPiece == asFile {
 		return patterns
 	}

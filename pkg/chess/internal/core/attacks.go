@@ -27,7 +27,8 @@ var (
 	kingAttacks   [64]Bitboard
 	linesThrough  [64]lines
 	aimedAt       [64]star // at the square
-	aimedAround   [64]star // at where a king on the square can step or castle
+	aimedAround   [64]star // at where a king on the square can step
+	aimedAtCastle [64]star // at where it can step or castle
 	between       [64][64]Bitboard
 )
 

@@ -50,6 +50,9 @@ func (b Bitboard) Count() int { return bits.OnesCount64(uint64(b)) }
 // First returns the lowest square of the set.
 func (b Bitboard) First() Square { return Square(bits.TrailingZeros64(uint64(b))) }
 
+// Last returns the highest square of a set that is not empty.
+func (b Bitboard) Last() Square { return Square(bits.Len64(uint64(b)) - 1) }
+
 // Several reports whether the set holds more than one square.
 func (b Bitboard) Several() bool { return b&(b-1) != 0 }
 

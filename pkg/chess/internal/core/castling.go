@@ -1,45 +1,135 @@
 package core
 
-// Castling is a set of castling rights.
-type Castling uint8
+// Corners holds the squares of the rooks that castle in ordinary chess.
+const Corners = (FileA | FileH) & (Rank1 | Rank8)
 
-// The four rights.
-const (
-	WhiteShort Castling = 1 << iota
-	WhiteLong
-	BlackShort
-	BlackLong
-	AllCastling = WhiteShort | WhiteLong | BlackShort | BlackLong
-)
+// KingHomes holds the squares of the kings that castle in ordinary chess.
+const KingHomes = (FileA << 4) & (Rank1 | Rank8)
 
-// Castle describes one of the four ways to castle.
+// HomeRank returns the rank that a side's pieces start on.
+func HomeRank(c Color) Bitboard { return Rank1 << (56 * (c & 1)) }
+
+// Castle is where a king and a rook stand before and after castling.
 type Castle struct {
-	Right          Castling
-	King, KingTo   Square
-	Rook, RookTo   Square
-	Empty, Crossed Bitboard // Crossed includes KingTo
+	King, KingTo Square
+	Rook, RookTo Square
 }
 
-// Castles lists the short then the long castle of each colour.
-var Castles = [2][2]Castle{
-	{{WhiteShort, 4, 6, 7, 5, 0x60, 0x60}, {WhiteLong, 4, 2, 0, 3, 0x0e, 0x0c}},
-	{{BlackShort, 60, 62, 63, 61, 0x60 << 56, 0x60 << 56}, {BlackLong, 60, 58, 56, 59, 0x0e << 56, 0x0c << 56}},
+// MakeCastle returns the castle of a king with a rook of its rank. Wherever
+// they start, they end on files G and F, or on files C and D.
+func MakeCastle(king, rook Square) Castle {
+	fileA := king &^ 7
+	if rook > king {
+		return Castle{king, fileA + 6, rook, fileA + 5}
+	}
+	return Castle{king, fileA + 2, rook, fileA + 3}
 }
 
-// rightsLost holds what a move from or to each square forfeits.
-var rightsLost = [64]Castling{
-	0: WhiteLong, 4: WhiteShort | WhiteLong, 7: WhiteShort,
-	56: BlackLong, 60: BlackShort | BlackLong, 63: BlackShort,
+// Crossed returns the squares that the king passes over or ends on.
+func (c Castle) Crossed() Bitboard { return Between(c.King, c.KingTo) | c.KingTo.Bit() }
+
+// Path returns the squares that must be empty.
+func (c Castle) Path() Bitboard {
+	return (c.Crossed() | Between(c.Rook, c.RookTo) | c.RookTo.Bit()) &^ (c.King.Bit() | c.Rook.Bit())
 }
 
-// castleTargets returns where the king can castle, given that it is not in
-// check and that the opponent attacks danger.
-func (p *Position) castleTargets(occupied, danger Bitboard) (targets Bitboard) {
-	for i := range 2 {
-		c := &Castles[p.turn&1][i]
-		if p.castling&c.Right != 0 && occupied&c.Empty|danger&c.Crossed == 0 {
-			targets |= c.KingTo.Bit()
+// Castling returns the squares of the rooks that keep the right to castle.
+func (p *Position) Castling() Bitboard { return p.castling }
+
+// IsChess960 reports whether a right to castle belongs to a king or a rook that
+// is not on its ordinary square.
+func (p *Position) IsChess960() bool { return p.chess960 }
+
+// CastlingTarget returns the destination of the Move that stands for a castle.
+func (p *Position) CastlingTarget(c Castle) Square {
+	if p.IsChess960() {
+		return c.Rook
+	}
+	return c.KingTo
+}
+
+// IsCastling reports whether m moves a king by two files along its rank, or onto
+// a piece of its own side.
+func (p *Position) IsCastling(m Move) bool {
+	from, to := m.From(), m.To()
+	return p.board[from].Role() == King && (to == from+2 || from == to+2 || p.ByColor(p.turn).Has(to))
+}
+
+// CastleOf returns the squares of a legal castling move.
+func (p *Position) CastleOf(m Move) Castle {
+	king, to := m.From(), m.To()
+	switch {
+	case p.castling.Has(to):
+		return MakeCastle(king, to)
+	case to > king:
+		return MakeCastle(king, king|7)
+	}
+	return MakeCastle(king, king&^7)
+}
+
+// castleSquares holds, for a king and the file of its rook, what generating a
+// castle needs.
+var castleSquares [64][8]struct{ path, crossed, kingTo Bitboard }
+
+// castleTargets returns the destinations of the legal castling moves with some
+// rooks, given that the king is not in check and that the opponent attacks danger.
+func (p *Position) castleTargets(king Square, rooks, danger Bitboard) (targets Bitboard) {
+	occupied := p.Occupied()
+	// A pinned rook would leave its king in check along the rank.
+	for rooks &^= p.pins; rooks != 0; rooks &= rooks - 1 {
+		switch c := &castleSquares[king&63][rooks.First()&7]; {
+		case occupied&c.path|danger&c.crossed != 0:
+		case p.chess960:
+			targets |= rooks & -rooks
+		default:
+			targets |= c.kingTo
 		}
 	}
 	return targets
+}
+
+// castle plays a castle. It lifts both pieces first, since one may end where the
+// other stood.
+func (p *Position) castle(c Castle) {
+	p.toggleCastling(p.castling & p.ByColor(p.turn))
+	king, rook := p.board[c.King&63], p.board[c.Rook&63]
+	p.remove(king, c.King)
+	p.remove(rook, c.Rook)
+	p.put(king, c.KingTo)
+	p.put(rook, c.RookTo)
+	p.passTurn()
+	p.findThreats()
+}
+
+// toggleCastling gives or takes the rights of some rooks.
+func (p *Position) toggleCastling(rooks Bitboard) {
+	p.castling ^= rooks
+	for ; rooks != 0; rooks &= rooks - 1 {
+		rook := rooks.First()
+		p.key ^= castlingKeys[rook>>5&1][rook&7]
+	}
+	strayKings := p.byRole[King] &^ KingHomes
+	p.chess960 = p.castling&^Corners != 0 ||
+		p.castling&Rank1 != 0 && strayKings&p.byColor[White] != 0 ||
+		p.castling&Rank8 != 0 && strayKings&p.byColor[Black] != 0
+}
+
+// SupportedCastling returns those of some rooks' squares that can hold a right
+// to castle: king and rook stand on their home rank, the king out of the corners,
+// and one rook at most, the outermost, counts on each side of it.
+func (p *Position) SupportedCastling(rooks Bitboard) (supported Bitboard) {
+	for c := range Black + 1 {
+		king := p.Pieces(c, King) & HomeRank(c) &^ Corners
+		if king == 0 {
+			continue
+		}
+		own := rooks & p.Pieces(c, Rook) & HomeRank(c)
+		if long := own & (king - 1); long != 0 {
+			supported |= long.First().Bit()
+		}
+		if short := own &^ (king - 1); short != 0 {
+			supported |= short.Last().Bit()
+		}
+	}
+	return supported
 }

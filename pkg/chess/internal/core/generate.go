@@ -64,12 +64,13 @@ func (p *Position) Generate(list *MoveList, stage Stage) {
 	if us == 0 {
 		return
 	}
-	var wanted Bitboard
+	them := occupied ^ us
+	var wanted Bitboard // a king that castles onto its rook makes a quiet move
 	if stage&Noisy != 0 {
-		wanted |= occupied
+		wanted |= them
 	}
 	if stage&Quiet != 0 {
-		wanted |= ^occupied
+		wanted |= ^them
 	}
 	king := p.King(p.turn)
 	l := p.limits(king)
@@ -87,7 +88,7 @@ func (p *Position) Generate(list *MoveList, stage Stage) {
 		from := b.First()
 		list.addFrom(from, RookAttacks(from, occupied)&targets&along(l.straight, from))
 	}
-	if KingAttacks(king)&wanted&^us != 0 {
+	if (KingAttacks(king)&^us|p.castling&us)&wanted != 0 {
 		list.addFrom(king, p.kingTargets(king, wanted))
 	}
 }

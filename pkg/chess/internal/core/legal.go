@@ -3,7 +3,7 @@ package core
 // IsLegal reports whether any sixteen bits are a legal move here.
 func (p *Position) IsLegal(m Move) bool {
 	from, to, us := m.From(), m.To(), p.ByColor(p.turn)
-	if !us.Has(from) || us.Has(to) {
+	if !us.Has(from) {
 		return false
 	}
 	role := p.board[from].Role()
@@ -15,9 +15,9 @@ func (p *Position) IsLegal(m Move) bool {
 		return false
 	}
 	if p.IsCastling(m) {
-		return p.kingTargets(from, to.Bit()) != 0
+		return p.kingTargets(from, Everywhere).Has(to)
 	}
-	if !p.Reach(from).Has(to) {
+	if !(p.Reach(from) &^ us).Has(to) {
 		return false
 	}
 	harmless := p.checkers == 0 && role != King && !p.pins.Has(from) && !p.IsEnPassant(m)
@@ -43,12 +43,6 @@ func (p *Position) Reach(from Square) Bitboard {
 	return reach | PawnAttacks(p.turn, from)&prey
 }
 
-// IsCastling reports whether m moves a king by two files along its rank.
-func (p *Position) IsCastling(m Move) bool {
-	from, to := m.From(), m.To()
-	return p.board[from].Role() == King && (to == from+2 || from == to+2)
-}
-
 // IsEnPassant reports whether m captures en passant.
 func (p *Position) IsEnPassant(m Move) bool {
 	return m.To() == p.enPassant && p.enPassant != 0 && p.board[m.From()].Role() == Pawn
@@ -58,6 +52,9 @@ func (p *Position) IsEnPassant(m Move) bool {
 func (p *Position) Captured(m Move) Role {
 	if p.IsEnPassant(m) {
 		return Pawn
+	}
+	if p.ByColor(p.turn).Has(m.To()) { // castling
+		return NoRole
 	}
 	return p.board[m.To()].Role()
 }

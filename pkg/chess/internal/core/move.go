@@ -1,7 +1,8 @@
 package core
 
 // Move packs an origin, a destination and a promotion in 15 bits. Castling is
-// the king's move of two squares.
+// the king's move of two squares or, in a position of Chess960, its move onto its
+// own rook: see [Position.CastleOf].
 type Move uint16
 
 // NoMove is the absence of a move.

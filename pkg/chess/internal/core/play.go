@@ -3,6 +3,19 @@ package core
 // Play makes a move, which must be legal.
 func (p *Position) Play(m Move) {
 	from, to := m.From(), m.To()
+	if p.castling != 0 {
+		lost := p.castling & (from.Bit() | to.Bit())
+		if p.board[from].Role() == King {
+			if p.IsCastling(m) {
+				p.castle(p.CastleOf(m))
+				return
+			}
+			lost |= p.castling & p.ByColor(p.turn)
+		}
+		if lost != 0 {
+			p.toggleCastling(lost)
+		}
+	}
 	piece, enPassant := p.board[from], p.enPassant
 	p.passTurn()
 
@@ -11,13 +24,8 @@ func (p *Position) Play(m Move) {
 		p.halfmoves = 0
 	}
 	p.shift(piece, from, to)
-	if lost := p.castling & (rightsLost[from] | rightsLost[to]); lost != 0 {
-		p.key ^= castlingKeys[p.castling&15] ^ castlingKeys[(p.castling^lost)&15]
-		p.castling ^= lost
-	}
 
-	switch piece.Role() {
-	case Pawn:
+	if piece.Role() == Pawn {
 		p.halfmoves = 0
 		switch {
 		case from^to == 16:
@@ -29,12 +37,6 @@ func (p *Position) Play(m Move) {
 			p.put(MakePiece(piece.Color(), m.Promotion()), to)
 		case to == enPassant:
 			p.remove(MakePiece(p.turn, Pawn), to^8)
-		}
-	case King:
-		if to == from+2 {
-			p.shift(MakePiece(piece.Color(), Rook), to+1, to-1)
-		} else if from == to+2 {
-			p.shift(MakePiece(piece.Color(), Rook), to-2, to+1)
 		}
 	}
 	p.findThreats()

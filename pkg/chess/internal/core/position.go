@@ -4,23 +4,24 @@ package core
 // search copies it and plays on the copy. The zero value is an empty board,
 // with no moves.
 type Position struct {
-	byRole    [8]Bitboard // Pawn to King; the two spare slots spare a bounds check
+	byRole    [8]Bitboard // by Role; with eight slots, an index masked by 7 needs no bounds check
 	byColor   [2]Bitboard
 	checkers  Bitboard
 	pins      Bitboard // the lines on which one piece shields the mover's king, attackers included
+	castling  Bitboard // the rooks that may still castle
 	key       uint64
 	board     [64]Piece
 	ply       int32
 	halfmoves int32
 	turn      Color
-	castling  Castling
+	chess960  bool   // see IsChess960; it follows from the board and the rights
 	enPassant Square // 0 when there is none: a1 never is one
 }
 
 // Setup describes a position that may be impossible.
 type Setup struct {
 	Board     [64]Piece
-	Castling  Castling
+	Castling  Bitboard // the rooks that may castle
 	EnPassant Square
 	Halfmoves int
 	Ply       int // its parity gives the side to move
@@ -28,8 +29,13 @@ type Setup struct {
 
 // Start returns the starting position.
 func Start() Position {
-	s := Setup{Castling: AllCastling}
-	for file, role := range [...]Role{Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook} {
+	return StartWith([8]Role{Rook, Knight, Bishop, Queen, King, Bishop, Knight, Rook})
+}
+
+// StartWith returns the starting position that has these pieces behind the pawns.
+func StartWith(backRank [8]Role) Position {
+	s := Setup{Castling: Everywhere}
+	for file, role := range backRank {
 		s.Board[file], s.Board[8+file] = MakePiece(White, role), MakePiece(White, Pawn)
 		s.Board[56+file], s.Board[48+file] = MakePiece(Black, role), MakePiece(Black, Pawn)
 	}
@@ -46,14 +52,7 @@ func (s *Setup) Position() Position {
 			p.put(piece, Square(square))
 		}
 	}
-	for color := range Black + 1 {
-		for _, c := range Castles[color] {
-			if p.board[c.King] == MakePiece(color, King) && p.board[c.Rook] == MakePiece(color, Rook) {
-				p.castling |= s.Castling & c.Right
-			}
-		}
-	}
-	p.key ^= castlingKeys[p.castling]
+	p.toggleCastling(p.SupportedCastling(s.Castling))
 	if p.turn == Black {
 		p.key ^= blackKey
 	}
@@ -105,9 +104,6 @@ func (p *Position) Checkers() Bitboard { return p.checkers }
 
 // Key returns the Zobrist hash of the pieces, the turn and the rights.
 func (p *Position) Key() uint64 { return p.key }
-
-// Castling returns the rights that remain.
-func (p *Position) Castling() Castling { return p.castling }
 
 // EnPassant returns where a pawn can legally capture en passant, or NoSquare.
 func (p *Position) EnPassant() Square {

@@ -25,7 +25,10 @@ func init() {
 		aimedAt[s] = star{l.diagonal.squares | l.antidiagonal.squares, l.rank.squares | l.file.squares}
 	}
 	for s := range NoSquare {
-		fillAimedAround(s)
+		aimedAround[s] = aimedAtAny(kingAttacks[s])
+		if lastRanks.Has(s) {
+			fillCastles(s)
+		}
 	}
 }
 
@@ -37,17 +40,22 @@ func (l *line) fill(squares, gather Bitboard, repeated *[64]Bitboard) {
 	}
 }
 
-func fillAimedAround(king Square) {
-	around := kingAttacks[king]
-	for _, castles := range &Castles {
-		if king == castles[0].King {
-			around |= castles[0].Crossed | castles[1].Crossed
-		}
+func fillCastles(king Square) {
+	reach := kingAttacks[king]
+	for file := range 8 {
+		c, squares := MakeCastle(king, MakeSquare(file, king.Rank())), &castleSquares[king][file]
+		squares.path, squares.crossed, squares.kingTo = c.Path(), c.Crossed(), c.KingTo.Bit()
+		reach |= c.Crossed()
 	}
-	for ; around != 0; around &= around - 1 {
-		aimedAround[king].diagonals |= aimedAt[around.First()].diagonals
-		aimedAround[king].straights |= aimedAt[around.First()].straights
+	aimedAtCastle[king] = aimedAtAny(reach)
+}
+
+func aimedAtAny(targets Bitboard) (aimed star) {
+	for ; targets != 0; targets &= targets - 1 {
+		aimed.diagonals |= aimedAt[targets.First()].diagonals
+		aimed.straights |= aimedAt[targets.First()].straights
 	}
+	return aimed
 }
 
 func fillSteps(s Square) {

@@ -41,13 +41,18 @@ func (p *Position) Pinned(c Color) Bitboard {
 	return p.pins & p.ByColor(c)
 }
 
-// kingTargets returns where the king can legally go, castling included.
+// kingTargets returns the wanted squares that the king can legally go to, and the
+// targets of castling with the wanted rooks.
 func (p *Position) kingTargets(king Square, wanted Bitboard) Bitboard {
 	us, them := p.ByColor(p.turn), p.ByColor(p.turn.Other())
-	targets := KingAttacks(king) &^ us
-	// A king that cannot step aside cannot castle either.
-	if targets == 0 {
+	targets, aimed := KingAttacks(king)&^us&wanted, &aimedAround[king&63]
+	rooks := p.castling & us & wanted
+	// A king that cannot step can castle only with a rook beside it.
+	if targets == 0 && rooks&KingAttacks(king) == 0 {
 		return 0
+	}
+	if rooks != 0 {
+		aimed = &aimedAtCastle[king&63]
 	}
 	pawns := them & p.byRole[Pawn]
 	back := -forward(p.turn)
@@ -58,7 +63,6 @@ func (p *Position) kingTargets(king Square, wanted Bitboard) Bitboard {
 	}
 	// The king does not shield the squares behind it.
 	occupied := (us | them) &^ king.Bit()
-	aimed := &aimedAround[king&63]
 	for b := them & p.diagonalSliders() & aimed.diagonals; b != 0; b &= b - 1 {
 		danger |= BishopAttacks(b.First(), occupied)
 	}
@@ -66,10 +70,10 @@ func (p *Position) kingTargets(king Square, wanted Bitboard) Bitboard {
 		danger |= RookAttacks(b.First(), occupied)
 	}
 	targets &^= danger
-	if p.castling != 0 && p.checkers == 0 && targets != 0 {
-		targets |= p.castleTargets(occupied, danger)
+	if rooks != 0 && p.checkers == 0 {
+		targets |= p.castleTargets(king, rooks, danger)
 	}
-	return targets & wanted
+	return targets
 }
 
 // EnPassantCapturers returns the pawns that can legally capture on a square.

@@ -4,7 +4,7 @@ import "math/rand/v2"
 
 var (
 	pieceKeys     [16][64]uint64
-	castlingKeys  [16]uint64
+	castlingKeys  [2][8]uint64 // by the rook's colour and file
 	enPassantKeys [8]uint64
 	blackKey      uint64
 )
@@ -23,7 +23,8 @@ func init() {
 		fill(pieceKeys[MakePiece(White, role)][:])
 		fill(pieceKeys[MakePiece(Black, role)][:])
 	}
-	fill(castlingKeys[1:])
+	fill(castlingKeys[White][:])
+	fill(castlingKeys[Black][:])
 	fill(enPassantKeys[:])
 	blackKey = source.Uint64()
 }
