@@ -93,19 +93,19 @@ func Defaults() Settings {
 }
 
 // Values returns the settings by key, as a file would hold them.
-func (s Settings) Values() map[Key]string {
-	values := map[Key]string{}
+func (s Settings) Values() map[string]string {
+	values := map[string]string{}
 	for _, setting := range Table() {
-		values[setting.Key] = setting.Get(s)
+		values[string(setting.Key)] = setting.Get(s)
 	}
 	return values
 }
 
 // FromValues undoes [Settings.Values]. A missing key takes its default.
-func FromValues(values map[Key]string) (Settings, error) {
+func FromValues(values map[string]string) (Settings, error) {
 	s := Defaults()
 	for _, setting := range Table() {
-		if value, found := values[setting.Key]; found {
+		if value, found := values[string(setting.Key)]; found {
 			if err := setting.Set(&s, value); err != nil {
 				return s, err
 			}

@@ -12,7 +12,7 @@ type Key string
 const (
 	DeveloperKey          Key = "modeDeveloppeur"
 	LanguageKey           Key = "langue"
-	PlayerKey             Key = "joueur"
+	PlayerKey                 = "joueur"
 	PlusMinusAttemptsKey  Key = "plusmoins.essais"
 	MastermindAttemptsKey Key = "mastermind.tentatives"
 	MatchRoundsKey        Key = "manches.nombre"

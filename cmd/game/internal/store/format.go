@@ -6,70 +6,83 @@ import (
 	"errors"
 	"fmt"
 	"hash/crc32"
+	"strings"
 
 	bolt "go.etcd.io/bbolt"
 )
 
-// version is the format that this release writes. Raise it, with a migration and
-// a new file in testdata, for any change that an older release would misread.
-const version = 1
+const (
+	// version is the format that this release writes. Raise it, with a migration and
+	// a new file in testdata, for any change that an older release would misread.
+	version = 2
+	// blank is the version of a file in which nothing was ever written.
+	blank = 0
+)
 
 // table is a bucket whose records are all of one type. A record is the CRC-32 of
 // its key and JSON, then the JSON.
 type table[T any] string
 
 const (
-	meta    table[int]    = "meta"
-	saves   table[Save]   = "saves"
-	results table[Result] = "results"
-	totals  table[Total]  = "totals"
-	days    table[Result] = "days"
+	meta      table[int]            = "meta"
+	saves     table[Save]           = "saves"
+	results   table[Result]         = "results"
+	totals    table[Total]          = "totals"
+	occasions table[Result]         = "days"
+	progress  table[progressRecord] = "progress"
+	archive   table[Archived]       = "archive"
 )
 
-var (
-	bucketNames = []string{string(meta), string(saves), string(results), string(totals), string(days)}
-	versionKey  = []byte("version")
-)
+var versionKey = []byte("version")
 
-// checkFormat reports whether the file holds this release's format. One that is
-// blank does not, and is no error.
-func checkFormat(tx *bolt.Tx) (formatted bool, err error) {
-	if first, _ := tx.Cursor().First(); first == nil {
-		return false, nil
+// bucketNames returns the buckets that a version of the format has.
+func bucketNames(stored int) []string {
+	names := []string{string(meta), string(saves), string(results), string(totals), string(occasions)}
+	if stored >= 2 {
+		names = append(names, string(progress), string(archive))
 	}
-	if meta.bucket(tx) == nil {
-		return false, errDamaged
+	return names
+}
+
+// storedVersion returns the file's format, or an error if it cannot be read.
+func storedVersion(tx *bolt.Tx) (int, error) {
+	if first, _ := tx.Cursor().First(); first == nil {
+		return blank, nil
 	}
 	stored, _, err := meta.get(tx, versionKey)
 	switch {
 	case err != nil:
-		return false, err
+		return 0, err
 	case stored > version:
-		return false, storeNewer.With(stored, version)
+		return 0, storeNewer.With(stored, version)
 	case stored < 1:
-		return false, errDamaged
+		return 0, errDamaged
 	}
-	for _, name := range bucketNames {
+	for _, name := range bucketNames(stored) {
 		if tx.Bucket([]byte(name)) == nil {
-			return false, errDamaged
+			return 0, errDamaged
 		}
 	}
-	return true, nil
+	return stored, nil
 }
 
-// format readies a blank file, and checks any other.
-func format(tx *bolt.Tx) error {
-	if formatted, err := checkFormat(tx); formatted || err != nil {
-		return err
+// migrate brings a blank or older file to today's format, and reports whether it
+// was older. Format 1 lacks only buckets and fields that start empty, so it is
+// read as it is until the first write.
+func migrate(tx *bolt.Tx) (older bool, err error) {
+	stored, err := storedVersion(tx)
+	if stored == version || err != nil {
+		return false, err
 	}
-	for _, name := range bucketNames {
-		if _, err := tx.CreateBucket([]byte(name)); err != nil {
-			return err
+	for _, name := range bucketNames(version) {
+		if _, err := tx.CreateBucketIfNotExists([]byte(name)); err != nil {
+			return false, err
 		}
 	}
-	return meta.put(tx, versionKey, version)
+	return stored != blank, meta.put(tx, versionKey, version)
 }
 
+// bucket returns nil if the file's format has no such table.
 func (t table[T]) bucket(tx *bolt.Tx) *bolt.Bucket { return tx.Bucket([]byte(t)) }
 
 func (t table[T]) put(tx *bolt.Tx, key []byte, record T) error {
@@ -77,33 +90,59 @@ func (t table[T]) put(tx *bolt.Tx, key []byte, record T) error {
 	if err != nil {
 		return err
 	}
-	return t.bucket(tx).Put(key, append(binary.BigEndian.AppendUint32(nil, checksum(key, body)), body...))
+	return t.bucket(tx).Put(key, seal(key, body))
+}
+
+// nextNumber returns a key that no record has. The bucket's sequence has no
+// checksum, so it is not trusted alone.
+func (t table[T]) nextNumber(tx *bolt.Tx) (uint64, error) {
+	bucket := t.bucket(tx)
+	number := bucket.Sequence() + 1
+	for number == 0 || bucket.Get(numberKey(number)) != nil {
+		number++
+	}
+	return number, bucket.SetSequence(number)
+}
+
+// putNumbered stores a record under a number that it already had.
+func (t table[T]) putNumbered(tx *bolt.Tx, number uint64, record T) error {
+	if err := t.bucket(tx).SetSequence(max(number, t.bucket(tx).Sequence())); err != nil {
+		return err
+	}
+	return t.put(tx, numberKey(number), record)
 }
 
 func (t table[T]) get(tx *bolt.Tx, key []byte) (record T, found bool, err error) {
-	value := t.bucket(tx).Get(key)
-	if value == nil {
-		return record, false, nil
-	}
-	record, err = t.decode(key, value)
-	return record, err == nil, err
-}
-
-// all returns the sound records in key order, and errDamaged if there were others.
-func (t table[T]) all(tx *bolt.Tx) (records []T, err error) {
-	cursor := t.bucket(tx).Cursor()
-	for key, value := cursor.First(); key != nil; key, value = cursor.Next() {
-		if record, fault := t.decode(key, value); fault != nil {
-			err = fault
-		} else {
-			records = append(records, record)
+	if bucket := t.bucket(tx); bucket != nil {
+		if value := bucket.Get(key); value != nil {
+			record, err = t.decode(key, value)
+			return record, err == nil, err
 		}
 	}
-	return records, err
+	return record, false, nil
+}
+
+// list returns the records in key order.
+func (t table[T]) list(s *Store) (records []T, err error) {
+	err = s.view(func(tx *bolt.Tx) error {
+		records = nil
+		if t.bucket(tx) == nil {
+			return nil
+		}
+		return t.bucket(tx).ForEach(func(key, value []byte) error {
+			record, err := t.decode(key, value)
+			records = append(records, record)
+			return err
+		})
+	})
+	if err != nil {
+		return nil, err
+	}
+	return records, nil
 }
 
 func (t table[T]) decode(key, value []byte) (record T, err error) {
-	if len(value) < crc32.Size || binary.BigEndian.Uint32(value) != checksum(key, value[crc32.Size:]) {
+	if !isSound(key, value) {
 		return record, fmt.Errorf("%w: bad checksum in %s", errDamaged, string(t))
 	}
 	if err := json.Unmarshal(value[crc32.Size:], &record); err != nil {
@@ -112,10 +151,20 @@ func (t table[T]) decode(key, value []byte) (record T, err error) {
 	return record, nil
 }
 
+func seal(key, body []byte) []byte {
+	return append(binary.BigEndian.AppendUint32(nil, checksum(key, body)), body...)
+}
+
+func isSound(key, value []byte) bool {
+	return len(value) > crc32.Size && binary.BigEndian.Uint32(value) == checksum(key, value[crc32.Size:])
+}
+
 func checksum(key, body []byte) uint32 {
 	return crc32.Update(crc32.ChecksumIEEE(key), crc32.IEEETable, body)
 }
 
+const numberSize = 8
+
 func numberKey(n uint64) []byte { return binary.BigEndian.AppendUint64(nil, n) }
 
-func pairKey(first, second string) []byte { return []byte(first + "\x00" + second) }
+func joinedKey(parts ...string) []byte { return []byte(strings.Join(parts, "\x00")) }

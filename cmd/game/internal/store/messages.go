@@ -9,6 +9,11 @@ var (
 		EN: "the saves and scores ({0}) cannot be used: {1}.",
 	}
 	storeBusy    = text.Message{FR: "un autre programme garde le fichier ouvert", EN: "another program keeps the file open"}
+	storeDelayed = text.Message{
+		FR: "un autre programme garde {0} ouvert. Le jeu continue ; tout sera enregistré dès que le fichier sera libre.",
+		EN: "another program keeps {0} open. Play goes on; everything will be saved as soon as the file is free.",
+	}
+	storeUnsaved = text.Message{FR: "{0} Les derniers coups ne sont pas enregistrés.", EN: "{0} The last moves are not saved."}
 	storeDamaged = text.Message{
 		FR: "le fichier est abîmé et n'a pas pu être mis de côté",
 		EN: "the file is damaged and could not be set aside",

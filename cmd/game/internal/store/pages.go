@@ -1,159 +1,172 @@
 package store
 
 import (
+	"bytes"
 	"encoding/binary"
-	"errors"
-	"os"
-
-	bolt "go.etcd.io/bbolt"
+	"hash/fnv"
+	"io"
 )
 
-// The layout of a bbolt page: a header, then a table of elements that point to
-// keys and values further on.
+// The layout of a bbolt page: a header, a table of elements, then their keys and
+// values with no gap. The first two pages describe the last two commits.
 const (
 	headerSize  = 16
 	elementSize = 16
+	bucketSize  = 16 // a root page, or 0 if the only leaf follows; then a sequence
+	commitSize  = 64
 
 	branchPage   = 0x01
 	leafPage     = 0x02
 	freelistPage = 0x10
 
-	metaFreelistOffset = headerSize + 32
-	longFreelist       = 0xFFFF // the true count is then the first entry
+	longFreelist = 0xFFFF // the true count is then the first entry
 )
 
 var order = binary.NativeEndian
 
-// pageChecker finds the damage that no guard can recover from once bbolt meets
-// it: a page that leads back to itself overflows the stack, and a wild length
-// exhausts memory.
-type pageChecker struct {
-	file     *os.File
-	pageSize uint64
-	seen     []bool
-	buffer   []byte
-}
+// commit is what bbolt calls a meta page.
+type commit struct{ pageSize, root, freelist, pages, number uint64 }
 
-func verifyPages(tx *bolt.Tx) (err error) {
-	file, err := os.Open(tx.DB().Path())
-	if err != nil {
-		return err
+// readCommits returns those of the two commits that are sound, the newer first.
+func readCommits(file io.ReaderAt) (commits []commit) {
+	if c, sound := readCommit(file, 0); sound {
+		commits = append(commits, c)
 	}
-	defer func() { err = errors.Join(err, file.Close()) }()
-	info, err := file.Stat()
-	if err != nil {
-		return err
-	}
-	pageSize := int64(tx.DB().Info().PageSize)
-	c := pageChecker{file: file, pageSize: uint64(pageSize)}
-	if tx.Size() > info.Size() {
-		return errDamaged
-	}
-	c.seen = make([]bool, tx.Size()/pageSize)
-	if !c.tree(uint64(tx.Cursor().Bucket().Root())) {
-		return errDamaged
-	}
-	for _, name := range bucketNames {
-		// A small bucket has no page of its own.
-		if bucket := tx.Bucket([]byte(name)); bucket != nil && bucket.Root() != 0 && !c.tree(uint64(bucket.Root())) {
-			return errDamaged
+	for pageSize := uint64(1 << 12); pageSize <= 1<<16; pageSize *= 2 {
+		if c, sound := readCommit(file, pageSize); sound && c.pageSize == pageSize {
+			if len(commits) > 0 && c.number > commits[0].number {
+				return []commit{c, commits[0]}
+			}
+			return append(commits, c)
 		}
 	}
-	if formatted, err := checkFormat(tx); !formatted {
-		return err
+	return commits
+}
+
+func readCommit(file io.ReaderAt, offset uint64) (_ commit, sound bool) {
+	b := make([]byte, commitSize)
+	if _, err := file.ReadAt(b, int64(offset+headerSize)); err != nil {
+		return commit{}, false
 	}
-	if !c.freelist(uint64(tx.ID()) % 2) {
-		return errDamaged
-	}
-	return nil
+	sum := fnv.New64a()
+	sum.Write(b[:commitSize-8])
+	c := commit{uint64(order.Uint32(b[8:])), order.Uint64(b[16:]), order.Uint64(b[32:]), order.Uint64(b[40:]), order.Uint64(b[48:])}
+	return c, sum.Sum64() == order.Uint64(b[commitSize-8:]) && c.pageSize > headerSize+commitSize
+}
+
+// walker reads pages without trusting them, which bbolt cannot do: there, a page
+// that leads back to itself overflows the stack, a wild length exhausts memory,
+// and a wrong count hides records. Its methods report whether all was sound.
+type walker struct {
+	file     io.ReaderAt
+	pageSize uint64
+	seen     []bool
+}
+
+type visitor func(key, value []byte) bool
+
+func newWalker(file io.ReaderAt, pageSize, pages uint64) *walker {
+	return &walker{file, pageSize, make([]bool, pages)}
 }
 
 // claim marks a page as used, and reports whether it exists and was not yet.
-func (c *pageChecker) claim(id uint64) bool {
-	if id < 2 || id >= uint64(len(c.seen)) || c.seen[id] {
+func (w *walker) claim(id uint64) bool {
+	if id < 2 || id >= uint64(len(w.seen)) || w.seen[id] {
 		return false
 	}
-	c.seen[id] = true
+	w.seen[id] = true
 	return true
 }
 
-func (c *pageChecker) read(id, pages uint64) []byte {
-	if size := pages * c.pageSize; size > uint64(cap(c.buffer)) {
-		c.buffer = make([]byte, size)
+// load claims a page with its overflow and returns it, or nil.
+func (w *walker) load(id uint64) []byte {
+	page := make([]byte, w.pageSize)
+	if !w.claim(id) || !w.read(page, id) || order.Uint64(page) != id {
+		return nil
 	}
-	page := c.buffer[:pages*c.pageSize]
-	if _, err := c.file.ReadAt(page, int64(id*c.pageSize)); err != nil {
-		clear(page) // unreadable is damaged, and zeros pass no check
+	overflow := uint64(order.Uint32(page[12:]))
+	for next := range overflow {
+		if !w.claim(id + 1 + next) {
+			return nil
+		}
+	}
+	if page = append(page, make([]byte, overflow*w.pageSize)...); overflow > 0 && !w.read(page, id) {
+		return nil
 	}
 	return page
 }
 
-// load claims a page with its overflow and returns it until the next read. A
-// faulty page comes back with no kind.
-func (c *pageChecker) load(id uint64) (page []byte, kind uint16, count uint64) {
-	if !c.claim(id) {
-		return nil, 0, 0
-	}
-	page = c.read(id, 1)
-	overflow := uint64(order.Uint32(page[12:]))
-	for next := range overflow {
-		if !c.claim(id + 1 + next) {
-			return nil, 0, 0
-		}
-	}
-	if overflow > 0 {
-		page = c.read(id, 1+overflow)
-	}
-	if order.Uint64(page) != id {
-		return nil, 0, 0
-	}
-	return page, order.Uint16(page[8:]), uint64(order.Uint16(page[10:]))
+func (w *walker) read(into []byte, id uint64) bool {
+	_, err := w.file.ReadAt(into, int64(id*w.pageSize))
+	return err == nil
 }
 
-func (c *pageChecker) tree(id uint64) bool {
-	page, kind, count := c.load(id)
-	size := uint64(len(page))
-	if kind != leafPage && (kind != branchPage || count == 0) || headerSize+count*elementSize > size {
+// tree visits the elements of the leaves below a page, in key order.
+func (w *walker) tree(id uint64, visit visitor) bool {
+	return w.node(w.load(id), new([]byte), visit)
+}
+
+// bucket visits the records of a bucket, given its value in the root.
+func (w *walker) bucket(value []byte, visit visitor) bool {
+	if len(value) < bucketSize {
 		return false
 	}
-	var children []uint64
+	if root := order.Uint64(value); root != 0 {
+		return len(value) == bucketSize && w.tree(root, visit)
+	}
+	return w.node(value[bucketSize:], new([]byte), visit)
+}
+
+// node walks a branch or a leaf. last is the key met before it.
+func (w *walker) node(page []byte, last *[]byte, visit visitor) bool {
+	if len(page) < headerSize {
+		return false
+	}
+	kind, count, size := order.Uint16(page[8:]), uint64(order.Uint16(page[10:])), uint64(len(page))
+	next := headerSize + count*elementSize
+	if kind != leafPage && (kind != branchPage || count == 0) || next > size {
+		return false
+	}
 	for i := range count {
 		at := headerSize + i*elementSize
 		field := func(n uint64) uint64 { return uint64(order.Uint32(page[at+4*n:])) }
-		end := at + field(1) + field(2) + field(3) // offset, key and value
+		start, keySize, valueSize := at+field(1), field(2), field(3)
 		if kind == branchPage {
-			end = at + field(0) + field(1) // offset and key
-			children = append(children, order.Uint64(page[at+8:]))
+			start, keySize, valueSize = at+field(0), field(1), 0
 		}
-		if end > size {
+		if start != next || start+keySize+valueSize > size {
+			return false
+		}
+		next += keySize + valueSize
+		key := page[start : start+keySize]
+		// A page's first key repeats the one that its parent has for it.
+		if rank := bytes.Compare(key, *last); rank < 0 || rank == 0 && i > 0 {
+			return false
+		}
+		*last = key
+		if kind == branchPage && !w.node(w.load(order.Uint64(page[at+8:])), last, visit) ||
+			kind == leafPage && !visit(key, page[start+keySize:next]) {
 			return false
 		}
 	}
-	for _, child := range children {
-		if !c.tree(child) {
-			return false
-		}
-	}
-	return true
+	return count > 0 || len(bytes.Trim(page[headerSize:], "\x00")) == 0
 }
 
-// freelist checks that no free page is in use, or a write would destroy it.
-func (c *pageChecker) freelist(metaID uint64) bool {
-	page, kind, count := c.load(order.Uint64(c.read(metaID, 1)[metaFreelistOffset:]))
-	if kind != freelistPage {
-		return false
+// freePages returns the pages that a freelist names.
+func (w *walker) freePages(id uint64) (ids []uint64, sound bool) {
+	page := w.load(id)
+	if page == nil || order.Uint16(page[8:]) != freelistPage {
+		return nil, false
 	}
-	ids := page[headerSize:]
+	count, list := uint64(order.Uint16(page[10:])), page[headerSize:]
 	if count == longFreelist {
-		count, ids = order.Uint64(ids), ids[8:]
+		count, list = order.Uint64(list), list[8:]
 	}
-	if count > uint64(len(ids)/8) {
-		return false
+	if count > uint64(len(list)/8) {
+		return nil, false
 	}
 	for i := range count {
-		if !c.claim(order.Uint64(ids[8*i:])) {
-			return false
-		}
+		ids = append(ids, order.Uint64(list[8*i:]))
 	}
-	return true
+	return ids, true
 }

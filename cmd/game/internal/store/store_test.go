@@ -1,6 +1,7 @@
 package store
 
 import (
+	"bytes"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -9,6 +10,7 @@ import (
 	"time"
 
 	"github.com/google/go-cmp/cmp"
+	"github.com/google/go-cmp/cmp/cmpopts"
 	bolt "go.etcd.io/bbolt"
 
 	"example.com/game/cmd/game/internal/text"
@@ -21,7 +23,7 @@ func Example() {
 
 	save := Save{Mode: "CH", Secrets: []string{"1234"}, Events: []Event{{Kind: "guess", Value: "1234"}}}
 	_ = s.Put(&save)
-	_ = s.Finish(save, &Result{Player: "Camille", Mode: "CH", Outcome: Won, Attempts: 1})
+	_, _ = s.End(save, Ending{Results: []Result{{Player: "Camille", Mode: "CH", Outcome: Won, Attempts: 1}}})
 
 	unfinished, _ := s.Saves()
 	totals, _ := s.Totals()
@@ -43,18 +45,37 @@ func sound(tb testing.TB, path string) *Store {
 
 func tempPath(tb testing.TB) string { return filepath.Join(tb.TempDir(), FileName) }
 
+// end finishes a game with some results.
+func end(tb testing.TB, s *Store, save Save, finished ...Result) []Standing {
+	tb.Helper()
+	standings, err := s.End(save, Ending{Results: finished})
+	must(tb, err)
+	return standings
+}
+
 // addResults enters many results at once.
 func addResults(tb testing.TB, s *Store, count int) {
 	tb.Helper()
-	must(tb, s.update(func(tx *bolt.Tx) error {
-		for i := range count {
-			result := Result{Player: fmt.Sprint("player ", i%7), Mode: "CH", Outcome: Won, Attempts: 1 + i%10}
-			if err := score(tx, result); err != nil {
-				return err
-			}
-		}
-		return nil
-	}))
+	var finished []Result
+	for i := range count {
+		finished = append(finished, Result{Player: fmt.Sprint("player ", i%7), Mode: "CH", Outcome: Won, Attempts: 1 + i%10, Score: i})
+	}
+	end(tb, s, Save{}, finished...)
+}
+
+// got returns what a read returned, and panics at its error.
+func got[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+func same[T any](tb testing.TB, what string, want, got T) {
+	tb.Helper()
+	if diff := cmp.Diff(want, got, cmpopts.EquateEmpty()); diff != "" {
+		tb.Errorf("%s (-want +got):\n%s", what, diff)
+	}
 }
 
 func TestTwoGamesResumingOneSaveBothKeepTheirMoves(t *testing.T) {
@@ -67,75 +88,158 @@ func TestTwoGamesResumingOneSaveBothKeepTheirMoves(t *testing.T) {
 	for _, save := range []*Save{&first, &second, &first, &second} {
 		must(t, s.Put(save))
 	}
-	must(t, s.Finish(third, nil)) // it ends a state that the others have left
-	saves, err := s.Saves()
-	must(t, err)
-	if diff := cmp.Diff([]Save{second, first}, saves); diff != "" {
-		t.Error(diff)
+	end(t, s, third) // it ends a state that the others have left
+	same(t, "saves", []Save{second, first}, got(s.Saves()))
+}
+
+func TestASaveResumedTwiceIsScoredOnce(t *testing.T) {
+	const wins Progress[int] = "wins"
+	for name, path := range map[string]string{"new": tempPath(t), "format 1": copyOf(t, releasedStore(t))} {
+		one, other := sound(t, path), sound(t, path)
+		if name == "new" {
+			must(t, one.Put(&Save{Mode: "CH"}))
+		}
+		before := len(got(one.Results()))
+		first, second := got(one.Saves())[0], got(other.Saves())[0]
+		must(t, one.Put(&first))
+		must(t, other.Put(&second))
+		for i, save := range []Save{second, first} {
+			standings := got(one.End(save, Ending{
+				Results:  []Result{{Player: "a", Outcome: Won}, {Player: "b", Outcome: Lost}},
+				Progress: []Update{wins.Update("a", i+1)},
+				Archived: []Archived{{Player: "a"}},
+			}))
+			same(t, name+": counted", []bool{i == 0, i == 0}, []bool{standings[0].Counted, standings[1].Counted})
+		}
+		same(t, name+": results, progress, archive", []int{before + 2, 1, 1},
+			[]int{len(got(one.Results())), got(wins.Get(one, "a")), len(got(one.Archive("a", "")))})
 	}
 }
 
-func TestTotalsAndTheDailyChallenge(t *testing.T) {
+func TestAnOccasionIsScoredOnce(t *testing.T) {
 	s := sound(t, tempPath(t))
 	for day, outcome := range []Outcome{Won, Won, Draw, Won} {
-		for _, score := range []int{day, 99} { // the second go of a day does not count
-			must(t, s.Finish(Save{}, &Result{Player: "a", Mode: "DJ", Outcome: outcome, Attempts: 4 + day/3, Score: score, Day: fmt.Sprint(day)}))
+		for _, score := range []int{day, 99} { // the second go does not count
+			end(t, s, Save{}, Result{Player: "a", Mode: "DJ", Outcome: outcome, Attempts: 4 + day/3*3, Score: score, Occasion: fmt.Sprint(day)})
 		}
 	}
-	totals, err := s.Totals()
-	must(t, err)
-	want := Total{Player: "a", Mode: "DJ", Games: 4, Wins: 3, Streak: 1, BestStreak: 2, BestScore: 3, WinsByAttempts: map[int]int{4: 2, 5: 1}}
-	if diff := cmp.Diff([]Total{want}, totals); diff != "" {
-		t.Error(diff)
+	want := Total{Player: "a", Mode: "DJ", Games: 4, Wins: 3, Streak: 1, BestStreak: 2, BestScore: 3, WinsByAttempts: map[int]int{4: 2, 7: 1}}
+	same(t, "totals", []Total{want}, got(s.Totals()))
+	same(t, "mean", 5, want.MeanAttempts())
+	for player, played := range map[string]bool{"a": true, "b": false} {
+		_, found, err := s.ResultOn(player, "0")
+		must(t, err)
+		same(t, player+" has played", played, found)
 	}
-	if _, found, _ := s.Daily("b", "0"); found {
-		t.Error("another player has played")
+}
+
+func TestRecords(t *testing.T) {
+	s := sound(t, tempPath(t))
+	for i, game := range []struct {
+		result Result
+		record bool
+		streak int
+	}{
+		{Result{Score: 5, Outcome: Won}, false, 1}, // there was nothing to beat
+		{Result{Score: 5, Outcome: Won}, false, 2},
+		{Result{Score: 9, Outcome: Won, Assisted: true}, false, 2},
+		{Result{Score: 9, Outcome: Won, Variant: "easy"}, false, 1},
+		{Result{Score: 6, Outcome: Won}, true, 3},
+		{Result{Outcome: Lost, Assisted: true}, false, 0},
+	} {
+		standing := end(t, s, Save{}, game.result)[0]
+		if standing.IsRecord() != game.record || standing.After.Streak != game.streak {
+			t.Errorf("game %d: %+v", i, standing)
+		}
 	}
+}
+
+func TestProgressAndArchiveAreKeptByPlayer(t *testing.T) {
+	type rating struct{ Points, Games int }
+	const tactics Progress[rating] = "tactics"
+	s := sound(t, tempPath(t))
+	must(t, tactics.Set(s, "a", rating{1200, 1}))
+	for _, game := range []Archived{{Player: "a", Mode: "EC", Text: "1"}, {Player: "b", Mode: "EC", Text: "2"}, {Player: "a", Text: "3"}, {Player: "a", Mode: "EC", Text: "4"}} {
+		got(s.End(Save{}, Ending{Archived: []Archived{game}}))
+	}
+	same(t, "progress", []rating{{1200, 1}, {}}, []rating{got(tactics.Get(s, "a")), got(tactics.Get(s, "b"))})
+	for player, want := range map[string]string{"a": "41", "": "421", "c": ""} {
+		texts := ""
+		for _, game := range got(s.Archive(player, "EC")) {
+			texts += game.Text
+		}
+		same(t, "games of "+player, want, texts)
+	}
+}
+
+func TestGlance(t *testing.T) {
+	s := sound(t, tempPath(t))
+	same(t, "no file", Glance{Unplayed: []string{"monday"}}, s.Glance("a", "monday"))
+	must(t, s.Put(&Save{}))
+	end(t, s, Save{}, Result{Player: "a", Occasion: "monday"})
+	same(t, "played", Glance{1, []string{"friday"}}, s.Glance("a", "monday", "friday"))
+	s.patience = time.Hour
+	release := lock(t, s.path)
+	same(t, "locked", Glance{}, s.Glance("a", "friday"))
+	release()
+	must(t, os.Truncate(s.path, 3*int64(os.Getpagesize())))
+	same(t, "damaged", Glance{}, s.Glance("a", "friday"))
+}
+
+func releasedStore(tb testing.TB) []byte {
+	tb.Helper()
+	return got(os.ReadFile("../../testdata/released/1/" + FileName))
+}
+
+func copyOf(tb testing.TB, content []byte) string {
+	tb.Helper()
+	path := tempPath(tb)
+	must(tb, os.WriteFile(path, content, 0o600))
+	return path
+}
+
+func TestFormat1IsReadUntouchedAndMigratedWhole(t *testing.T) {
+	released := releasedStore(t)
+	s := sound(t, copyOf(t, released))
+	before := holdings(s)
+	if len(before.Saves) != 12 || len(before.Results) == 0 || !bytes.Equal(released, got(os.ReadFile(s.path))) {
+		t.Fatalf("read %d saves and %d results, or changed the file", len(before.Saves), len(before.Results))
+	}
+	must(t, level.Set(s, "a", 3))
+	before.Level = 3
+	same(t, "after the migration", before, holdings(s))
+	same(t, "format", version, salvageVersion(got(os.ReadFile(s.path))))
 }
 
 func TestReadingCreatesNothing(t *testing.T) {
 	path := tempPath(t)
-	if _, err := sound(t, path).Saves(); err != nil || exists(path) {
-		t.Errorf("error %v, file %v", err, exists(path))
-	}
+	holdings(sound(t, path))
+	same(t, "files", nil, got(os.ReadDir(filepath.Dir(path))))
 }
 
 func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	path := tempPath(t)
-	must(t, sound(t, path).update(func(tx *bolt.Tx) error {
-		must(t, tx.DeleteBucket([]byte(days)))
+	got(sound(t, path).write(change{apply: func(tx *bolt.Tx, _ places) error {
+		must(t, tx.DeleteBucket([]byte(occasions)))
 		return meta.put(tx, versionKey, version+1)
-	}))
-	before, _ := os.ReadFile(path)
-	s := sound(t, path)
-	_, readErr := s.Results()
-	for _, err := range []error{readErr, s.Put(&Save{})} {
-		if err == nil || !strings.Contains(err.Error(), "newer release") {
-			t.Errorf("got %v", err)
+	}}))
+	whole := got(os.ReadFile(path))
+	for _, before := range [][]byte{whole, append(make([]byte, 100), whole[100:]...)} {
+		s := sound(t, copyOf(t, before))
+		_, readErr := s.Results()
+		for _, err := range []error{readErr, s.Put(&Save{})} {
+			if err == nil || !strings.Contains(err.Error(), "newer release") {
+				t.Errorf("got %v", err)
+			}
+		}
+		if !bytes.Equal(before, got(os.ReadFile(s.path))) {
+			t.Error("the file changed")
 		}
 	}
-	if after, _ := os.ReadFile(path); !cmp.Equal(before, after) {
-		t.Error("the file changed")
-	}
-}
-
-func TestABusyFileIsNotTakenForDamaged(t *testing.T) {
-	path := tempPath(t)
-	addResults(t, sound(t, path), 1)
-	other, err := bolt.Open(path, 0o600, nil)
-	must(t, err)
-	s := sound(t, path)
-	s.patience = time.Millisecond
-	if err := s.Put(&Save{}); err == nil || !strings.Contains(err.Error(), "another program") {
-		t.Errorf("got %v", err)
-	}
-	s.patience = time.Minute
-	time.AfterFunc(100*time.Millisecond, func() { _ = other.Close() })
-	must(t, s.Put(&Save{}))
 }
 
 // BenchmarkStore compares an empty store with one of 100,000 finished games.
-// "first" includes the check of the pages, which a run makes once.
+// "first" includes the check of the pages, which a run makes once if it is alone.
 func BenchmarkStore(b *testing.B) {
 	for _, games := range []int{0, 100000} {
 		path := tempPath(b)
@@ -150,6 +254,14 @@ func BenchmarkStore(b *testing.B) {
 		}
 		run("move", func() error { return s.Put(&save) })
 		run("first-move", func() error { return sound(b, path).Put(&save) })
+		run("end", func() error {
+			_, err := s.End(Save{Game: "new"}, Ending{})
+			return err
+		})
+		run("glance", func() error {
+			s.Glance("player 1", "today")
+			return nil
+		})
 		run("first-scores", func() error {
 			_, err := sound(b, path).Totals()
 			return err
