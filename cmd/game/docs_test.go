@@ -10,8 +10,8 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/game/cmd/game/internal/cli"
 	"example.com/game/cmd/game/internal/config"
-	"example.com/game/cmd/game/internal/screens"
 )
 
 const projectRoot = "../.."
@@ -76,7 +76,9 @@ func TestTheScreenOfTheREADMEIsReal(t *testing.T) {
 		u := newUser(t)
 		must(t, os.WriteFile(filepath.Join(u.home, "screen"), []byte(transcript), 0o600))
 		args := append([]string{"screen"}, strings.Fields(strings.TrimPrefix(command, "$ game"))...)
-		if stdout, _ := u.run(u.command("replay", args...), ""); !strings.HasPrefix(stdout, transcript) {
+		cmd := u.command("replay", args...)
+		cmd.Env = append(cmd.Env, "MENU=whole")
+		if stdout, _ := u.run(cmd, ""); !strings.HasPrefix(stdout, transcript) {
 			t.Errorf("the real screen is:\n%s", stdout)
 		}
 	}
@@ -85,7 +87,7 @@ func TestTheScreenOfTheREADMEIsReal(t *testing.T) {
 func TestBothManualsNameEveryCodeAndKey(t *testing.T) {
 	t.Parallel()
 	var names []string
-	for _, entry := range screens.Entries() {
+	for _, entry := range cli.RealWorld().Menu() {
 		names = append(names, string(entry.Code))
 	}
 	for _, setting := range config.Table() {

@@ -3,18 +3,16 @@ package main
 import (
 	"errors"
 	"flag"
-	"fmt"
-	"io"
 	"os"
 	"os/exec"
 	"path/filepath"
+	"regexp"
 	"strconv"
 	"strings"
 	"testing"
 
 	"github.com/rogpeppe/go-internal/testscript"
-
-	"example.com/game/cmd/game/internal/cli"
+	"github.com/rogpeppe/go-internal/txtar"
 )
 
 var update = flag.Bool("update", false, "rewrite the transcripts that differ")
@@ -75,34 +73,24 @@ func exits(ts *testscript.TestScript, _ bool, args []string) {
 	}
 }
 
-// typedMark stands before what the player types in a transcript.
-const typedMark = "⌨"
-
-// replay is the program "replay TRANSCRIPT ARGUMENT...". It runs the game on the
-// typed lines of a transcript, and prints the transcript of that run.
-func replay() {
-	transcript, err := os.ReadFile(os.Args[1])
-	if err != nil {
-		panic(err)
+// A transcript that -update rewrites would agree with any program, so each replay
+// also states its outcome in a line of the script, which -update leaves alone.
+func TestEveryReplayAssertsItsOutcome(t *testing.T) {
+	t.Parallel()
+	paths, err := filepath.Glob("testdata/script/*.txtar")
+	if err != nil || len(paths) == 0 {
+		t.Fatal("no script:", err)
 	}
-	var player typist
-	for line := range strings.Lines(string(transcript)) {
-		if _, typed, found := strings.Cut(line, typedMark); found {
-			player = append(player, strings.TrimSuffix(typed, "\n"))
+	runs, asserts := regexp.MustCompile(`(?m)^(?:! )?(?:exec|exits \d+) `), regexp.MustCompile(`(?m)^(stdout|stderr|grep) `)
+	for _, path := range paths {
+		archive, err := txtar.ParseFile(path)
+		if err != nil {
+			t.Fatal(err)
+		}
+		for _, run := range runs.Split(string(archive.Comment), -1)[1:] {
+			if command, _, _ := strings.Cut(run, "\n"); strings.HasPrefix(command, "replay ") && !asserts.MatchString(run) {
+				t.Errorf("%s: no stdout, stderr or grep line after %q", path, command)
+			}
 		}
 	}
-	os.Exit(cli.Run(os.Args[2:], &player, os.Stdout, os.Stderr))
-}
-
-// typist types one line each time the game reads, and shows it.
-type typist []string
-
-func (t *typist) Read(p []byte) (int, error) {
-	if len(*t) == 0 {
-		return 0, io.EOF
-	}
-	line := (*t)[0]
-	*t = (*t)[1:]
-	fmt.Print(typedMark + line)
-	return copy(p, line+"\n"), nil
 }

@@ -16,8 +16,9 @@ import (
 	"github.com/spf13/cobra"
 	"go.uber.org/zap"
 
-	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -31,21 +32,26 @@ const (
 // gracePeriod is how long a command has to wind up after Ctrl-C.
 const gracePeriod = time.Second
 
-// app is what every command is handed.
+// app is one run of the program.
 type app struct {
-	stdin          io.Reader
-	stdout, stderr io.Writer
-	flags          globalFlags
-	config         *config.Config
-	language       text.Language
-	log            *zap.Logger
+	subcmd.Env
+	world World
+	menu  play.Menu
+	flags globalFlags
+}
+
+func newApp(world World) *app {
+	a := &app{world: world, menu: world.Menu()}
+	a.Env = subcmd.Env{Version: version(), Log: zap.NewNop(), Random: a.random, Session: a.session}
+	return a
 }
 
 // Run runs the program with these arguments and returns its exit code.
-func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
-	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM)
+func Run(world World, args []string, stdin io.Reader, stdout, stderr io.Writer) int {
+	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt, syscall.SIGTERM, syscall.SIGHUP)
 	defer stop()
-	a := &app{stdin: stdin, stdout: stdout, stderr: stderr, log: zap.NewNop()}
+	a := newApp(world)
+	a.Stdin, a.Stdout, a.Stderr = stdin, stdout, stderr
 	done := make(chan int, 1)
 	go func() { done <- a.exitCode(a.execute(ctx, args)) }()
 	select {
@@ -65,8 +71,8 @@ func Run(args []string, stdin io.Reader, stdout, stderr io.Writer) int {
 func (a *app) execute(ctx context.Context, args []string) (err error) {
 	defer func() {
 		if fault := recover(); fault != nil {
-			a.log.Error("panic", zap.Any("fault", fault), zap.ByteString("stack", debug.Stack()))
-			err = text.Crashed.With(fault)
+			a.Log.Error("panic", zap.Any("fault", fault), zap.ByteString("stack", debug.Stack()))
+			err = crashed.With(fault)
 		}
 	}()
 	a.configure(args)
@@ -76,47 +82,30 @@ func (a *app) execute(ctx context.Context, args []string) (err error) {
 	return root.ExecuteContext(ctx)
 }
 
-// usageError is bad usage or a bad configuration.
-type usageError struct{ causes []text.Message }
-
-func (e usageError) Error() string { return text.Join("\n", e.causes...).Error() }
-
-// misuse returns the error for a bad argument or flag, which exits with 2.
-func misuse(cause text.Message) error { return usageError{[]text.Message{cause}} }
-
-// errReported fails a command that has already said what went wrong.
-var errReported = errors.New("already reported")
-
 func (a *app) exitCode(err error) int {
 	switch {
 	case err == nil:
 		return 0
 	case errors.Is(err, console.ErrInterrupted), errors.Is(err, context.Canceled):
 		return exitInterrupted
-	case errors.Is(err, errReported):
+	case errors.Is(err, subcmd.ErrReported):
 		return exitFailure
 	}
-	a.log.Error("failed", zap.Error(err))
+	a.Log.Error("failed", zap.Error(err))
 	causes, code := []text.Message{text.Cause(err)}, exitFailure
-	if usage, ok := errors.AsType[usageError](err); ok {
-		causes, code = usage.causes, exitUsage
+	if usage, ok := errors.AsType[subcmd.UsageError](err); ok {
+		causes, code = usage.Causes, exitUsage
 	}
 	for _, cause := range causes {
-		fmt.Fprintln(a.stderr, a.say(text.Error.With(cause)))
+		fmt.Fprintln(a.Stderr, a.Say(text.Error.With(cause)))
 	}
 	return code
 }
 
-// say returns a message in the player's language.
-func (a *app) say(message text.Message) string { return message.In(a.language) }
-
-// print writes messages to the standard output, one a line.
-func (a *app) print(messages ...text.Message) error {
-	_, err := fmt.Fprintln(a.stdout, a.say(text.Join("\n", messages...)))
-	return err
-}
-
-func (a *app) warn(cause text.Message) {
-	a.log.Warn("warning", zap.Error(cause))
-	fmt.Fprintln(a.stderr, a.say(text.Warning.With(cause)))
-}
+// What the player reads.
+var (
+	crashed = text.Message{
+		FR: "erreur interne ({0}). Relancez le jeu : RP reprend la partie.",
+		EN: "internal error ({0}). Start the game again: RP resumes it.",
+	}
+)

@@ -12,6 +12,7 @@ import (
 
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/logging"
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -22,64 +23,53 @@ func (a *app) configure(args []string) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
 	flags.SetOutput(io.Discard)
 	flags.ParseErrorsAllowlist.UnknownFlags = true
-	a.flags.register(flags, a.language)
+	a.flags.register(flags, a.Language)
 	_ = flags.Parse(args) // cobra parses them again, and reports what is wrong
 
-	a.config = config.New(configFile(config.FileName))
+	a.Config = config.New(configFile(config.FileName))
 	if path := findFile(a.flags.config, config.FileName); path != "" {
-		a.config = config.Load(path)
+		a.Config = config.Load(path)
 	}
 	for _, assignment := range a.flags.assignments {
-		a.config.Override("--set", assignment)
+		a.Config.Override("--set", assignment)
 	}
 	if flags.Changed("dev") {
-		a.config.Override("--dev", string(config.DeveloperKey)+"="+strconv.FormatBool(a.flags.developer))
+		a.Config.Override("--dev", string(config.DeveloperKey)+"="+strconv.FormatBool(a.flags.developer))
 	}
 	if flags.Changed("lang") {
-		a.config.Override("--lang", string(config.LanguageKey)+"="+a.flags.language)
+		a.Config.Override("--lang", string(config.LanguageKey)+"="+a.flags.language)
 	}
-	a.config.CheckTogether()
-	a.language = a.config.Language.Resolve(os.Getenv)
-}
-
-// checkConfig passes on the configuration's warnings and returns its faults. A
-// command calls it before it uses a.config.
-func (a *app) checkConfig(warn func(text.Message)) error {
-	for _, warning := range a.config.Warnings {
-		warn(warning)
-	}
-	if len(a.config.Faults) > 0 {
-		return usageError{a.config.Faults}
-	}
-	return nil
+	a.Config.CheckTogether()
+	a.Plain = a.flags.plain
+	a.Language = a.Config.Language.Resolve(os.Getenv)
 }
 
 func (a *app) configCommand() *cobra.Command {
 	leaf := func(use string, short text.Message, run func() error) *cobra.Command {
-		return &cobra.Command{Use: use, Short: a.say(short), Args: arguments(0, 0),
+		return &cobra.Command{Use: use, Short: a.Say(short), Args: subcmd.Arguments(0, 0),
 			RunE: func(*cobra.Command, []string) error { return run() }}
 	}
-	return a.parent("config", text.ConfigShort,
-		leaf("show", text.ConfigShowShort, a.showConfig),
-		leaf("init", text.ConfigInitShort, a.initConfig),
-		leaf("check", text.ConfigCheckShort, a.checkFiles))
+	return a.Parent("config", configShort,
+		leaf("show", configShowShort, a.showConfig),
+		leaf("init", configInitShort, a.initConfig),
+		leaf("check", configCheckShort, a.checkFiles))
 }
 
 func (a *app) showConfig() error {
-	if err := a.checkConfig(a.warn); err != nil {
+	if err := a.CheckConfig(a.Warn); err != nil {
 		return err
 	}
-	_, err := io.WriteString(a.stdout, a.config.Show(a.language))
+	_, err := io.WriteString(a.Stdout, a.Config.Show(a.Language))
 	return err
 }
 
 func (a *app) initConfig() error {
 	file, err := os.OpenFile(config.FileName, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
 	if errors.Is(err, fs.ErrExist) {
-		return text.ConfigExists.With(config.FileName)
+		return configExists.With(config.FileName)
 	}
 	if err == nil {
-		_, err = file.WriteString(config.Template(a.language))
+		_, err = file.WriteString(config.Template(a.Language))
 		if err = errors.Join(err, file.Close()); err != nil {
 			err = errors.Join(err, os.Remove(config.FileName))
 		}
@@ -87,18 +77,18 @@ func (a *app) initConfig() error {
 	if err != nil {
 		return text.CannotWrite.With(config.FileName, text.Cause(err))
 	}
-	return a.print(text.ConfigWritten.With(config.FileName))
+	return a.Print(configWritten.With(config.FileName))
 }
 
 func (a *app) checkFiles() error {
-	a.loggingSettings(a.warn)
-	if err := a.checkConfig(a.warn); err != nil {
+	a.loggingSettings(a.Warn)
+	if err := a.CheckConfig(a.Warn); err != nil {
 		return err
 	}
 	if findFile(a.flags.config, config.FileName) == "" {
-		return a.print(text.ConfigAbsent)
+		return a.Print(configAbsent)
 	}
-	return a.print(text.ConfigValid.With(a.config.Path))
+	return a.Print(configValid.With(a.Config.Path))
 }
 
 func (a *app) loggingSettings(warn func(text.Message)) logging.Settings {
@@ -112,3 +102,18 @@ func (a *app) loggingSettings(warn func(text.Message)) logging.Settings {
 	}
 	return settings
 }
+
+// What the player reads.
+var (
+	configShort      = text.Message{FR: "Afficher, créer ou vérifier la configuration", EN: "Show, create or check the configuration"}
+	configShowShort  = text.Message{FR: "Afficher chaque réglage et son origine", EN: "Show each setting and where it comes from"}
+	configInitShort  = text.Message{FR: "Créer config.properties dans le dossier courant", EN: "Create config.properties in the current folder"}
+	configCheckShort = text.Message{FR: "Vérifier la configuration", EN: "Check the configuration"}
+	configExists     = text.Message{FR: "{0} existe déjà ; il n'a pas été modifié.", EN: "{0} already exists; it was left as it is."}
+	configWritten    = text.Message{FR: "{0} a été créé.", EN: "{0} was created."}
+	configValid      = text.Message{FR: "{0} : configuration valide.", EN: "{0}: the configuration is valid."}
+	configAbsent     = text.Message{
+		FR: "Aucun fichier de configuration : les valeurs par défaut s'appliquent.",
+		EN: "No configuration file: the defaults apply.",
+	}
+)

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
 
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -22,14 +23,14 @@ type globalFlags struct {
 }
 
 func (g *globalFlags) register(flags *pflag.FlagSet, language text.Language) {
-	flags.StringVar(&g.config, "config", "", text.FlagConfig.In(language))
-	flags.StringVar(&g.logging, "logging", "", text.FlagLogging.In(language))
-	flags.BoolVar(&g.developer, "dev", false, text.FlagDev.In(language))
-	flags.Var(&g.seed, "seed", text.FlagSeed.In(language))
-	flags.StringVar(&g.language, "lang", "", text.FlagLang.In(language))
-	flags.BoolVar(&g.plain, "plain", false, text.FlagPlain.In(language))
-	flags.StringArrayVar(&g.assignments, "set", nil, text.FlagSet.In(language))
-	flags.BoolP("help", "h", false, text.FlagHelp.In(language))
+	flags.StringVar(&g.config, "config", "", flagConfig.In(language))
+	flags.StringVar(&g.logging, "logging", "", flagLogging.In(language))
+	flags.BoolVar(&g.developer, "dev", false, flagDev.In(language))
+	flags.Var(&g.seed, "seed", flagSeed.In(language))
+	flags.StringVar(&g.language, "lang", "", flagLang.In(language))
+	flags.BoolVar(&g.plain, "plain", false, flagPlain.In(language))
+	flags.StringArrayVar(&g.assignments, "set", nil, flagSet.In(language))
+	flags.BoolP("help", "h", false, flagHelp.In(language))
 }
 
 // seed is the value of --seed, read in decimal: pflag would take 010 for 8.
@@ -43,7 +44,7 @@ func (s *seed) Set(typed string) error {
 	if err != nil {
 		signed, err := strconv.ParseInt(typed, 10, 64)
 		if err != nil {
-			return text.NotExpected.With(text.Excerpt(typed), text.WholeNumber)
+			return text.NotExpected.With(text.Excerpt(typed), wholeNumber)
 		}
 		value = uint64(signed)
 	}
@@ -62,24 +63,6 @@ func (a *app) random() *rand.Rand {
 	return rand.New(rand.NewPCG(a.flags.seed.value, 0))
 }
 
-// number is a flag or an argument that holds a decimal number in a range.
-type number struct {
-	place     *int
-	low, high int
-}
-
-func (n number) Set(typed string) error {
-	value, err := strconv.Atoi(text.Normalize(typed))
-	if err != nil || value < n.low || value > n.high {
-		return text.NotExpected.With(text.Excerpt(typed), text.NumberRange.With(n.low, n.high))
-	}
-	*n.place = value
-	return nil
-}
-
-func (n number) String() string { return strconv.Itoa(*n.place) }
-func (n number) Type() string   { return "N" }
-
 // explainFlagError puts pflag's errors in the player's words.
 func explainFlagError(cmd *cobra.Command, err error) error {
 	cause := text.Cause(err)
@@ -88,16 +71,16 @@ func explainFlagError(cmd *cobra.Command, err error) error {
 		if unknown.GetSpecifiedShortnames() != "" {
 			dashes = "-"
 		}
-		cause = text.UnknownFlag.With(dashes + unknown.GetSpecifiedName())
+		cause = unknownFlag.With(dashes + unknown.GetSpecifiedName())
 	} else if malformed, ok := errors.AsType[*pflag.InvalidSyntaxError](err); ok {
-		cause = text.UnknownFlag.With(malformed.GetSpecifiedFlag())
+		cause = unknownFlag.With(malformed.GetSpecifiedFlag())
 	} else if empty, ok := errors.AsType[*pflag.ValueRequiredError](err); ok {
-		cause = text.FlagNeedsValue.With("--" + empty.GetFlag().Name)
+		cause = flagNeedsValue.With("--" + empty.GetFlag().Name)
 	} else if invalid, ok := errors.AsType[*pflag.InvalidValueError](err); ok {
 		if invalid.GetFlag().Value.Type() == "bool" {
-			cause = text.NotExpected.With(invalid.GetValue(), text.TrueOrFalse)
+			cause = text.NotExpected.With(invalid.GetValue(), trueOrFalse)
 		}
 		cause = text.Labelled.With("--"+invalid.GetFlag().Name, cause)
 	}
-	return misuseOf(cmd, cause)
+	return subcmd.MisuseOf(cmd, cause)
 }

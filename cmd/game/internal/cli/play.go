@@ -3,15 +3,17 @@ package cli
 import (
 	"context"
 	"errors"
-	"time"
+	"strings"
 
 	"github.com/spf13/cobra"
 	"go.uber.org/zap"
 
 	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/home"
 	"example.com/game/cmd/game/internal/logging"
-	"example.com/game/cmd/game/internal/screens"
+	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -23,35 +25,48 @@ func (a *app) play(cmd *cobra.Command, args []string) (err error) {
 	}
 	defer func() { err = errors.Join(err, session.Console.Flush()) }()
 	if len(args) == 0 {
-		return session.Run(nil)
+		return home.Run(session, nil)
 	}
-	entry, _ := screens.FindEntry(args[0]) // knownChoice has checked it
-	if err := session.Offers(entry); err != nil {
-		return misuse(text.Cause(err))
+	choice, _ := a.menu.Choose(choiceLine(args)) // knownChoice has checked it
+	if err := session.Check(choice); err != nil {
+		return subcmd.Misuse(text.Cause(err))
 	}
-	return session.Run(&entry)
+	return home.Run(session, &choice)
+}
+
+// choiceLine returns the arguments as they would be typed at the home prompt.
+func choiceLine(args []string) console.Line {
+	return console.Line(text.Printable(strings.Join(args, " ")))
 }
 
 // session wires the console, the log, the settings and the store together.
-func (a *app) session(ctx context.Context) (*screens.Session, error) {
-	screen := console.New(ctx, a.stdin, a.stdout, a.stderr, console.Options{Language: a.language, Plain: a.flags.plain})
+func (a *app) session(ctx context.Context) (*play.Session, error) {
+	screen := console.New(ctx, a.Stdin, a.Stdout, a.Stderr, console.Options{Language: a.Language, Plain: a.flags.plain})
 	warn := func(cause text.Message) {
-		a.log.Warn("warning", zap.Error(cause))
+		a.Log.Warn("warning", zap.Error(cause))
 		screen.Warn(cause)
 	}
-	a.log = logging.New(a.loggingSettings(warn), logging.Outputs{
-		DefaultPath: stateFile("game.log"), Stdout: a.stdout, Stderr: a.stderr, Warn: screen.Warn,
+	a.Log = logging.New(a.loggingSettings(warn), logging.Outputs{
+		DefaultPath: stateFile("game.log"), Stdout: a.Stdout, Stderr: a.Stderr, Warn: screen.Warn,
 	})
-	a.log.Info("started", zap.String("version", version()), zap.Any("settings", a.config.Values()))
-	if err := a.checkConfig(warn); err != nil {
+	a.Log.Info("started", zap.String("version", a.Version), zap.Any("settings", a.Config.Values()))
+	if err := a.CheckConfig(warn); err != nil {
 		return nil, err
 	}
 	storePath := dataFile(store.FileName)
 	if storePath == "" {
-		warn(text.NoHome)
+		warn(noHome)
 	}
-	return &screens.Session{
-		Context: ctx, Console: screen, Config: a.config, Store: store.New(storePath, warn),
-		Log: a.log, Random: a.random(), Now: time.Now,
+	return &play.Session{
+		Context: ctx, Console: screen, Config: a.Config, Store: store.New(storePath, warn),
+		Log: a.Log, Random: a.random(), Now: a.world.Now, Name: menuTitle, Menu: a.menu,
 	}, nil
 }
+
+// What the player reads.
+var (
+	noHome = text.Message{
+		FR: "pas de dossier personnel : les parties, les scores et le journal ne seront pas enregistrés. Définissez HOME pour les garder.",
+		EN: "no home folder: games, scores and the log will not be stored. Set HOME to keep them.",
+	}
+)

@@ -6,77 +6,88 @@ import (
 
 	"github.com/spf13/cobra"
 
-	"example.com/game/cmd/game/internal/screens"
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
 // Describe returns the tree of commands in a language, for the man page.
-func Describe(language text.Language) *cobra.Command { return (&app{language: language}).rootCommand() }
+func Describe(language text.Language) *cobra.Command {
+	a := newApp(RealWorld())
+	a.Language = language
+	return a.rootCommand()
+}
 
 func (a *app) rootCommand() *cobra.Command {
 	root := &cobra.Command{
-		Use: a.say(text.RootUse), Short: a.say(text.RootShort),
-		Args: knownChoice, RunE: a.play,
+		Use: a.Say(rootUse), Short: a.Say(rootShort),
+		Args: a.knownChoice, RunE: a.play,
 		SilenceErrors: true, SilenceUsage: true,
 	}
 	var choices []text.Message
-	for _, entry := range screens.Entries() {
-		choices = append(choices, text.Literal(fmt.Sprintf("    %-3s %s", entry.Code, a.say(entry.Title()))))
-		root.ValidArgs = append(root.ValidArgs, cobra.CompletionWithDesc(string(entry.Code), a.say(entry.Title())))
+	for _, entry := range a.menu {
+		choices = append(choices, text.Literal(fmt.Sprintf("    %-3s %s", entry.Code, a.Say(entry.Title))))
+		root.ValidArgs = append(root.ValidArgs, cobra.CompletionWithDesc(string(entry.Code), a.Say(entry.Title)))
 	}
-	root.Long = a.say(text.RootLong.With(text.Join("\n", choices...)))
+	root.Long = a.Say(rootLong.With(text.Join("\n", choices...)))
 	// The values are already in a.flags; this parse is the one that finds the faults.
-	new(globalFlags).register(root.PersistentFlags(), a.language)
-	root.SetIn(a.stdin)
-	root.SetOut(a.stdout)
-	root.SetErr(a.stderr)
+	new(globalFlags).register(root.PersistentFlags(), a.Language)
+	root.SetIn(a.Stdin)
+	root.SetOut(a.Stdout)
+	root.SetErr(a.Stderr)
 	root.SetUsageFunc(a.writeUsage)
 	root.SetFlagErrorFunc(explainFlagError)
 	root.SetHelpCommand(a.helpCommand())
 	root.CompletionOptions.DisableDefaultCmd = true
-	root.AddCommand(
-		a.configCommand(),
-		a.scoresCommand(),
-		a.mastermindCommand(),
-		a.chessCommand(),
-		a.uciCommand(),
-		a.versionCommand(),
-		a.completionCommand(),
-	)
+	root.AddCommand(a.configCommand(), a.scoresCommand(), a.versionCommand(), a.completionCommand())
+	root.AddCommand(gameCommands(&a.Env)...)
 	return root
 }
 
-func knownChoice(cmd *cobra.Command, args []string) error {
+func (a *app) knownChoice(cmd *cobra.Command, args []string) error {
 	if len(args) == 0 {
 		return nil
 	}
-	if _, found := screens.FindEntry(args[0]); found {
-		return arguments(0, 1)(cmd, args)
+	if choice, found := a.menu.Choose(choiceLine(args)); found {
+		if choice.Argument != "" && choice.Entry.CheckArgument == nil {
+			return subcmd.MisuseOf(cmd, text.ExtraArgument.With(text.Excerpt(choice.Argument.Raw())))
+		}
+		return nil
 	}
-	cause := text.UnknownCommand.With(text.Excerpt(args[0]))
-	if nearest, edits := text.Nearest(args[0], slices.Concat(commandNames(cmd), screens.EntryNames())); edits <= len(nearest)/3 {
+	cause := unknownCommand.With(text.Excerpt(args[0]))
+	if nearest, edits := text.Nearest(args[0], slices.Concat(subcmd.CommandNames(cmd), a.menu.Names())); edits <= len(nearest)/3 {
 		cause = text.DidYouMean.With(cause, nearest)
 	}
-	return misuseOf(cmd, cause)
+	return subcmd.MisuseOf(cmd, cause)
 }
 
 func (a *app) completionCommand() *cobra.Command {
 	shells := []string{"bash", "zsh", "fish", "powershell"}
 	return &cobra.Command{
-		Use: "completion bash|zsh|fish|powershell", Short: a.say(text.CompletionShort),
-		Args: arguments(1, 1), ValidArgs: shells,
+		Use: "completion bash|zsh|fish|powershell", Short: a.Say(completionShort),
+		Args: subcmd.Arguments(1, 1), ValidArgs: shells,
 		RunE: func(cmd *cobra.Command, args []string) error {
 			switch args[0] {
 			case "bash":
-				return cmd.Root().GenBashCompletionV2(a.stdout, true)
+				return cmd.Root().GenBashCompletionV2(a.Stdout, true)
 			case "zsh":
-				return cmd.Root().GenZshCompletion(a.stdout)
+				return cmd.Root().GenZshCompletion(a.Stdout)
 			case "fish":
-				return cmd.Root().GenFishCompletion(a.stdout, true)
+				return cmd.Root().GenFishCompletion(a.Stdout, true)
 			case "powershell":
-				return cmd.Root().GenPowerShellCompletionWithDesc(a.stdout)
+				return cmd.Root().GenPowerShellCompletionWithDesc(a.Stdout)
 			}
-			return misuseOf(cmd, text.NotExpected.With(text.Excerpt(args[0]), text.Alternatives(shells)))
+			return subcmd.MisuseOf(cmd, text.NotExpected.With(text.Excerpt(args[0]), text.Alternatives(shells)))
 		},
 	}
 }
+
+// What the player reads.
+var (
+	rootUse   = text.Message{FR: "game [CHOIX]", EN: "game [CHOICE]"}
+	rootShort = text.Message{FR: "Mastermind, Recherche +/- et échecs à la console", EN: "Mastermind, Search +/- and chess at the console"}
+	rootLong  = text.Message{
+		FR: "Mastermind, Recherche +/- et échecs à la console.\n\nSans argument, game ouvre son menu. CHOIX y entre directement :\n\n{0}",
+		EN: "Mastermind, Search +/- and chess at the console.\n\nWith no argument, game opens its menu. CHOICE goes straight to an entry:\n\n{0}",
+	}
+	completionShort = text.Message{FR: "Écrire le script de complétion d'un shell", EN: "Write a shell's completion script"}
+)

@@ -10,18 +10,20 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/game/cmd/game/internal/home"
 	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
 func (a *app) scoresCommand() *cobra.Command {
 	var asJSON, asCSV bool
-	cmd := &cobra.Command{Use: "scores", Short: a.say(text.ScoresShort), Args: arguments(0, 0)}
-	cmd.Flags().BoolVar(&asJSON, "json", false, a.say(text.FlagJSON))
-	cmd.Flags().BoolVar(&asCSV, "csv", false, a.say(text.FlagCSV))
+	cmd := &cobra.Command{Use: "scores", Short: a.Say(scoresShort), Args: subcmd.Arguments(0, 0)}
+	cmd.Flags().BoolVar(&asJSON, "json", false, a.Say(subcmd.FlagJSON))
+	cmd.Flags().BoolVar(&asCSV, "csv", false, a.Say(flagCSV))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
 		if asJSON && asCSV {
-			return misuseOf(cmd, text.FlagsExclude.With("--json", "--csv"))
+			return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--json", "--csv"))
 		}
 		session, err := a.session(cmd.Context())
 		if err != nil {
@@ -32,7 +34,7 @@ func (a *app) scoresCommand() *cobra.Command {
 			if err != nil {
 				return err
 			}
-			session.DrawScores(totals)
+			home.DrawScores(session, totals)
 			return session.Console.Flush()
 		}
 		results, err := session.Store.Results()
@@ -40,9 +42,9 @@ func (a *app) scoresCommand() *cobra.Command {
 		case err != nil:
 			return err
 		case asJSON:
-			return writeScoresJSON(a.stdout, results)
+			return writeScoresJSON(a.Stdout, results)
 		}
-		return writeScoresCSV(a.stdout, results)
+		return writeScoresCSV(a.Stdout, results)
 	}
 	return cmd
 }
@@ -92,3 +94,9 @@ func spreadsheetText(name string) string {
 	}
 	return strings.Join(parts, ";")
 }
+
+// What the player reads.
+var (
+	flagCSV     = text.Message{FR: "écrire du CSV", EN: "write CSV"}
+	scoresShort = text.Message{FR: "Afficher ou exporter les scores", EN: "Show or export the scores"}
+)

@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -21,9 +22,14 @@ func version() string {
 
 func (a *app) versionCommand() *cobra.Command {
 	return &cobra.Command{
-		Use: "version", Short: a.say(text.VersionShort), Args: arguments(0, 0),
+		Use: "version", Short: a.Say(versionShort), Args: subcmd.Arguments(0, 0),
 		RunE: func(*cobra.Command, []string) error {
-			return a.print(text.Literal("game " + version() + " " + runtime.GOOS + "/" + runtime.GOARCH))
+			return a.Print(text.Literal("game " + version() + " " + runtime.GOOS + "/" + runtime.GOARCH))
 		},
 	}
 }
+
+// What the player reads.
+var (
+	versionShort = text.Message{FR: "Afficher la version", EN: "Show the version"}
+)

@@ -7,21 +7,23 @@ import (
 )
 
 func Example() {
-	fmt.Println(PlusMinusSettings.With(4, 10).In(French))
-	fmt.Println(PlusMinusSettings.With(1, 1).In(English))
+	left := Message{FR: "Il reste {0} {0|essai|essais}.", EN: "{0} {0|attempt|attempts} left."}
+	fmt.Println(left.With(10).In(French))
+	fmt.Println(left.With(1).In(English))
 	// Output:
-	// Combinaison de 4 chiffres, 10 essais.
-	// A secret of 1 digit, 1 attempt.
+	// Il reste 10 essais.
+	// 1 attempt left.
 }
 
 func TestMessages(t *testing.T) {
+	played := Message{FR: "{0} {0|essai joué|essais joués}", EN: "{0} {0|attempt|attempts} played"}
 	for _, c := range []struct {
 		message Message
 		fr, en  string
 	}{
-		{AttemptsPlayed.With(0), "0 essai joué", "0 attempts played"},
-		{AttemptsPlayed.With(1), "1 essai joué", "1 attempt played"},
-		{AttemptsPlayed.With(2), "2 essais joués", "2 attempts played"},
+		{played.With(0), "0 essai joué", "0 attempts played"},
+		{played.With(1), "1 essai joué", "1 attempt played"},
+		{played.With(2), "2 essais joués", "2 attempts played"},
 		{List([]int{1, 2, 3}), "1, 2 et 3", "1, 2 and 3"},
 		{Alternatives([]string{"a"}), "a", "a"},
 		{Literal("{0}\x1b[2J\u202e\x9b"), "{0}�[2J�", "{0}�[2J�"},

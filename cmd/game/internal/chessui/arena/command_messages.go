@@ -1,0 +1,47 @@
+package arena
+
+import "example.com/game/cmd/game/internal/text"
+
+// The messages of command.go.
+var (
+	matchUse   = text.Message{FR: "match MOTEUR1 MOTEUR2", EN: "match ENGINE1 ENGINE2"}
+	matchShort = text.Message{FR: "Faire jouer deux moteurs l'un contre l'autre", EN: "Play two engines against each other"}
+	matchLong  = text.Message{
+		FR: "Fait jouer deux moteurs, chaque ouverture avec les deux couleurs, et donne le score du premier.\n\n" +
+			"Un moteur est robot, robot:NIVEAU, random ou la commande d'un moteur UCI. Sauf option contraire,\n" +
+			"un moteur UCI joue sans bibliothèque d'ouvertures, sur un cœur, avec 16 Mio.",
+		EN: "Plays two engines, each opening with both colours, and gives the score of the first.\n\n" +
+			"An engine is robot, robot:LEVEL, random or the command of a UCI engine. Unless an option says\n" +
+			"otherwise, a UCI engine plays with no opening book, on one core, with 16 MiB.",
+	}
+	flagGames       = text.Message{FR: "jouer `N` parties", EN: "play `N` games"}
+	flagControl     = text.Message{FR: "`CADENCE` en secondes, base+incrément (2+0.02 sans --nodes)", EN: "`CLOCK` in seconds, base+increment (2+0.02 without --nodes)"}
+	flagMargin      = text.Message{FR: "tolérer un dépassement de ce nombre de `SECONDES`", EN: "let a clock be overrun by this many `SECONDS`"}
+	flagConcurrency = text.Message{FR: "jouer `N` parties à la fois", EN: "play `N` games at once"}
+	flagOption      = text.Message{FR: "option UCI du moteur {0} (`nom=valeur`)", EN: "UCI option of engine {0} (`name=value`)"}
+	flagOpenings    = text.Message{FR: "prendre les ouvertures dans ce `FICHIER` PGN", EN: "take the openings from this PGN `FILE`"}
+	flagRecord      = text.Message{
+		FR: "enregistrer les parties dans ce `FICHIER`, et reprendre le match s'il existe",
+		EN: "record the games in this `FILE`, and resume the match if it exists",
+	}
+	controlForm = text.Message{FR: "des secondes, base+incrément, comme 2+0.02", EN: "seconds, base+increment, such as 2+0.02"}
+	cannotRun   = text.Message{
+		FR: "impossible de lancer « {0} » : {1}. Un moteur est robot, robot:NIVEAU, random ou la commande d'un moteur UCI.",
+		EN: "cannot run \"{0}\": {1}. An engine is robot, robot:LEVEL, random or the command of a UCI engine.",
+	}
+	noProgram = text.Message{FR: "programme introuvable", EN: "no such program"}
+	notUCI    = text.Message{
+		FR: "« {0} » ne répond pas comme un moteur UCI. Certains demandent une option, comme « gnuchess --uci ».",
+		EN: "\"{0}\" does not answer as a UCI engine. Some need a flag, such as \"gnuchess --uci\".",
+	}
+	levels    = text.Message{FR: "un niveau de robot:1 à robot:8", EN: "a level from robot:1 to robot:8"}
+	badOption = text.Message{
+		FR: "« {0} » n'accepte pas l'option « {1} » : il faut nom=valeur, avec un nom que le moteur annonce.",
+		EN: "\"{0}\" does not take the option \"{1}\": it must be name=value, with a name that the engine lists.",
+	}
+	otherMatch = text.Message{
+		FR: "la partie {1} de {0} vient d'un autre match (sa balise {2} diffère). Choisissez un autre fichier.",
+		EN: "game {1} of {0} is from another match (its tag {2} differs). Choose another file.",
+	}
+	matchProgress = text.Message{FR: "{0}/{1} : +{2} ={3} -{4}", EN: "{0}/{1}: +{2} ={3} -{4}"}
+)

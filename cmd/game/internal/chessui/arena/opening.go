@@ -1,0 +1,48 @@
+package arena
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/robot"
+)
+
+const (
+	openingPlies = 8
+	openingNodes = 4000
+	choices      = 5  // each move is drawn from this many of the best,
+	tolerance    = 45 // if it is at most this much worse than the first
+	balance      = 80 // the most by which a side may lead at the end
+)
+
+// opening invents a sound and level opening, which random alone decides.
+func opening(ctx context.Context, random *rand.Rand) (*chess.Game, error) {
+	judge, err := robot.New(robot.Options{HashMB: 1})
+	if err != nil {
+		return nil, err
+	}
+	game := chess.NewGame()
+	for {
+		found, err := judge.Analyse(ctx, game, robot.Limits{Nodes: openingNodes, Lines: choices})
+		if err != nil {
+			return nil, err
+		}
+		if max(found.Score, -found.Score) > balance {
+			game = chess.NewGame()
+			continue
+		}
+		if len(game.Moves()) == openingPlies {
+			return game, nil
+		}
+		sound := []chess.Move{found.Move()}
+		for _, line := range found.Alternatives {
+			if line.Score >= found.Score-tolerance {
+				sound = append(sound, line.Move())
+			}
+		}
+		if err := game.Play(sound[random.IntN(len(sound))]); err != nil {
+			return nil, err
+		}
+	}
+}

@@ -1,0 +1,65 @@
+package chessui
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/game/cmd/game/internal/subcmd"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+)
+
+const maxPerftThreads = 256
+
+func perftCommand(env *subcmd.Env) *cobra.Command {
+	var fen string
+	var divide bool
+	options := chess.PerftOptions{Threads: 1}
+	cmd := &cobra.Command{
+		Use: env.Say(perftUse), Short: env.Say(perftShort), Args: subcmd.Arguments(1, 1),
+		Example: "  game chess perft 6\n  game chess perft 3 --divide --fen '4k3/8/8/8/8/8/8/4K2R w K -'",
+	}
+	cmd.Flags().StringVar(&fen, "fen", "", env.Say(flagFEN))
+	cmd.Flags().BoolVar(&divide, "divide", false, env.Say(flagDivide))
+	cmd.Flags().Var(subcmd.Number(&options.Threads, 1, maxPerftThreads), "threads", env.Say(flagThreads))
+	cmd.Flags().BoolVar(&options.Hash, "hash", false, env.Say(flagHash))
+	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
+		var depth int
+		if err := (subcmd.Number(&depth, 0, chess.MaxPerftDepth)).Set(args[0]); err != nil {
+			return subcmd.MisuseOf(cmd, text.Cause(err))
+		}
+		position := chess.StartingPosition()
+		if cmd.Flags().Changed("fen") {
+			if position, err = positionArgument(fen); err != nil {
+				return err
+			}
+		}
+		nodes, branches, err := position.Perft(cmd.Context(), depth, options)
+		if err != nil {
+			return err
+		}
+		var lines []string
+		if divide {
+			for _, branch := range branches {
+				lines = append(lines, fmt.Sprintf("%v: %d\n", branch.Move, branch.Nodes))
+			}
+			slices.Sort(lines)
+		}
+		_, err = fmt.Fprintf(env.Stdout, "%s%d\n", strings.Join(lines, ""), nodes)
+		return err
+	}
+	return cmd
+}
+
+// What the player reads.
+var (
+	perftUse    = text.Message{FR: "perft PROFONDEUR", EN: "perft DEPTH"}
+	perftShort  = text.Message{FR: "Compter les suites de coups légaux d'une longueur donnée", EN: "Count the sequences of legal moves of a given length"}
+	flagFEN     = text.Message{FR: "partir de cette position (`FEN` ou liste)", EN: "start from this position (`FEN` or list)"}
+	flagDivide  = text.Message{FR: "détailler le compte par premier coup", EN: "break the count down by first move"}
+	flagThreads = text.Message{FR: "compter sur `N` fils d'exécution", EN: "count on `N` threads"}
+	flagHash    = text.Message{FR: "retenir les positions déjà comptées (32 Mo par fil)", EN: "remember the positions counted (32 MB a thread)"}
+)

@@ -1,0 +1,67 @@
+package phrase
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+)
+
+var (
+	plays       = text.Message{FR: "{0} joue {1} : {2}.", EN: "{0} plays {1}: {2}."}
+	goes        = text.Message{FR: "{0} de {1} à {2}", EN: "{0} from {1} to {2}"}
+	takes       = text.Message{FR: "{0}, prend {1}", EN: "{0}, takes {1}"}
+	enPassant   = text.Message{FR: "{0} en passant", EN: "{0} en passant"}
+	becomes     = text.Message{FR: "{0}, devient {1}", EN: "{0}, becomes a {1}"}
+	shortCastle = text.Message{FR: "petit roque", EN: "castles kingside"}
+	longCastle  = text.Message{FR: "grand roque", EN: "castles queenside"}
+	passes      = text.Message{FR: "passe son tour", EN: "passes"}
+)
+
+// Announcement says who plays a legal move, in notation and in words.
+func Announcement(pos chess.Position, m chess.Move, notation chess.Notation) text.Message {
+	return plays.With(Player(pos.Turn()), pos.SAN(m, notation), Move(pos, m))
+}
+
+// Move describes a move for a player who reads no notation: "cavalier de
+// f6 à e4, prend le pion".
+func Move(pos chess.Position, m chess.Move) text.Message {
+	switch {
+	case m == chess.Move{}:
+		return passes
+	case pos.IsCastling(m) && m.To > m.From:
+		return shortCastle
+	case pos.IsCastling(m):
+		return longCastle
+	}
+	words := goes.With(Role(pos.PieceAt(m.From).Role, 1), m.From, m.To)
+	if captured := pos.Captured(m); captured.Role != chess.NoRole {
+		if words = takes.With(words, The(captured.Role)); pos.PieceAt(m.To) != captured {
+			words = enPassant.With(words)
+		}
+	}
+	if m.Promotion != chess.NoRole {
+		words = becomes.With(words, Role(m.Promotion, 1))
+	}
+	return words
+}
+
+// Numbered writes legal moves as in a book: "12... Cf6 13. e5".
+func Numbered(pos chess.Position, moves []chess.Move, notation chess.Notation) string {
+	var words []string
+	for i, m := range moves {
+		if number := strconv.Itoa(pos.FullmoveNumber()); pos.Turn() == chess.White {
+			words = append(words, number+".")
+		} else if i == 0 {
+			words = append(words, number+"...")
+		}
+		words = append(words, pos.SAN(m, notation))
+		if m == (chess.Move{}) {
+			pos, _ = pos.Pass()
+		} else {
+			pos, _ = pos.Play(m)
+		}
+	}
+	return strings.Join(words, " ")
+}

@@ -1,0 +1,69 @@
+package review
+
+import (
+	"fmt"
+	"slices"
+	"strings"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/pgn"
+	"example.com/game/pkg/chess/robot"
+)
+
+// Annotate adds to a record the verdicts on its main line: an evaluation after
+// each move, in the form that chess sites read, and for a mistake its glyph and
+// a better line. Annotating twice gives the same as once.
+func Annotate(record *pgn.Game, verdicts []robot.Verdict) {
+	record.SetTag("Annotator", "game")
+	for i, v := range verdicts {
+		m := &record.Moves[i]
+		m.Comment = strings.TrimSpace(evalCommand(v) + " " + withoutEval(m.Comment))
+		if v.Grade == robot.Good {
+			continue
+		}
+		if !judged(m) {
+			m.NAGs = append(m.NAGs, grades[v.Grade].nag)
+		}
+		if !suggests(m, v.Best.Move()) {
+			var better []pgn.Move
+			for _, move := range head(v.Best, shownPlies) {
+				better = append(better, pgn.Move{Move: move})
+			}
+			m.Variations = append(m.Variations, better)
+		}
+	}
+}
+
+// evalCommand gives the worth of the position after the move, so a mate is one
+// move nearer for the side that has just moved.
+func evalCommand(v robot.Verdict) string {
+	score := after(v)
+	moves, mate := v.Played.Score.Mate()
+	switch {
+	case !mate:
+		return fmt.Sprintf("[%%eval %.2f]", float64(score)/100)
+	case moves == 1:
+		return ""
+	case moves > 0:
+		moves--
+	}
+	if v.Position.Turn() == chess.Black {
+		moves = -moves
+	}
+	return fmt.Sprintf("[%%eval #%d]", moves)
+}
+
+func withoutEval(comment string) string {
+	before, rest, _ := strings.Cut(comment, "[%eval")
+	_, rest, _ = strings.Cut(rest, "]")
+	return strings.TrimSpace(before + rest)
+}
+
+// judged reports whether an earlier annotator has graded the move.
+func judged(m *pgn.Move) bool {
+	return slices.ContainsFunc(m.NAGs, func(nag pgn.NAG) bool { return nag >= pgn.Good && nag <= pgn.Dubious })
+}
+
+func suggests(m *pgn.Move, move chess.Move) bool {
+	return slices.ContainsFunc(m.Variations, func(line []pgn.Move) bool { return len(line) > 0 && line[0].Move == move })
+}

@@ -1,0 +1,71 @@
+package review
+
+import (
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/robot"
+)
+
+// A Position is the analysis of a position, for JSON.
+type Position struct {
+	FEN   string `json:"fen"`
+	Best  string `json:"bestmove"` // "0000" if there is no move
+	Lines []Line `json:"lines"`
+	Depth int    `json:"depth"`
+	Nodes int64  `json:"nodes"`
+}
+
+// A Line holds UCI moves and White's score: hundredths of a pawn, or moves to mate.
+type Line struct {
+	Moves      []string `json:"moves"`
+	Centipawns *int     `json:"cp,omitempty"`
+	Mate       int      `json:"mate,omitempty"`
+}
+
+// A Game is the review of a game, for JSON.
+type Game struct {
+	Number int    `json:"game"`
+	Moves  []Move `json:"moves"`
+	PGN    string `json:"pgn"`
+}
+
+// A Move is the verdict on a half-move.
+type Move struct {
+	SAN    string `json:"san"`
+	Grade  string `json:"grade"`
+	Played Line   `json:"played"`
+	Best   Line   `json:"best"`
+}
+
+// PositionData returns the analysis of a position as data.
+func PositionData(pos chess.Position, found robot.Result) Position {
+	data := Position{pos.FEN(), found.Move().String(), []Line{}, found.Depth, found.Nodes}
+	for _, line := range append([]robot.Line{found.Line}, found.Alternatives...) {
+		if len(line.Moves) > 0 {
+			data.Lines = append(data.Lines, lineData(pos, line))
+		}
+	}
+	return data
+}
+
+// GameData returns the review of a game as data.
+func GameData(number int, verdicts []robot.Verdict, annotated string) Game {
+	data := Game{number, []Move{}, annotated}
+	for _, v := range verdicts {
+		data.Moves = append(data.Moves, Move{
+			v.Position.SAN(v.Played.Move(), chess.English), v.Grade.String(),
+			lineData(v.Position, v.Played), lineData(v.Position, v.Best),
+		})
+	}
+	return data
+}
+
+func lineData(pos chess.Position, line robot.Line) (data Line) {
+	for _, m := range line.Moves {
+		data.Moves = append(data.Moves, m.String())
+	}
+	score := ForWhite(pos, line.Score)
+	if data.Mate, _ = score.Mate(); data.Mate == 0 {
+		data.Centipawns = new(int(score))
+	}
+	return data
+}

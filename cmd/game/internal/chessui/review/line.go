@@ -1,0 +1,80 @@
+// Package review puts in words what the chess robot thinks of a position or a
+// game, for both the console and the command line. Scores are shown from White's side.
+package review
+
+import (
+	"strings"
+
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/robot"
+)
+
+// shownPlies is how much of a line is worth reading: its end is mostly guesswork.
+const shownPlies = 6
+
+// ForWhite turns the score of the side to move into White's.
+func ForWhite(pos chess.Position, score robot.Score) robot.Score {
+	if pos.Turn() == chess.Black {
+		return -score
+	}
+	return score
+}
+
+func head(line robot.Line, plies int) []chess.Move { return line.Moves[:min(len(line.Moves), plies)] }
+
+// Lines describes the analysis of a position.
+func Lines(pos chess.Position, found robot.Result, notation chess.Notation) []text.Message {
+	switch {
+	case len(found.Moves) == 0 && pos.InCheck():
+		return []text.Message{checkmated}
+	case len(found.Moves) == 0:
+		return []text.Message{stalemated}
+	}
+	report := []text.Message{bestMove.With(pos.SAN(found.Move(), notation), found.Move())}
+	for _, line := range append([]robot.Line{found.Line}, found.Alternatives...) {
+		score := ForWhite(pos, line.Score).String()
+		report = append(report, text.Literal(strings.Repeat(" ", max(0, 7-len(score)))+score+"  "+phrase.Numbered(pos, head(line, 2*shownPlies), notation)))
+	}
+	return append(report, searched.With(found.Depth, found.Nodes))
+}
+
+// Advice gives the move and its reason, then the line that the robot expects.
+func Advice(pos chess.Position, advice robot.Advice, notation chess.Notation) text.Message {
+	m := advice.Move()
+	return text.Join("\n",
+		adviceLine.With(pos.SAN(m, notation), m, reason(advice)),
+		expectedLine.With(phrase.Numbered(pos, head(advice.Line, shownPlies), notation), ForWhite(pos, advice.Score)))
+}
+
+func reason(advice robot.Advice) text.Message {
+	if advice.Reason == robot.Mates {
+		moves, _ := advice.Score.Mate()
+		return mates.With(moves)
+	}
+	if advice.Piece != chess.NoRole {
+		piece := phrase.The(advice.Piece)
+		switch advice.Reason {
+		case robot.Improves:
+			return improves.With(piece)
+		case robot.Develops:
+			return develops.With(piece)
+		case robot.SavesPiece:
+			return savesPiece.With(piece)
+		case robot.Sacrifices:
+			return sacrifices.With(piece)
+		case robot.Trades:
+			return trades.With(piece)
+		case robot.WinsMaterial:
+			return winsPiece.With(piece)
+		}
+	}
+	return map[robot.Reason]text.Message{
+		robot.AdvancesPawn: advancesPawn, robot.TakesCentre: takesCentre,
+		robot.GivesCheck: givesCheck, robot.Castles: castles,
+		robot.EscapesCheck: escapesCheck, robot.WinsMaterial: winsMaterial,
+		robot.Promotes: promotes, robot.StopsMate: stopsMate,
+		robot.DelaysMate: delaysMate, robot.OnlyMove: onlyMove,
+	}[advice.Reason]
+}

@@ -1,0 +1,26 @@
+package chessui
+
+import (
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/game/cmd/game/internal/subcmd"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess/uci"
+)
+
+// UCICommand returns "game uci".
+func UCICommand(env *subcmd.Env) *cobra.Command {
+	return &cobra.Command{
+		Use: "uci", Short: env.Say(uciShort), Args: subcmd.Arguments(0, 0),
+		RunE: func(cmd *cobra.Command, _ []string) error {
+			return uci.Serve(cmd.Context(), env.Stdin, env.Stdout, uci.Options{Name: "game " + env.Version, Rand: env.Random(), Now: time.Now})
+		},
+	}
+}
+
+// What the player reads.
+var (
+	uciShort = text.Message{FR: "Prêter le robot d'échecs à une interface UCI", EN: "Lend the chess robot to a UCI interface"}
+)

@@ -1,0 +1,67 @@
+package versus
+
+import (
+	"cmp"
+
+	"example.com/game/cmd/game/internal/chessui/board"
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+)
+
+func (g *game) humanTurn() error {
+	g.draw()
+	example := text.Literal(g.prompt().ExampleMove())
+	if !g.tipped {
+		g.tipped = true
+		g.t.Console.Say(firstTip.With(example))
+	}
+	if g.offered {
+		g.t.Console.Say(drawOffered)
+	}
+	g.startThinking()
+	err := g.t.Ask(play.Question{
+		Prompt: movePrompt.With(phrase.Player(g.state.Turn())), Example: example,
+		Read: g.readMove, Commands: g.commands(),
+	})
+	if err != nil {
+		return cmp.Or(err, g.chargeTime()) // leaving gives no time back
+	}
+	return nil
+}
+
+func (g *game) prompt() board.Prompt {
+	return board.Prompt{Session: g.t.Session, Position: g.state.Position(), Notation: g.notation, Play: g.play}
+}
+
+// readMove sees every line first, commands too, so it is where a fallen flag is noticed.
+func (g *game) readMove(line console.Line) error {
+	if err := g.chargeTime(); err != nil || g.over() {
+		return err
+	}
+	return g.prompt().ReadMove(line)
+}
+
+// play makes a legal move, unless the mover's time has run out.
+func (g *game) play(m chess.Move) error {
+	if err := g.chargeTime(); err != nil || g.over() {
+		return err
+	}
+	if err := g.record(moveEvent, m.String()); err != nil {
+		return err
+	}
+	g.announceLastMove()
+	return nil
+}
+
+// What the player reads.
+var (
+	firstTip    = text.Message{FR: "Tapez un coup, comme {0}, ou « aide ».", EN: "Type a move, such as {0}, or \"help\"."}
+	movePrompt  = text.Message{FR: "{0}, votre coup : ", EN: "{0}, your move: "}
+	drawOffered = text.Message{
+		FR: "Le robot propose la nulle : tapez « nulle » pour accepter, ou jouez.",
+		EN: "The robot offers a draw: type \"draw\" to accept, or play on.",
+	}
+)

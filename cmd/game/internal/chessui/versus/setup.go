@@ -1,0 +1,71 @@
+package versus
+
+import (
+	"strconv"
+	"strings"
+
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/robot"
+)
+
+// setUpChess asks who plays each side, then how strong the robots are.
+func setUp(t *play.Sitting) error {
+	t.Heading(phrase.Name)
+	players := [...]chess.Player{chess.White: chess.Human, chess.Black: chess.Robot}
+	for _, side := range sides {
+		if err := askPlayer(t, side, &players[side]); err != nil {
+			return err
+		}
+	}
+	const low, high = int(robot.MinLevel), int(robot.MaxLevel)
+	if players != [...]chess.Player{chess.Human, chess.Human} {
+		t.Console.Say(levelTip.With(low, high))
+	}
+	seats := []string{humanSeat, humanSeat}
+	for _, side := range sides {
+		if players[side] == chess.Human {
+			continue
+		}
+		usual := t.Settings.Chess.Level
+		level, err := t.AskNumber(levelPrompt.With(phrase.Side(side), low, high, usual), low, high, usual)
+		if err != nil {
+			return err
+		}
+		seats[side] = strconv.Itoa(level)
+	}
+	t.Save.Events = []store.Event{{Kind: playersEvent, Value: strings.Join(seats, " ")}}
+	return nil
+}
+
+// askPlayer asks who plays a side; an empty line leaves the player as it is.
+func askPlayer(t *play.Sitting, side chess.Color, player *chess.Player) error {
+	letter := text.Literal([...]string{chess.Human: "H", chess.Robot: "R"}[*player])
+	return t.Ask(play.Question{
+		Prompt: playerPrompt.With(phrase.Side(side), letter), Example: letter,
+		Read: func(line console.Line) error {
+			switch line.Folded() {
+			case "":
+			case "h", "humain", "human":
+				*player = chess.Human
+			case "r", "robot":
+				*player = chess.Robot
+			default:
+				return text.NotExpected.With(text.Excerpt(line.Raw()), humanOrRobot)
+			}
+			return nil
+		},
+	})
+}
+
+// What the player reads.
+var (
+	playerPrompt = text.Message{FR: "{0} - humain ou robot (H/R) [{1}] : ", EN: "{0} - human or robot (H/R) [{1}]: "}
+	humanOrRobot = text.Message{FR: "H (humain) ou R (robot)", EN: "H (human) or R (robot)"}
+	levelTip     = text.Message{FR: "Le niveau {0} débute ; le niveau {1} joue à pleine force.", EN: "Level {0} is a beginner; level {1} plays at full strength."}
+	levelPrompt  = text.Message{FR: "Niveau des {0} ({1}-{2}) [{3}] : ", EN: "Level of {0} ({1}-{2}) [{3}]: "}
+)

@@ -1,0 +1,96 @@
+package versus
+
+import (
+	"slices"
+
+	"example.com/game/cmd/game/internal/chessui/board"
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+)
+
+// draw shows the game. A screen reader gets only what changed.
+func (g *game) draw() {
+	c := g.t.Console
+	if !c.Plain {
+		c.Clear()
+		g.drawBoard()
+	}
+	g.sayNews()
+	if c.Plain && g.clock != nil {
+		c.Say(g.times())
+	}
+}
+
+func (g *game) sayNews() {
+	g.t.Console.Say(g.news...)
+	g.news = nil
+	if !g.over() {
+		g.t.Console.Say(board.Check(g.t.Console, g.state.Position())...)
+	}
+}
+
+func (g *game) announceLastMove() {
+	if moves := g.state.Moves(); len(moves) > 0 {
+		last := len(moves) - 1
+		g.news = append(g.news, phrase.Announcement(g.state.Positions()[last], moves[last], g.notation))
+	}
+}
+
+func (g *game) drawBoard() {
+	const shownPlies = 6
+	c, moves := g.t.Console, g.state.Moves()
+	view := board.View{Position: g.state.Position(), Bottom: g.bottom}
+	if len(moves) > 0 {
+		view.LastMove = moves[len(moves)-1]
+	}
+	c.Say(g.playerLine(g.bottom.Other()))
+	view.Show(c)
+	c.Say(g.playerLine(g.bottom))
+	if len(moves) > 0 {
+		c.Say(lastMoves.With(g.movesFrom(g.state, max(0, len(moves)-shownPlies))))
+	}
+}
+
+func (g *game) listPieces() { g.t.Console.Say(board.Pieces(g.state.Position())...) }
+
+// playerLine says who plays a side, with its time and the pieces that it has taken.
+func (g *game) playerLine(side chess.Color) text.Message {
+	c := g.t.Console
+	parts := []text.Message{text.Labelled.With(c.Paint(console.Bold, phrase.Side(side)), g.name(side))}
+	if c.Plain {
+		return parts[0]
+	}
+	if g.clock != nil {
+		parts = append(parts, c.Paint(console.Bold, text.Literal(clockFace(g.clock.Remaining(side)))))
+	}
+	if pieces := g.capturedBy(side); len(pieces) > 0 {
+		parts = append(parts, captures.With(board.Symbols(c, pieces)))
+	}
+	return text.Join(" · ", parts...)
+}
+
+// capturedBy returns the pieces that a side has taken, the strongest first.
+func (g *game) capturedBy(side chess.Color) []chess.Piece {
+	var pieces []chess.Piece
+	positions := g.state.Positions()
+	for i, m := range g.state.Moves() {
+		if piece := positions[i].Captured(m); piece.Role != chess.NoRole && piece.Color != side {
+			pieces = append(pieces, piece)
+		}
+	}
+	slices.SortFunc(pieces, func(a, b chess.Piece) int { return int(b.Role) - int(a.Role) })
+	return pieces
+}
+
+// movesFrom writes a game's moves, from a half-move on.
+func (g *game) movesFrom(played *chess.Game, ply int) string {
+	return phrase.Numbered(played.Positions()[ply], played.Moves()[ply:], g.notation)
+}
+
+// What the player reads.
+var (
+	captures  = text.Message{FR: "prises : {0}", EN: "captured: {0}"}
+	lastMoves = text.Message{FR: "Derniers coups : {0}", EN: "Last moves: {0}"}
+)

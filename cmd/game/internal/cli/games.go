@@ -1,0 +1,66 @@
+package cli
+
+import (
+	"slices"
+	"time"
+
+	"github.com/spf13/cobra"
+
+	"example.com/game/cmd/game/internal/chessui"
+	"example.com/game/cmd/game/internal/chessui/versus"
+	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/home"
+	"example.com/game/cmd/game/internal/mastermindui"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/plusminusui"
+	"example.com/game/cmd/game/internal/subcmd"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// World is what the games are handed that a test wants to fix: the opponents and the time.
+type World struct {
+	PlusMinus  plusminusui.NewAI
+	Mastermind mastermindui.NewAI
+	Chess      versus.NewOpponent
+	Now        func() time.Time
+}
+
+// RealWorld returns the world that players meet.
+func RealWorld() World {
+	return World{PlusMinus: plusminusui.RealAI, Mastermind: mastermindui.RealAI, Chess: versus.RealOpponent, Now: time.Now}
+}
+
+// Menu is the one list of the games' entries.
+func (w World) Menu() play.Menu {
+	return slices.Concat(
+		[]play.Entry{mastermindui.Classic(), mastermindui.Rules(otherGames), home.Quit()},
+		plusminusui.Entries(w.PlusMinus),
+		mastermindui.Entries(w.Mastermind),
+		chessui.Entries(w.Chess),
+		[]play.Entry{home.Resume(), mastermindui.Daily(), home.Scores(), home.Options()},
+	)
+}
+
+func gameCommands(env *subcmd.Env) []*cobra.Command {
+	return []*cobra.Command{mastermindui.Command(env), chessui.Command(env), chessui.UCICommand(env)}
+}
+
+func otherGames(settings config.Settings) text.Message {
+	return rulesOtherGames.With(settings.PlusMinus.Digits)
+}
+
+// What the player reads.
+var (
+	rulesOtherGames = text.Message{
+		FR: `Recherche +/- : trouvez {0} {0|chiffre|chiffres} ; chacun reçoit +, - ou =.
+Challenger : vous devinez. Défenseur : l'ordinateur devine. Duel : les deux.
+Échecs : à deux ou contre un robot ; tapez un coup comme e2e4.
+En partie : aide, conseil, abandon, menu, quitter.`,
+		EN: `Search +/-: find {0} {0|digit|digits}; each one gets +, - or =.
+Challenger: you guess. Defender: the computer guesses. Duel: both.
+Chess: for two, or against a robot; type a move such as e2e4.
+In a game: help, hint, resign, menu, quit.`,
+	}
+)
+
+var menuTitle = text.Literal("Mastermind")

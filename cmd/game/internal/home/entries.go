@@ -1,0 +1,33 @@
+package home
+
+import (
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// Quit returns the entry that leaves the program.
+func Quit() play.Entry {
+	return play.Entry{Code: "3", Names: play.QuitNames, Label: quitEntry, Title: quitEntry,
+		Open: func(*play.Session, console.Line) error { return play.ErrQuit }}
+}
+
+// Resume returns the entry that lists the unfinished games.
+func Resume() play.Entry { return screen("RP", resumeEntry, resume, "reprendre", "resume") }
+
+// Scores returns the entry that shows the scores.
+func Scores() play.Entry { return screen("SC", scoresEntry, showScores, "scores") }
+
+// Options returns the entry that edits the settings.
+func Options() play.Entry { return screen("OP", optionsEntry, editOptions, "options") }
+
+func screen(code store.Mode, label text.Message, open func(*play.Session) error, names ...string) play.Entry {
+	return play.Entry{Code: code, Names: names, Group: play.OtherGroup, Label: label, Title: label,
+		Open: func(s *play.Session, _ console.Line) error { return open(s) }}
+}
+
+// What the player reads.
+var (
+	quitEntry = text.Message{FR: "Quitter", EN: "Quit"}
+)

@@ -1,0 +1,48 @@
+package mastermindui
+
+import (
+	"errors"
+
+	"example.com/game/cmd/game/internal/contest"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/mastermind"
+)
+
+// pegsCause is [contest.RowCause] for a row of colours.
+func pegsCause(err error, rules mastermind.Rules) error {
+	cause := contest.RowCause(err, colorCount, notAColor)
+	if !errors.As(err, new(*guessing.SymbolError)) {
+		return cause
+	}
+	var letters []text.Message
+	for color := range mastermind.Color(rules.Colors) {
+		letters = append(letters, text.Literal(color))
+	}
+	return colorsAre.With(cause, text.Join(", ", letters...))
+}
+
+// countsCause puts in words an error of [mastermind.Rules.ParseFeedback], if there is one.
+func countsCause(err error) error {
+	if impossible, ok := errors.AsType[*mastermind.FeedbackError](err); ok {
+		return countsImpossible.With(impossible.Feedback.Exact, impossible.Feedback.Misplaced, impossible.Pegs)
+	}
+	if err != nil {
+		return twoCountsNeeded
+	}
+	return nil
+}
+
+// What the player reads.
+var (
+	colorCount = text.Message{FR: "il faut {0} couleurs, pas {1}.", EN: "{0} colours are needed, not {1}."}
+	notAColor  = text.Message{
+		FR: "« {0} », en position {1}, n'est pas une couleur de cette partie.",
+		EN: "\"{0}\", at position {1}, is not a colour of this game.",
+	}
+	colorsAre        = text.Message{FR: "{0} Couleurs : {1}.", EN: "{0} Colours: {1}."}
+	countsImpossible = text.Message{
+		FR: "{0} {0|bien placé|bien placés} et {1} {1|mal placé|mal placés}, c'est impossible avec {2} pions.",
+		EN: "{0} well placed and {1} misplaced is impossible with {2} pegs.",
+	}
+)

@@ -1,0 +1,41 @@
+package mastermindui
+
+import "example.com/game/cmd/game/internal/text"
+
+// The messages of match.go.
+var (
+	roundTitle   = text.Message{FR: "Manche {0}/{1}", EN: "Round {0}/{1}"}
+	runningScore = text.Message{FR: "Score : {0}", EN: "Score: {0}"}
+	draftLine    = text.Message{FR: "Brouillon : {0}", EN: "Draft: {0}"}
+	draftReady   = text.Message{FR: "Tapez « valider » pour le jouer, ou « effacer ».", EN: "Type \"confirm\" to play it, or \"clear\"."}
+	draftCleared = text.Message{FR: "Brouillon effacé.", EN: "Draft cleared."}
+	draftFull    = text.Message{
+		FR: "le brouillon dépasserait {0} pions ; « valider » le joue, « effacer » le vide.",
+		EN: "the draft would go past {0} pegs; \"confirm\" plays it, \"clear\" empties it.",
+	}
+	draftShort = text.Message{FR: "le brouillon a {0} {0|pion|pions} sur {1}.", EN: "the draft has {0} of {1} pegs."}
+	roundWon   = text.Message{FR: "Manche gagnée !", EN: "Round won!"}
+	roundLost  = text.Message{FR: "Manche perdue.", EN: "Round lost."}
+	roundScore = text.Message{FR: "Score de la manche : {0}", EN: "Score of the round: {0}"}
+	playerLine = text.Message{FR: "Joueur : {0}", EN: "Player: {0}"}
+	roundFound = text.Message{
+		FR: "Manche {0} : {1}, trouvée en {2} {2|tentative|tentatives}, {3} {3|point|points}",
+		EN: "Round {0}: {1}, found in {2} {2|attempt|attempts}, {3} {3|point|points}",
+	}
+	roundMissed = text.Message{FR: "Manche {0} : {1}, non trouvée, {2} {2|point|points}", EN: "Round {0}: {1}, not found, {2} {2|point|points}"}
+	totalScore  = text.Message{FR: "Score total : {0}", EN: "Total score: {0}"}
+	matchHelp   = text.Message{
+		FR: `Trouvez plus de la moitié des combinaisons. La dernière tentative d'une manche rapporte 3 points par bien placé, 1 par mal placé, et 4 de plus en mode classique.
+Une ligne incomplète s'ajoute au brouillon.
+  valider  jouer le brouillon
+  effacer  vider le brouillon
+  conseil  l'avis de l'ordinateur
+  abandon  passer à la manche suivante`,
+		EN: `Find more than half of the secrets. A round's last attempt earns 3 points for each well placed peg, 1 for each misplaced one, and 4 more with classic hints.
+A short line adds to the draft.
+  confirm  play the draft
+  clear    empty the draft
+  hint     the computer's advice
+  resign   go on to the next round`,
+	}
+)

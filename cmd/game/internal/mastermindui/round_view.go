@@ -1,0 +1,104 @@
+package mastermindui
+
+import (
+	"strings"
+
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/contest"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/mastermind"
+)
+
+// board draws one round of Mastermind in which the player guesses. For a screen
+// reader it says only what it has not said yet.
+type roundView struct {
+	pegGame
+	round  *mastermind.Round
+	opened bool
+	shown  int // history lines already said
+}
+
+// needsHeading reports whether the top of the screen is to be drawn this turn.
+func (b *roundView) needsHeading() bool { return !b.opened || !b.t.Console.Plain }
+
+// draw shows the attempts left and the history.
+func (b *roundView) draw() {
+	c := b.t.Console
+	left := attemptsLeft.With(b.round.Left())
+	if !c.Plain {
+		c.Say(left)
+		c.Blank()
+		b.drawHistory()
+		c.Blank()
+	} else if !b.opened || b.shown < b.round.Played() {
+		b.drawHistory()
+		c.Say(left)
+	}
+	b.opened = true
+}
+
+func (b *roundView) drawHistory() {
+	c, lines := b.t.Console, b.historyLines(b.round)
+	if c.Plain {
+		c.Say(lines[b.shown:]...)
+		b.shown = len(lines)
+		return
+	}
+	c.Say(historyTitle)
+	c.Say(lines...)
+	if b.round.Status() == guessing.Playing {
+		blank := text.Literal(strings.Repeat("-", b.Pegs))
+		hint := b.countsLabel().With("-", "-")
+		if b.showsMarks() {
+			hint = blank
+		}
+		c.Say(historyLine.With(len(lines)+1, blank, hint))
+	}
+	if b.showsMarks() {
+		c.Say(marksLegend)
+	}
+}
+
+// drawNotes shows what a player needs before the first guess.
+func (b *roundView) drawNotes() {
+	c := b.t.Console
+	if b.round.Played() == 0 {
+		c.Say(firstGuessTip.With(b.Pegs, b.example()))
+		if c.Plain {
+			c.Say(colorLegend(b.t.Console, b.Colors, b.Colors, ""))
+		}
+	}
+	if b.NoRepeats {
+		c.Say(noRepeatsRule)
+	}
+}
+
+func (b *roundView) drawDeveloperSecret() {
+	if b.t.Config.Developer {
+		b.t.Console.Say(contest.DeveloperSecret.With(b.secret()))
+	}
+}
+
+func (b *roundView) secret() mastermind.Code {
+	secret, _ := b.round.Secret()
+	return secret
+}
+
+// askAttempt asks for the next guess.
+func (b *roundView) askAttempt(read func(console.Line) error, commands ...play.Command) error {
+	advise := func() (text.Message, error) { return b.Advise(b.round) }
+	return b.t.Ask(play.Question{
+		Prompt: attemptPrompt.With(b.letters()), Example: b.example(), Digits: true,
+		Read: read, Commands: append(commands, b.t.ResignCommand(), b.t.AdviceCommand(advise)),
+	})
+}
+
+// What the player reads.
+var (
+	attemptsLeft  = text.Message{FR: "Tentatives restantes : {0}", EN: "Attempts left: {0}"}
+	historyTitle  = text.Message{FR: "Historique :", EN: "History:"}
+	attemptPrompt = text.Message{FR: "Votre tentative ({0}) : ", EN: "Your attempt ({0}): "}
+	firstGuessTip = text.Message{FR: "Tapez {0} couleurs, comme {1}, ou « aide ».", EN: "Type {0} colours, such as {1}, or \"help\"."}
+)

@@ -1,0 +1,91 @@
+package mastermindui
+
+import (
+	"cmp"
+	"encoding/json"
+	"errors"
+	"strings"
+
+	"github.com/spf13/cobra"
+
+	"example.com/game/cmd/game/internal/subcmd"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/mastermind"
+	"example.com/game/pkg/mastermind/solver"
+)
+
+// solution is the JSON of "game mastermind solve".
+type solution struct {
+	Remaining int    `json:"remaining"`
+	Guess     string `json:"guess"`
+}
+
+func solveCommand(env *subcmd.Env) *cobra.Command {
+	rules := mastermind.Rules{Pegs: 5, Colors: 6}
+	var asJSON bool
+	cmd := &cobra.Command{
+		Use: env.Say(solveUse), Short: env.Say(solveShort), Args: cobra.ArbitraryArgs,
+		Example: "  game mastermind solve RVBOP=2,1 RRJJO=1,1\n  game mastermind solve --pegs 4 --colors 8 --json",
+	}
+	sizeFlags(env, cmd, &rules)
+	cmd.Flags().BoolVar(&asJSON, "json", false, env.Say(subcmd.FlagJSON))
+	cmd.RunE = func(cmd *cobra.Command, lines []string) (err error) {
+		history := make([]mastermind.Turn, len(lines))
+		for i, line := range lines {
+			if history[i], err = turnArgument(rules, line); err != nil {
+				return subcmd.MisuseOf(cmd, text.Cause(err))
+			}
+		}
+		advice, err := solver.Advise(rules, history)
+		if err != nil {
+			return explainConflict(err, lines)
+		}
+		if asJSON {
+			return json.NewEncoder(env.Stdout).Encode(solution{advice.Remaining, advice.Guess.String()})
+		}
+		return env.Print(secretsLeft.With(advice.Remaining), bestGuess.With(advice.Guess))
+	}
+	return cmd
+}
+
+// turnArgument reads "RVBOP=2,1".
+func turnArgument(rules mastermind.Rules, line string) (mastermind.Turn, error) {
+	typedGuess, typedAnswer, found := strings.Cut(text.Normalize(line), "=")
+	if !found {
+		return mastermind.Turn{}, text.NotExpected.With(text.Excerpt(line), solveLineForm.With(strings.Repeat("RV", rules.Pegs)[:rules.Pegs]))
+	}
+	guess, badGuess := rules.ParseCode(typedGuess)
+	answer, badAnswer := rules.ParseFeedback(typedAnswer)
+	if cause := cmp.Or(pegsCause(badGuess, rules), countsCause(badAnswer)); cause != nil {
+		return mastermind.Turn{}, text.Labelled.With(text.Excerpt(line), cause)
+	}
+	return mastermind.Turn{Guess: guess, Answer: answer}, nil
+}
+
+func explainConflict(err error, lines []string) error {
+	conflict, contradicts := errors.AsType[*guessing.ContradictionError](err)
+	if !contradicts {
+		return err
+	}
+	var quoted []string
+	for _, n := range conflict.Attempts {
+		quoted = append(quoted, lines[n-1])
+	}
+	if len(quoted) == 1 {
+		return solveImpossible.With(conflict.Attempts[0], quoted[0])
+	}
+	return solveConflict.With(text.List(conflict.Attempts), strings.Join(quoted, " "))
+}
+
+// What the player reads.
+var (
+	solveUse      = text.Message{FR: "solve [ESSAI=BIEN,MAL]...", EN: "solve [GUESS=WELL,MISPLACED]..."}
+	solveShort    = text.Message{FR: "Compter les secrets encore possibles et donner le meilleur essai", EN: "Count the secrets still possible and give the best guess"}
+	solveLineForm = text.Message{FR: "un essai, =, puis ses bien placés et ses mal placés, comme {0}=1,0", EN: "a guess, =, then its well placed and misplaced counts, such as {0}=1,0"}
+	solveConflict = text.Message{
+		FR: "les lignes {0} se contredisent ({1}) : l'une d'elles est fausse.",
+		EN: "lines {0} contradict each other ({1}): one of them is wrong.",
+	}
+	solveImpossible = text.Message{FR: "la ligne {0} est impossible ({1}) : aucune combinaison ne convient.", EN: "line {0} is impossible ({1}): no secret fits."}
+)

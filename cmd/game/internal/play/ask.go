@@ -1,0 +1,163 @@
+package play
+
+import (
+	"errors"
+	"slices"
+	"strconv"
+	"strings"
+	"unicode"
+
+	"go.uber.org/zap"
+
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// Question is a prompt and the lines that answer it.
+type Question struct {
+	Prompt text.Message
+	// Example is a valid line, shown with every refusal.
+	Example text.Message
+	// Read takes a line. It returns nil to accept it, a [text.Message] to refuse
+	// it, and any other error to leave the screen.
+	Read func(console.Line) error
+	// Commands are tried on a line that Read refuses: a valid move wins over a command.
+	Commands []Command
+	// Digits says that the answer may be made of digits.
+	Digits bool
+	// FreeText puts the commands first, for a Read that would accept them.
+	FreeText bool
+	// Reading, if any, says how the line is read: unseen, or against a clock. Its Text is Prompt.
+	Reading console.Prompt
+}
+
+// ask repeats a question until it is answered, or the player leaves.
+func (s *Session) Ask(q Question) error {
+	q.Commands = s.withCommon(q.Commands)
+	q.Reading.Text = q.Prompt
+	for {
+		line, err := s.Console.Read(q.Reading)
+		answered := false
+		if err == nil {
+			answered, err = q.take(line)
+		}
+		if refusal, refused := errors.AsType[text.Message](err); refused {
+			s.Console.Say(s.refusal(refusal, q.exampleFor(line)))
+		} else if answered || err != nil {
+			return err
+		}
+	}
+}
+
+// refusal logs a refused line, and returns what to tell the player.
+func (s *Session) refusal(cause, example text.Message) text.Message {
+	s.Log.Warn("line refused", zap.String("cause", cause.Pattern()))
+	if !example.IsZero() {
+		cause = withExample.With(cause, example)
+	}
+	return s.Console.Paint(console.Bad, text.Error.With(cause))
+}
+
+func (q Question) take(line console.Line) (answered bool, err error) {
+	command, argument, isCommand := findCommand(q.Commands, line)
+	if !isCommand || !q.FreeText {
+		err = q.Read(line)
+		if _, refused := errors.AsType[text.Message](err); !refused {
+			return true, err
+		}
+	}
+	if isCommand {
+		return command.Answers, command.Run(argument)
+	}
+	return false, q.betterCause(line, err)
+}
+
+func (q Question) exampleFor(line console.Line) text.Message {
+	if command, _, _ := findCommand(q.Commands, line); !command.Example.IsZero() {
+		return command.Example
+	}
+	return q.Example
+}
+
+// betterCause recognises the slips that are the same at every prompt.
+func (q Question) betterCause(line console.Line, cause error) error {
+	folded := line.Folded()
+	switch {
+	case folded == "":
+		return emptyLine
+	case q.Reading.Secret: // the causes below quote the line
+		return cause
+	case q.Digits && IsUnshifted(line.Text()):
+		return UseShift
+	case slices.Contains(slices.Concat(AdviceNames, ResignNames, UndoNames, ReviewNames), folded):
+		return wordNotNow.With(line)
+	case strings.ContainsFunc(folded, unicode.IsDigit): // "fe4" is a move, not a slip for "fen"
+		return cause
+	}
+	var names []string
+	for _, command := range q.Commands {
+		names = append(names, command.Names...)
+	}
+	if nearest, edits := text.Nearest(folded, names); edits > 0 && edits <= len(nearest)/3 {
+		return text.DidYouMean.With(notUnderstood.With(line), nearest)
+	}
+	return cause
+}
+
+// isUnshifted reports whether a line was typed on a French keyboard's digit row
+// without Shift. A minus among real digits is only a minus.
+func IsUnshifted(line string) bool {
+	const row, digits = `&é"'(-è_çà§!`, "0123456789" // § and ! are 6 and 8 on a Mac
+	typed := strings.ToLower(line)
+	if strings.Trim(typed, row+digits+" ,;") != "" {
+		return false
+	}
+	return strings.ContainsAny(typed, `&é(è_çà`) || strings.ContainsAny(typed, row) && !strings.ContainsAny(typed, digits)
+}
+
+// parseNumber reads a whole number in a range, or refuses with that range.
+func ParseNumber(line console.Line, low, high int) (int, error) {
+	n, err := strconv.Atoi(line.Text())
+	if err != nil || n < low || n > high {
+		return 0, text.NotExpected.With(text.Excerpt(line.Raw()), text.NumberRange.With(low, high))
+	}
+	return n, nil
+}
+
+// askNumber asks for a number in a range; an empty line gives the default.
+func (s *Session) AskNumber(prompt text.Message, low, high, byDefault int, commands ...Command) (int, error) {
+	n := byDefault
+	err := s.Ask(Question{Prompt: prompt, Example: text.Literal(byDefault), Digits: true, Commands: commands,
+		Read: func(line console.Line) (err error) {
+			if n = byDefault; line != "" {
+				n, err = ParseNumber(line, low, high)
+			}
+			return err
+		}})
+	return n, err
+}
+
+// confirm asks a question that takes a yes or a no.
+func (s *Session) Confirm(prompt text.Message) (yes bool, err error) {
+	err = s.Ask(Question{Prompt: prompt, Example: yesLetter, Read: func(line console.Line) (err error) {
+		yes, err = parseYesNo(line, yesNames, noNames)
+		return err
+	}})
+	return yes && err == nil, err
+}
+
+func parseYesNo(line console.Line, yes, no []string) (bool, error) {
+	if answer := line.Folded(); slices.Contains(yes, answer) || slices.Contains(no, answer) {
+		return slices.Contains(yes, answer), nil
+	}
+	return false, text.NotExpected.With(text.Excerpt(line.Raw()), yesOrNo)
+}
+
+// What the player reads.
+var (
+	withExample   = text.Message{FR: "{0} Exemple : {1}", EN: "{0} Example: {1}"}
+	emptyLine     = text.Message{FR: "la ligne est vide.", EN: "the line is empty."}
+	notUnderstood = text.Message{FR: "« {0} » n'est pas compris.", EN: "\"{0}\" is not understood."}
+	wordNotNow    = text.Message{FR: "« {0} » ne sert pas à cette question.", EN: "\"{0}\" is of no use at this prompt."}
+	yesOrNo       = text.Message{FR: "O ou N", EN: "Y or N"}
+)

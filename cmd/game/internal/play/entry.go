@@ -1,0 +1,118 @@
+package play
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// Entry is a row of the home menu: a mode to play, or a screen to open. It
+// declares all that the shared screens need to know of it.
+type Entry struct {
+	Code store.Mode
+	// Names are the full words that choose it too, folded.
+	Names []string
+	// Group is its line of the menu; the numbered entries have none. Label names
+	// it on that line, and Title everywhere else.
+	Group, Label, Title text.Message
+
+	// Available, if any, says with a [text.Message] why the entry, and its saves,
+	// cannot be chosen with these settings.
+	Available func(config.Settings) error
+	// CheckArgument lets something follow the code, and refuses with a
+	// [text.Message] what cannot. It is not called for an empty argument.
+	CheckArgument func(*Session, console.Line) error
+
+	// Open shows a screen. An entry has either Open or Load.
+	Open func(s *Session, argument console.Line) error
+	// SetUp, if any, prepares a new game: it reads the sitting's argument, asks the
+	// opening questions and fills in the settings, the secrets and the first events.
+	SetUp func(*Sitting) error
+	// Load builds the game, before any event, from the settings and the secrets.
+	Load func(*Sitting) (Game, error)
+
+	// ChartTitle replaces that of the chart of wins, where attempts go by another name.
+	ChartTitle text.Message
+	// NamesPlayers says that the game's progress tells who plays.
+	NamesPlayers bool
+}
+
+// Menu is every entry, in the order shown. It drives the home screen, the command
+// line and the shell's completion.
+type Menu []Entry
+
+// Find returns the entry that a code or a full word chooses.
+func (m Menu) Find(name string) (Entry, bool) {
+	name = strings.Join(strings.Fields(text.Fold(name)), " ")
+	for _, entry := range m {
+		if strings.EqualFold(name, string(entry.Code)) || slices.Contains(entry.Names, name) {
+			return entry, true
+		}
+	}
+	return Entry{}, false
+}
+
+// Names returns the full words that choose an entry.
+func (m Menu) Names() []string {
+	var names []string
+	for _, entry := range m {
+		names = append(names, entry.Names...)
+	}
+	return names
+}
+
+// Choice is an entry with its argument.
+type Choice struct {
+	Entry    Entry
+	Argument console.Line
+}
+
+// Choose splits a line into the longest name of an entry that starts it, and the rest.
+func (m Menu) Choose(line console.Line) (choice Choice, found bool) {
+	const longestName = 4 // in words
+	name, rest := "", line
+	for i := 0; i < longestName && rest != ""; i++ {
+		var word string
+		word, rest = firstWord(rest)
+		name += " " + word
+		if entry, ok := m.Find(name); ok {
+			choice, found = Choice{entry, rest}, true
+		}
+	}
+	return choice, found
+}
+
+// Check returns nil if a choice can be entered, or a [text.Message] that says why not.
+func (s *Session) Check(choice Choice) error {
+	if err := s.Offers(choice.Entry); err != nil || choice.Argument == "" {
+		return err
+	}
+	if choice.Entry.CheckArgument == nil {
+		return text.ExtraArgument.With(text.Excerpt(choice.Argument.Raw()))
+	}
+	return choice.Entry.CheckArgument(s, choice.Argument)
+}
+
+// Offers returns nil if an entry is on offer, or a [text.Message] that says why not.
+func (s *Session) Offers(entry Entry) error {
+	if entry.Available == nil {
+		return nil
+	}
+	return entry.Available(s.Config.Settings)
+}
+
+// Enter opens a screen, or plays games of a mode for as long as the player asks.
+func (s *Session) Enter(choice Choice) error {
+	if choice.Entry.Open != nil {
+		return choice.Entry.Open(s, choice.Argument)
+	}
+	t := s.NewSitting(choice)
+	if err := t.setUp(); err != nil {
+		return err
+	}
+	return t.Play()
+}

@@ -1,0 +1,55 @@
+package play
+
+import (
+	"errors"
+
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// Game is a game on screen. Its state changes only in Apply, so that a resumed
+// game is exactly the one that was left.
+type Game interface {
+	// Apply plays an event, or refuses it and changes nothing. It prints nothing.
+	Apply(store.Event) error
+	// Help returns the rules of the mode.
+	Help() []text.Message
+	// Open introduces a new or resumed game.
+	Open()
+	// Turn draws the state and gets one move, from the player or the computer.
+	Turn() error
+	// Result returns the outcome, the attempts and the score once the game is
+	// over. An empty outcome is not scored.
+	Result() (_ store.Result, over bool)
+	// Close shows how the game ended.
+	Close() error
+	// Progress says how far the game is, for the list of saves.
+	Progress() text.Message
+}
+
+// Reviewer is a game that offers "analyse" at the replay prompt.
+type Reviewer interface {
+	Review() error
+}
+
+// Epilogue is a game with commands of its own at the replay prompt.
+type Epilogue interface {
+	CommandsAfter() []Command
+}
+
+// Rivalry is a game in which a second player is scored too.
+type Rivalry interface {
+	// RivalResult is like Result, and names its player.
+	RivalResult() store.Result
+}
+
+// The events that all modes share.
+const (
+	// AdviceEvent marks the game as assisted. It never reaches Apply.
+	AdviceEvent store.Kind = "advice"
+	ResignEvent store.Kind = "resign"
+	UndoEvent   store.Kind = "undo"
+)
+
+// ErrUnknownEvent is Apply's refusal of an event that has no place in the game.
+var ErrUnknownEvent = errors.New("unexpected event")
