@@ -1,6 +1,10 @@
 package chess
 
-import "example.com/game/pkg/chess/internal/core"
+import (
+	"fmt"
+
+	"example.com/game/pkg/chess/internal/core"
+)
 
 // Attackers returns the squares of one side's pieces that attack a square,
 // pinned or not.
@@ -33,6 +37,9 @@ func (p Position) Threats(s Square) []Square {
 type Direction struct {
 	Ranks, Files int
 }
+
+// String returns the ranks then the files, such as "(-1,1)".
+func (d Direction) String() string { return fmt.Sprintf("(%d,%d)", d.Ranks, d.Files) }
 
 // NextPiece returns the nearest piece from a square in a direction, and where it
 // stands: the zero Piece and NoSquare if the edge comes first.

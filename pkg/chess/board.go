@@ -32,25 +32,33 @@ func (p Position) Board() Board {
 // number. Castling is allowed where king and rook stand on their home squares,
 // and there is no en passant.
 func (b Board) Position() (Position, error) {
-	if b.Turn < 0 || b.Turn > MaxCounter {
-		return Position{}, flawIn(BadCounter, strconv.Itoa(b.Turn))
+	setup, err := b.setup()
+	if err != nil {
+		return Position{}, err
 	}
-	setup := core.Setup{Ply: b.Turn}
-	for s := range NoSquare {
-		switch piece := b.Cells[8-s.Rank()][s.File()]; {
-		case piece.Role > King || piece.Color > Black:
-			return Position{}, &PositionError{Flaw: BadPiece, Rank: s.Rank(), Text: fmt.Sprint(piece.Role, piece.Color)}
-		case piece.Role != NoRole:
-			setup.Board[s] = piece.pack()
-		}
-	}
-	setup.Castling = ordinaryCastling(&setup.Board)
 	p, err := build(&setup)
 	if e, ok := errors.AsType[*PositionError](err); ok && e.Flaw == OpponentInCheck {
 		setup.Ply++
 		return build(&setup)
 	}
 	return p, err
+}
+
+func (b Board) setup() (core.Setup, error) {
+	setup := core.Setup{Ply: b.Turn}
+	if b.Turn < 0 || b.Turn > MaxCounter {
+		return setup, flawIn(BadCounter, strconv.Itoa(b.Turn))
+	}
+	for s := range NoSquare {
+		switch piece := b.At(s); {
+		case piece.Role > King || piece.Color > Black:
+			return setup, &PositionError{Flaw: BadPiece, Rank: s.Rank(), Text: fmt.Sprint(piece.Role, piece.Color)}
+		case piece.Role != NoRole:
+			setup.Board[s] = piece.pack()
+		}
+	}
+	setup.Castling = ordinaryCastling(&setup.Board)
+	return setup, nil
 }
 
 // String returns the list form, which is JSON.

@@ -20,4 +20,9 @@
 // algebraic notation ([Position.ParseSAN]). Every refusal is data that a program
 // can put in its own words: a [*MoveError], a [*PositionError] or a
 // [*SyntaxError].
+//
+// Chess960 follows the same rules from another start: see [Chess960Start].
+//
+// A [Game], a [Clock] and every other value can be saved with encoding/json, and
+// is checked when it is read back.
 package chess

@@ -1,6 +1,7 @@
 package chess_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"log"
@@ -71,4 +72,53 @@ func ExampleClock() {
 	clock := chess.NewClock(control).Spend(chess.White, 10*time.Second).Press(chess.White)
 	fmt.Println(clock.Remaining(chess.White), clock.Remaining(chess.Black))
 	// Output: 4m53s 5m0s
+}
+
+// A game is saved and restored whole, here after a move was taken back.
+func ExampleGame_MarshalJSON() {
+	game := chess.Launch(chess.Human, chess.Robot)
+	for _, m := range []chess.Move{{From: chess.E2, To: chess.E4}, {From: chess.C7, To: chess.C5}} {
+		if err := game.Play(m); err != nil {
+			panic(err)
+		}
+	}
+	game.Undo()
+	saved, err := json.Marshal(game)
+	if err != nil {
+		panic(err)
+	}
+	fmt.Println(string(saved))
+
+	var restored chess.Game
+	if err := json.Unmarshal(saved, &restored); err != nil {
+		panic(err)
+	}
+	restored.Redo()
+	fmt.Println(restored)
+	// Output:
+	// {"white":0,"black":1,"moves":["e2e4"],"undone":["c7c5"],"state":0,"ending":0}
+	// startpos moves e2e4 c7c5 (partie_en cours)
+}
+
+func ExampleChess960Start() {
+	start, err := chess.Chess960Start(3)
+	if err != nil {
+		panic(err)
+	}
+	castle, err := start.ParseMove("O-O", chess.English)
+	fmt.Println(start)
+	fmt.Println(castle, err)
+	// Output:
+	// bqnnrkrb/pppppppp/8/8/8/8/PPPPPPPP/BQNNRKRB w GEge - 0 1
+	// f1g1 <nil>
+}
+
+func ExampleParseClockSetting() {
+	setting, err := chess.ParseClockSetting("40/90+30:30+30")
+	if err != nil {
+		panic(err)
+	}
+	clock := setting.Clock().Spend(chess.White, time.Minute).Press(chess.White)
+	fmt.Println(clock.Remaining(chess.White), clock.MovesToGo(chess.White), setting.PGN(chess.White))
+	// Output: 1h29m30s 39 40/5400+30:1800+30
 }

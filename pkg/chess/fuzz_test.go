@@ -1,6 +1,7 @@
 package chess_test
 
 import (
+	"encoding/json"
 	"slices"
 	"testing"
 
@@ -61,15 +62,37 @@ func FuzzParseMove(f *testing.F) {
 }
 
 func FuzzSmallForms(f *testing.F) {
-	for _, text := range []string{"e7e8q", "B5", "TN", "5+3"} {
+	for _, text := range []string{"e7e8q", "B5", "TN", "5+3", "40/90+30:30 1+0", "Db3 noire"} {
 		f.Add(text)
 	}
 	f.Fuzz(func(t *testing.T, text string) {
 		roundTrip(t, text, chess.ParseUCI)
 		roundTrip(t, text, chess.ParseSquare)
 		roundTrip(t, text, chess.ParsePiece)
+		if setting, err := chess.ParseClockSetting(text); err == nil {
+			survivesJSON(t, setting)
+			survivesJSON(t, setting.Clock().Press(chess.Black))
+		}
+		if piece, s, err := chess.ParsePlacement(text, chess.French); err == nil && (piece.String() == "" || s >= chess.NoSquare) {
+			t.Fatalf("%q is %v on %v", text, piece, s)
+		}
 		if tc, err := chess.ParseTimeControl(text); err == nil && (tc.Base <= 0 || tc.Increment < 0) {
 			t.Fatalf("%q is %v", text, tc)
+		}
+	})
+}
+
+func FuzzSavedValues(f *testing.F) {
+	f.Add(`{"moves":["e2e4"],"undone":["e7e5"],"state":1,"ending":9}`)
+	f.Add(`{"periods":[[{"Moves":2,"TimeControl":"1"}],[{"TimeControl":"2"}]],"remaining":[5,5],"moves":[1,0]}`)
+	f.Fuzz(func(t *testing.T, data string) {
+		var clock chess.Clock
+		if json.Unmarshal([]byte(data), &clock) == nil {
+			survivesJSON(t, clock.Press(chess.White).Press(chess.Black))
+		}
+		var game chess.Game
+		if json.Unmarshal([]byte(data), &game) == nil {
+			survivesJSON(t, game.Position())
 		}
 	})
 }

@@ -3,6 +3,7 @@ package chess
 import (
 	"context"
 	"errors"
+	"fmt"
 	"sync"
 	"sync/atomic"
 
@@ -26,6 +27,9 @@ type PerftBranch struct {
 	Move  Move
 	Nodes uint64
 }
+
+// String returns the branch as engines print it, such as "e2e4: 20".
+func (b PerftBranch) String() string { return fmt.Sprintf("%v: %d", b.Move, b.Nodes) }
 
 // Perft counts the sequences of legal moves of a given length, in all and by
 // first move. It is the usual test of a move generator. It stops with the

@@ -20,7 +20,7 @@ const (
 	BadEnPassant                // Text
 	BadCounter                  // Text: not a number from 0 to MaxCounter
 	Variant                     // Text: its name, such as "Crazyhouse"
-	KingCount                   // Color; Count: its kings
+	KingCount                   // Color; Count and Squares: its kings
 	PawnOnEdge                  // Squares: pawns on the first or last rank
 	TooManyPieces               // Color: it has more than promotions can give
 	OpponentInCheck             // Color: in check and not to move; Squares: the checkers
@@ -60,7 +60,10 @@ func (e *PositionError) Error() string {
 	case BadRankCount, BadRankLength:
 		return fmt.Sprintf("%s but %d", text, e.Count)
 	case KingCount, TooManyPieces:
-		return text + " for " + nameOf(e.Color, "White", "Black")
+		if text += " for " + nameOf(e.Color, "White", "Black"); len(e.Squares) == 0 {
+			return text
+		}
+		fallthrough
 	case PawnOnEdge, OpponentInCheck, ImpossibleCheck:
 		return fmt.Sprint(text, " ", e.Squares)
 	}
@@ -85,7 +88,7 @@ func build(setup *core.Setup) (Position, error) {
 
 func checkMaterial(p *core.Position, c core.Color) error {
 	if kings := p.Pieces(c, core.King).Count(); kings != 1 {
-		return &PositionError{Flaw: KingCount, Color: Color(c), Count: kings}
+		return &PositionError{Flaw: KingCount, Color: Color(c), Count: kings, Squares: squaresOf(p.Pieces(c, core.King))}
 	}
 	pawns, bishops := p.Pieces(c, core.Pawn), p.Pieces(c, core.Bishop)
 	if stray := pawns & (core.Rank1 | core.Rank8); stray != 0 {

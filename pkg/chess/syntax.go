@@ -16,11 +16,13 @@ const (
 	PieceForm
 	MoveForm
 	TimeControlForm
+	PlacementForm
 )
 
 // String describes the form, with an example.
 func (f Form) String() string {
-	return nameOf(f, "a square such as e4", "a piece such as TN", "a move such as e2e4", "a time control such as 5+3")
+	return nameOf(f, "a square such as e4", "a piece such as TN", "a move such as e2e4", "a time control such as 5+3",
+		"a piece and its square such as Qb3")
 }
 
 // SyntaxError reports text that is not of the form expected.

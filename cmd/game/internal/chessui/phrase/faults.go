@@ -34,6 +34,10 @@ var forms = [...]text.Message{
 		FR: "« {0} » n'est pas une cadence : il faut des minutes (1440 au plus), puis + et les secondes gagnées par coup.",
 		EN: "\"{0}\" is not a time control: it takes minutes (1440 at most), then + and the seconds earned by each move.",
 	},
+	chess.PlacementForm: {
+		FR: "« {0} » n'est pas une pièce suivie de sa case, comme Db3 pour une dame blanche ou db3 pour une noire.",
+		EN: "\"{0}\" is not a piece and its square, such as Qb3 for a white queen or qb3 for a black one.",
+	},
 }
 
 // reasons take the piece, its square, its destination and the squares at fault.
@@ -100,10 +104,11 @@ func illegalMove(e *chess.MoveError) text.Message {
 }
 
 var (
-	badPosition = text.Message{FR: "position refusée : {0}", EN: "position refused: {0}"}
-	inRank      = text.Message{FR: "rangée {0}, {1}", EN: "rank {0}, {1}"}
-	cutShort    = text.Message{FR: "le texte s'arrête trop tôt.", EN: "the text stops too soon."}
-	noTurn      = text.Message{FR: "il manque le trait, w ou b, après les pièces.", EN: "the side to move, w or b, is missing after the pieces."}
+	badPosition  = text.Message{FR: "position refusée : {0}", EN: "position refused: {0}"}
+	inRank       = text.Message{FR: "rangée {0}, {1}", EN: "rank {0}, {1}"}
+	cutShort     = text.Message{FR: "le texte s'arrête trop tôt.", EN: "the text stops too soon."}
+	severalKings = text.Message{FR: "il faut un roi pour {0}, et non {1} ({2}).", EN: "{0} must have one king, not {1} ({2})."}
+	noTurn       = text.Message{FR: "il manque le trait, w ou b, après les pièces.", EN: "the side to move, w or b, is missing after the pieces."}
 )
 
 // flaws take the text at fault, a count, a side and some squares.
@@ -113,7 +118,7 @@ var flaws = [...]text.Message{
 	chess.BadRankLength: {FR: "il faut 8 cases, et non {1}.", EN: "it takes 8 squares, not {1}."},
 	chess.BadPiece:      {FR: "« {0} » n'est pas une pièce.", EN: "\"{0}\" is not a piece."},
 	chess.BadTurn:       {FR: "le trait est w ou b, et non « {0} ».", EN: "the side to move is w or b, not \"{0}\"."},
-	chess.BadCastling:   {FR: "les roques s'écrivent avec KQkq ou -, et non « {0} ».", EN: "castling rights are among KQkq or -, not \"{0}\"."},
+	chess.BadCastling:   {FR: "les roques s'écrivent avec KQkq, les colonnes des tours ou -, et non « {0} ».", EN: "castling rights are among KQkq, the rooks' files or -, not \"{0}\"."},
 	chess.BadEnPassant:  {FR: "la prise en passant est une case ou -, et non « {0} ».", EN: "the en passant field is a square or -, not \"{0}\"."},
 	chess.BadCounter:    {FR: "un compteur va de 0 à 1000000 ; « {0} » ne convient pas.", EN: "a counter goes from 0 to 1000000; \"{0}\" will not do."},
 	chess.Variant:       {FR: "la variante {0} n'est pas prise en charge.", EN: "the variant {0} is not supported."},
@@ -133,6 +138,8 @@ func positionFlaw(e *chess.PositionError) text.Message {
 		flaw = cutShort
 	case e.Flaw == chess.BadTurn && e.Text == "":
 		flaw = noTurn
+	case e.Flaw == chess.KingCount && e.Count > 1:
+		flaw = severalKings.With(Camp(e.Color), e.Count, text.List(e.Squares))
 	}
 	if e.Rank > 0 {
 		return inRank.With(e.Rank, flaw)
