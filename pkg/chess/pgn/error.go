@@ -6,15 +6,6 @@ import (
 	"example.com/game/pkg/chess"
 )
 
-// The limits of one game, far above real files. They bound a Reader's memory.
-const (
-	MaxDepth   = 1000     // variations inside one another
-	MaxMoves   = 100_000  // half-moves, variations included
-	MaxTags    = 1000     // tags
-	MaxTagSize = 16 << 10 // bytes in one tag
-	MaxText    = 4 << 20  // bytes in all tags, comments and glyphs
-)
-
 // Problem says what is wrong with a game.
 type Problem uint8
 
@@ -24,7 +15,7 @@ const (
 	BadPosition                      // in the FEN or Variant tag; Err is a *chess.PositionError
 	BadTag                           // not of the form [Name "value"]
 	Unexpected                       // Text is neither a move nor an annotation that fits there
-	MixedNotation                    // French and English letters, which disagree on R
+	MixedNotation                    // piece letters that no one language has together
 	UnclosedComment                  // Line is that of the {
 	UnclosedVariation                // Line is that of the (
 	NotText                          // the file is compressed or binary
@@ -33,6 +24,8 @@ const (
 	TooManyTags                      // past MaxTags
 	TagTooLong                       // past MaxTagSize
 	TooMuchText                      // past MaxText
+	NoSuchGame                       // the file has fewer games than Game
+	Unencodable                      // the file's encoding has no character Text
 )
 
 var problemNames = [...]string{
@@ -40,7 +33,7 @@ var problemNames = [...]string{
 	BadPosition:       "bad starting position",
 	BadTag:            `a tag is not of the form [Name "value"]`,
 	Unexpected:        "unexpected text",
-	MixedNotation:     "French and English piece letters are mixed",
+	MixedNotation:     "the piece letters of two languages are mixed",
 	UnclosedComment:   "a comment has no closing }",
 	UnclosedVariation: "a variation has no closing )",
 	NotText:           "the file is compressed or binary",
@@ -49,6 +42,8 @@ var problemNames = [...]string{
 	TooManyTags:       "more than 1000 tags",
 	TagTooLong:        "a tag is over 16 KiB",
 	TooMuchText:       "tags and comments are over 4 MiB",
+	NoSuchGame:        "the file has no such game",
+	Unencodable:       "the file's encoding has no such character",
 }
 
 // String describes the problem in English.
@@ -72,8 +67,10 @@ type Error struct {
 
 func (e *Error) Error() string {
 	text := "pgn: "
-	if e.Game > 0 {
+	if e.Line > 0 {
 		text += fmt.Sprintf("game %d, line %d: ", e.Game, e.Line)
+	} else if e.Game > 0 {
+		text += fmt.Sprintf("game %d: ", e.Game)
 	}
 	if e.Move > 0 {
 		text += fmt.Sprintf("move %s ", moveNumber(e.Move, e.Turn))

@@ -1,20 +1,20 @@
 // Package pgn reads and writes chess games in Portable Game Notation.
 //
-// A [Reader] streams a file of any size in constant memory, as sites and
-// programs export it, and checks every move. A bad game gives an [*Error], and
-// the next games are still read. [Write] produces the standard's export format.
+// A [Reader] streams a file of any size in constant memory, as books, sites and
+// programs write it, and checks every move. A bad game gives an [*Error], and
+// the next games are still read; a guess gives a [Warning]. [Write] produces the
+// standard's export format, and [Replace] changes one game of a file.
 package pgn
 
 import (
 	"slices"
-	"strings"
 
 	"example.com/game/pkg/chess"
 )
 
 // Game is a recorded game.
 type Game struct {
-	Tags    []Tag          // in the order of the file
+	Tags    []Tag          // in the order of the file; see [Reader.Read] for OriginalResult
 	Start   chess.Position // the zero Position stands for the usual one
 	Comment string         // before the first move
 	Moves   []Move         // the main line
@@ -34,67 +34,6 @@ type Move struct {
 	Before     string   // a comment that opens a variation
 	Comment    string   // after the move; commands such as [%clk 0:05:00] stay in it
 	Variations [][]Move // lines that could replace this move
-}
-
-// NAG is a Numeric Annotation Glyph, such as $2 for a mistake.
-type NAG uint8
-
-// The glyphs that judge a move.
-const (
-	Good        NAG = iota + 1 // !
-	Mistake                    // ?
-	Brilliant                  // !!
-	Blunder                    // ??
-	Interesting                // !?
-	Dubious                    // ?!
-)
-
-// Result is a game's score.
-type Result uint8
-
-// The results.
-const (
-	Unfinished Result = iota // *
-	WhiteWins                // 1-0
-	BlackWins                // 0-1
-	Draw                     // 1/2-1/2
-)
-
-// String returns the result as PGN writes it.
-func (r Result) String() string {
-	switch r {
-	case WhiteWins:
-		return "1-0"
-	case BlackWins:
-		return "0-1"
-	case Draw:
-		return "1/2-1/2"
-	}
-	return "*"
-}
-
-func parseResult(s string) (Result, bool) {
-	switch s {
-	case "1-0", "1:0":
-		return WhiteWins, true
-	case "0-1", "0:1":
-		return BlackWins, true
-	case "1/2-1/2", "1/2", "½-½", "½:½", "½":
-		return Draw, true
-	}
-	return Unfinished, s == "*"
-}
-
-func resultOf(state chess.State) Result {
-	switch state {
-	case chess.WhiteWins:
-		return WhiteWins
-	case chess.BlackWins:
-		return BlackWins
-	case chess.Stalemate, chess.Draw:
-		return Draw
-	}
-	return Unfinished
 }
 
 // Record returns the record of a game, with no tags.
@@ -118,7 +57,7 @@ func (g *Game) Replay() (*chess.Game, error) {
 
 // Tag returns the value of a tag, or "" if the game has none of that name.
 func (g *Game) Tag(name string) string {
-	if i := g.tagIndex(name); i >= 0 {
+	if i := tagIndex(g.Tags, name); i >= 0 {
 		return g.Tags[i].Value
 	}
 	return ""
@@ -126,13 +65,13 @@ func (g *Game) Tag(name string) string {
 
 // SetTag adds a tag, or changes its value.
 func (g *Game) SetTag(name, value string) {
-	if i := g.tagIndex(name); i >= 0 {
+	if i := tagIndex(g.Tags, name); i >= 0 {
 		g.Tags[i].Value = value
 	} else {
 		g.Tags = append(g.Tags, Tag{name, value})
 	}
 }
 
-func (g *Game) tagIndex(name string) int {
-	return slices.IndexFunc(g.Tags, func(t Tag) bool { return len(t.Name) == len(name) && strings.EqualFold(t.Name, name) })
+func tagIndex(tags []Tag, name string) int {
+	return slices.IndexFunc(tags, func(t Tag) bool { return sameName(t.Name, name) })
 }

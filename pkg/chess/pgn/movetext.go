@@ -1,241 +1,220 @@
 package pgn
 
 import (
-	"cmp"
-	"strconv"
+	"errors"
 	"strings"
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/internal/core"
 )
 
-// usualPlies is room enough for most games.
-const usualPlies = 96
+// player plays the tokens of a scanned game.
+type player struct {
+	*scanned
+	words   string // scanned.text
+	decoder *decoder
+	letters Letters
+	next    int // in tokens
+}
 
-// line is the main line or a variation, while it is read.
+// line is the main line or a variation, while it is played.
 type line struct {
 	moves         []Move
 	before, after chess.Position  // around the last move
 	comment       strings.Builder // since the last move
+	opening       []NAG           // before the first move, and not about it
+	leading       []NAG           // for the next move
 	depth         int
 }
 
-// settle gives the comments read since the last move to that move.
-func (l *line) settle() {
-	if l.comment.Len() > 0 && len(l.moves) > 0 {
+// play plays the scanned game into g, and returns how far it got.
+func (r *Reader) play(g *Game, letters Letters) (progress int, err *Error) {
+	p := player{scanned: &r.game, words: r.words, decoder: &r.decoder, letters: letters}
+	main := line{moves: make([]Move, 0, min(p.used.moves, len(p.tokens))), after: g.Start}
+	if err := p.playLine(&main); err != nil {
+		return p.next, err
+	}
+	main.finish()
+	if g.End, g.Comment = main.after, main.comment.String(); len(main.moves) > 0 {
+		g.Moves = main.moves
+		g.Comment, g.Moves[0].Before = g.Moves[0].Before, ""
+	}
+	return p.next + 1, nil
+}
+
+// playLine plays moves and annotations, up to a closing parenthesis or the end.
+func (p *player) playLine(l *line) *Error {
+	for ; p.next < len(p.tokens); p.next++ {
+		switch t := &p.tokens[p.next]; {
+		case t.kind == closeToken:
+			return nil
+		case t.kind == openToken:
+			if err := p.playVariation(l); err != nil {
+				return err
+			}
+		case t.kind == commentToken:
+			l.addComment(p.decoder.decode(p.words[t.start:t.end]))
+		// After a number, N or D is a piece that has lost its square.
+		case t.kind == glyphToken && (!t.numbered || languagesOf[p.words[t.start]] == 0):
+			l.addGlyphs(p.words[t.start:t.end])
+		default:
+			if err := p.playMove(l, t); err != nil {
+				return (&Error{Problem: BadMove, Line: p.line + int(t.line), Text: p.words[t.start:t.end], Err: err}).at(&l.after)
+			}
+		}
+	}
+	if p.fault != nil {
+		fault := *p.fault
+		return fault.at(&l.after)
+	}
+	return nil
+}
+
+// playVariation plays from an opening parenthesis up to its closing one.
+func (p *player) playVariation(parent *line) *Error {
+	opened := p.line + int(p.tokens[p.next].line)
+	if parent.depth == MaxDepth {
+		return (&Error{Problem: TooDeep, Line: opened}).at(&parent.before)
+	}
+	if len(parent.moves) == 0 {
+		return (&Error{Problem: Unexpected, Line: opened, Text: "("}).at(&parent.after)
+	}
+	p.next++
+	variation := line{after: parent.before, depth: parent.depth + 1}
+	if err := p.playLine(&variation); err != nil {
+		return err
+	}
+	if p.next == len(p.tokens) {
+		return (&Error{Problem: UnclosedVariation, Line: opened}).at(&parent.before)
+	}
+	last := &parent.moves[len(parent.moves)-1]
+	if len(variation.moves) == 0 { // "(!)" or "(D)"
+		last.NAGs = append(append(last.NAGs, variation.opening...), variation.leading...)
+		parent.addComment(variation.comment.String())
+		return nil
+	}
+	variation.finish()
+	last.Variations = append(last.Variations, variation.moves)
+	return nil
+}
+
+func (p *player) playMove(l *line, t *token) error {
+	word := p.words[t.start:t.end]
+	move, marks := word[:t.moveEnd], word[t.moveEnd:]
+	if t.kind != moveToken || !areGlyphs(marks) {
+		return &chess.SyntaxError{Text: word, Want: chess.MoveForm}
+	}
+	letters := p.letters
+	if t.figurine {
+		letters = English
+	}
+	m, err := l.after.ParseSAN(translate(move, letters), chess.English)
+	if l.before = l.after; err == nil { // ParseSAN has checked the move
+		(*core.Position)(&l.after).Play(core.MakeMove(core.Square(m.From), core.Square(m.To), core.Role(m.Promotion)))
+	} else if m, l.after, err = playOddMove(l.before, move, err); err != nil {
+		return err
+	}
+	l.addMove(m)
+	// In "Bb5+=" the + is the check, if there is one.
+	if marks != "" && marks[0] == '+' && l.after.InCheck() && areGlyphs(marks[1:]) {
+		marks = marks[1:]
+	}
+	l.addGlyphs(marks)
+	return nil
+}
+
+// playOddMove plays a move that ParseSAN has refused, if it is a null move or a
+// pawn's capture that names no rank.
+func playOddMove(p chess.Position, move string, refusal error) (chess.Move, chess.Position, error) {
+	var found []chess.Move
+	switch {
+	case isNullMove(move):
+		found = []chess.Move{{}}
+	case isShortCapture(move):
+		for rank := '1'; rank <= '8'; rank++ {
+			if m, err := p.ParseSAN(move+string(rank), chess.English); err == nil {
+				found = append(found, m)
+			}
+		}
+	}
+	if len(found) != 1 {
+		if syntax, ok := errors.AsType[*chess.SyntaxError](refusal); ok {
+			syntax.Text = move // as the file has it
+		}
+		return chess.Move{}, p, refusal
+	}
+	next, err := play(p, found[0])
+	return found[0], next, err
+}
+
+func (l *line) addMove(m chess.Move) {
+	before := ""
+	if len(l.moves) == 0 {
+		l.spellOpeningGlyphs()
+		before = l.comment.String()
+		l.comment.Reset()
+	} else {
+		l.settleComment()
+	}
+	l.moves = append(l.moves, Move{Move: m, NAGs: l.leading, Before: before})
+	l.leading = nil
+}
+
+// spellOpeningGlyphs puts the glyphs that have no move to follow in the comment.
+func (l *line) spellOpeningGlyphs() {
+	for _, nag := range l.opening {
+		l.addComment(nag.String())
+	}
+}
+
+// settleComment gives the comments read since the last move to that move.
+func (l *line) settleComment() {
+	if l.comment.Len() > 0 {
 		l.moves[len(l.moves)-1].Comment = l.comment.String()
 		l.comment.Reset()
 	}
 }
 
-func (r *Reader) readMovetext(g *Game) *Error {
-	main := line{moves: make([]Move, 0, usualPlies), after: g.Start}
-	err := r.readLine(&main)
-	if err == nil && r.peek() == closeToken {
-		err = r.fault(Unexpected).at(&main.after)
-		err.Text = ")"
+// finish places what was waiting for another move.
+func (l *line) finish() {
+	if len(l.moves) == 0 {
+		l.opening = append(l.opening, l.leading...)
+		l.spellOpeningGlyphs()
+		return
 	}
-	if err == nil && r.peek() == resultToken {
-		g.Result = cmp.Or(r.lex.result, g.Result)
-		for r.take(); r.lex.commentFollows() && r.peek() == commentToken; r.take() {
-			_ = r.addComment(&main.comment) // the game is whole: only this comment is lost
+	last := &l.moves[len(l.moves)-1]
+	last.NAGs = append(last.NAGs, l.leading...)
+	l.settleComment()
+}
+
+// addComment joins a comment to the earlier ones, on one line.
+func (l *line) addComment(text string) {
+	for word := range strings.FieldsSeq(text) {
+		if l.comment.Len() > 0 {
+			l.comment.WriteByte(' ')
+		} else {
+			l.comment.Grow(len(text))
 		}
+		l.comment.WriteString(word)
 	}
-	main.settle()
-	if len(main.moves) > 0 {
-		g.Moves = main.moves
-		g.Comment, g.Moves[0].Before = join(g.Comment, g.Moves[0].Before), ""
-	}
-	g.Comment, g.End = join(g.Comment, main.comment.String()), main.after
-	return err
 }
 
-func join(a, b string) string {
-	if a == "" || b == "" {
-		return a + b
-	}
-	return a + " " + b
-}
-
-// readLine reads moves and annotations, and leaves the token that ends them.
-func (r *Reader) readLine(l *line) *Error {
-	for {
-		var err *Error
-		switch r.peek() {
-		case numberToken:
-			if r.restarts(l) {
-				return nil
-			}
-		case wordToken:
-			err = r.addWord(l)
-		case commentToken:
-			err = r.addComment(&l.comment)
-		case openToken:
-			if err := r.readVariation(l); err != nil {
-				return err
-			}
-		case badToken:
-			if r.atTag() && r.lex.afterGap {
-				return nil
-			}
-			err = r.fault(r.lex.problem)
+func (l *line) addGlyphs(text string) {
+	for text != "" {
+		var g glyph
+		g, text, _ = cutGlyph(text)
+		if g.sided && l.after.Turn() == chess.White && len(l.moves) > 0 {
+			g.nag++
+		}
+		switch {
+		case g.symbol == "":
+		case g.nag.leads() && (g.symbol != "$" || len(l.moves) == 0):
+			l.leading = append(l.leading, g.nag)
+		case len(l.moves) == 0:
+			l.opening = append(l.opening, g.nag)
 		default:
-			return nil
-		}
-		if err != nil {
-			return err.at(&l.after)
-		}
-		r.take()
-	}
-}
-
-// restarts reports whether a move number opens a new game that has no tags,
-// after one that has no result.
-func (r *Reader) restarts(l *line) bool {
-	return r.lex.afterGap && l.depth == 0 && len(l.moves) > 0 && l.after.Ply() > 1 && string(r.lex.text) == "1."
-}
-
-// readVariation reads from an opening parenthesis up to its closing one.
-func (r *Reader) readVariation(parent *line) *Error {
-	if len(parent.moves) == 0 {
-		return (&Error{Problem: Unexpected, Line: r.lex.tokenLine, Text: "("}).at(&parent.after)
-	}
-	if parent.depth == MaxDepth {
-		return r.fault(TooDeep).at(&parent.before)
-	}
-	opened := r.lex.tokenLine
-	r.take()
-	variation := line{after: parent.before, depth: parent.depth + 1}
-	if err := r.readLine(&variation); err != nil {
-		return err
-	}
-	if r.peek() == resultToken { // some programs close a variation with one
-		r.take()
-		r.over = r.peek() != closeToken
-	}
-	if r.peek() != closeToken {
-		return (&Error{Problem: UnclosedVariation, Line: opened}).at(&parent.before)
-	}
-	variation.settle()
-	if len(variation.moves) > 0 {
-		last := &parent.moves[len(parent.moves)-1]
-		last.Variations = append(last.Variations, variation.moves)
-	} else if text := variation.comment.String(); text != "" {
-		if parent.comment.Len() > 0 {
-			parent.comment.WriteByte(' ')
-		}
-		parent.comment.WriteString(text)
-	}
-	return nil
-}
-
-// addWord reads a move with its marks, or a glyph.
-func (r *Reader) addWord(l *line) *Error {
-	word := r.lex.text
-	if !isLetter(int(word[0])) && word[0] != '0' || len(word) == 1 {
-		if nag, ok := parseGlyph(string(word)); ok {
-			return r.addGlyph(l, nag)
+			last := &l.moves[len(l.moves)-1]
+			last.NAGs = append(last.NAGs, g.nag)
 		}
 	}
-	san := word
-	for len(san) > 0 && (san[len(san)-1] == '!' || san[len(san)-1] == '?') {
-		san = san[:len(san)-1]
-	}
-	switch string(san) {
-	case "e.p.", "e.p", "ep", "e.p.+", "e.p.#", "+", "#":
-		return nil
-	}
-	if err := r.addMove(l, san); err != nil {
-		return err
-	}
-	if len(san) < len(word) {
-		if nag, ok := parseGlyph(string(word[len(san):])); ok {
-			return r.addGlyph(l, nag)
-		}
-	}
-	return nil
-}
-
-func (r *Reader) addGlyph(l *line, nag NAG) *Error {
-	if len(l.moves) > 0 {
-		last := &l.moves[len(l.moves)-1]
-		last.NAGs = append(last.NAGs, nag)
-	}
-	return r.spend(1)
-}
-
-func (r *Reader) addMove(l *line, san []byte) *Error {
-	if r.moves++; r.moves > MaxMoves {
-		return r.fault(TooManyMoves)
-	}
-	notation := r.notation()
-	if r.english && r.french {
-		return r.fault(MixedNotation)
-	}
-	var m chess.Move
-	var err error
-	switch string(san) {
-	case "--", "Z0", "0000", "@@@@":
-	default:
-		m, err = l.after.ParseSAN(string(san), notation)
-	}
-	if l.before = l.after; err == nil && m == (chess.Move{}) {
-		l.after, err = l.after.Pass()
-	} else if err == nil { // ParseSAN has checked the move
-		(*core.Position)(&l.after).Play(core.MakeMove(core.Square(m.From), core.Square(m.To), core.Role(m.Promotion)))
-	}
-	if err != nil {
-		e := r.fault(BadMove)
-		e.Err = err
-		return e
-	}
-	l.settle()
-	l.moves = append(l.moves, Move{Move: m})
-	if l.comment.Len() > 0 {
-		l.moves[0].Before = l.comment.String()
-		l.comment.Reset()
-	}
-	return nil
-}
-
-// notation returns the letters that the game uses, as far as the current move.
-// It is English, as the standard demands, unless a French letter comes first.
-func (r *Reader) notation() chess.Notation {
-	if !r.lex.figurine {
-		switch r.lex.text[0] {
-		case 'C', 'F', 'T', 'D':
-			r.french = true
-		case 'N', 'B', 'Q', 'K':
-			r.english = true
-		case 'R':
-			r.english = r.english || !r.french
-		}
-	}
-	if r.french {
-		return chess.French
-	}
-	return chess.English
-}
-
-// parseGlyph reads "$14", or a symbol that books print for a glyph.
-func parseGlyph(s string) (NAG, bool) {
-	if digits, ok := strings.CutPrefix(s, "$"); ok {
-		n, err := strconv.ParseUint(strings.Clone(digits), 10, 8)
-		return NAG(n), err == nil
-	}
-	for _, glyph := range glyphs {
-		if glyph.symbol == s {
-			return glyph.nag, true
-		}
-	}
-	return 0, false
-}
-
-var glyphs = [...]struct {
-	symbol string
-	nag    NAG
-}{
-	{"!", Good}, {"?", Mistake}, {"!!", Brilliant}, {"??", Blunder}, {"!?", Interesting}, {"?!", Dubious},
-	{"□", 7}, {"=", 10}, {"∞", 13}, {"~", 13}, {"⩲", 14}, {"+=", 14}, {"+/=", 14}, {"⩱", 15}, {"=+", 15}, {"=/+", 15},
-	{"±", 16}, {"+/-", 16}, {"∓", 17}, {"-/+", 17}, {"+-", 18}, {"-+", 19}, {"N", 146},
 }

@@ -12,6 +12,8 @@ import (
 	"strings"
 	"testing"
 
+	"golang.org/x/text/encoding/charmap"
+
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/internal/testenv"
@@ -97,32 +99,65 @@ func TestPGNExtractReadsAnnotatedGames(t *testing.T) {
 	checkExport(t, randomGames())
 }
 
-func TestPitfalls(t *testing.T) {
-	var pitfalls []struct {
+func TestPitfalls(t *testing.T)   { checkInputs(t, "pitfalls.json") }
+func TestRealInputs(t *testing.T) { checkInputs(t, "real-inputs.json") }
+
+func checkInputs(t *testing.T, file string) {
+	t.Helper()
+	var inputs []struct {
 		Kind, Fault, Input string
 		Expect             struct {
 			Games []struct {
 				Board string
 				Plies int
 			}
+			Result   string
+			Contains []string `json:"export_contains"`
+			Encoding string   `json:"input_encoding"`
 		}
 	}
-	if err := json.Unmarshal(readFile(t, testenv.Data(t, "pitfalls.json")), &pitfalls); err != nil {
+	if err := json.Unmarshal(readFile(t, testenv.Data(t, file)), &inputs); err != nil {
 		t.Fatal(err)
 	}
-	for _, pitfall := range pitfalls {
-		if pitfall.Kind != "pgn" {
+	for _, c := range inputs {
+		if c.Kind != "pgn" {
 			continue
 		}
-		games := readAll(t, []byte(pitfall.Input))
-		if len(games) != len(pitfall.Expect.Games) {
-			t.Fatalf("%s\n%d games", pitfall.Fault, len(games))
+		if c.Expect.Encoding == "cp1251" {
+			c.Input = encode(t, charmap.Windows1251, c.Input)
 		}
-		for i, want := range pitfall.Expect.Games {
+		games := readAll(t, []byte(c.Input))
+		if len(games) != len(c.Expect.Games) {
+			t.Fatalf("%s\n%d games", c.Fault, len(games))
+		}
+		for i, want := range c.Expect.Games {
 			if g := games[i]; !strings.HasPrefix(g.End.FEN(), want.Board+" ") || len(g.Moves) != want.Plies {
-				t.Errorf("%s\n%v after %d plies", pitfall.Fault, g.End, len(g.Moves))
+				t.Errorf("%s\n%v after %d plies", c.Fault, g.End, len(g.Moves))
 			}
 		}
+		for _, want := range append(c.Expect.Contains, c.Expect.Result) {
+			if text := export(t, games[0]); !strings.Contains(text, want) {
+				t.Errorf("%s\nno %s in\n%s", c.Fault, want, text)
+			}
+		}
+	}
+}
+
+// BenchmarkRead replays 100 online games, then lists their tags.
+func BenchmarkRead(b *testing.B) {
+	data := readFile(b, testenv.Data(b, "pgn/chessjs-benchmark.pgn"))
+	for name, read := range map[string]func(*pgn.Reader) (*pgn.Game, error){"moves": (*pgn.Reader).Read, "tags": (*pgn.Reader).ReadTags} {
+		b.Run(name, func(b *testing.B) {
+			b.SetBytes(int64(len(data)))
+			for b.Loop() {
+				r := pgn.NewReader(bytes.NewReader(data))
+				for range 100 {
+					if _, err := read(r); err != nil {
+						b.Fatal(err)
+					}
+				}
+			}
+		})
 	}
 }
 

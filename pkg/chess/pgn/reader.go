@@ -1,57 +1,74 @@
 package pgn
 
 import (
-	"cmp"
 	"errors"
+	"fmt"
 	"io"
 	"iter"
 	"strings"
 
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/internal/typography"
 )
 
-// Reader reads the games of a stream in UTF-8, Latin-1, Windows-1252 or UTF-16.
+// Reader reads the games of a stream. It finds out their encoding (UTF-8, UTF-16,
+// UTF-32, Windows-1252 or Windows-1251) and the language of their piece letters.
 type Reader struct {
 	lex     lexer
 	pending bool // the lexer's token has not been used yet
-	games   int
+	opened  bool
 	start   chess.Position
+	decoder decoder
 
-	// What the current game has used.
-	moves, text     int
-	english, french bool
-	over            bool // its result came inside a variation
+	letters    Letters
+	votes      votes
+	polledUpTo int64 // the games before this offset have voted
+
+	games    int
+	game     scanned
+	words    string  // game.text
+	heading  skipped // of the next game
+	warnings []Warning
 }
+
+// Span is the place of a game in its file, in bytes: from its first tag, or the
+// comments before it, to just after its result, or the comments after it.
+type Span struct {
+	Start, End int64
+}
+
+// String returns the two offsets, such as "0-512".
+func (s Span) String() string { return fmt.Sprintf("%d-%d", s.Start, s.End) }
 
 // NewReader returns a Reader on r, which needs no buffering.
 func NewReader(r io.Reader) *Reader {
 	return &Reader{lex: lexer{source: source{r: r}, line: 1, lineStart: true}, start: chess.StartingPosition()}
 }
 
+// SetLetters gives the language of every game whose piece letters allow it.
+// Otherwise, where two readings are legal, a Reader prefers that of the file's
+// other games, then English, and warns.
+func (r *Reader) SetLetters(l Letters) { r.letters = l }
+
+// SetEncoding gives the stream's encoding, before the first read. A stream that
+// starts with a byte order mark keeps its own.
+func (r *Reader) SetEncoding(e Encoding) { r.decoder.told = e }
+
+// Span returns the place of the last game read, be it a bad one.
+func (r *Reader) Span() Span { return r.game.span }
+
 // Read returns the next game, or io.EOF after the last. After an [*Error] the
 // next call goes on with the next game; any other error is that of the stream,
 // and final.
-func (r *Reader) Read() (*Game, error) {
-	if r.lex.r == nil {
-		return nil, io.EOF
-	}
-	if r.lex.buf == nil && !r.lex.sniff() {
-		r.lex.r = nil
-		return nil, &Error{Problem: NotText, Game: 1, Line: 1}
-	}
-	g, bad := r.readGame()
-	switch err := r.lex.err; {
-	case r.pending && r.lex.kind == endToken && !errors.Is(err, io.EOF):
-		return nil, err
-	case bad != nil:
-		bad.Game = r.games
-		return nil, bad
-	case g == nil:
-		return nil, io.EOF
-	}
-	return g, nil
-}
+//
+// What a [Game] has no field for is kept all the same. A result that says more
+// than a [Result] (a forfeit, ½-0) or that the moves contradict goes into a tag
+// OriginalResult. A glyph before the first move of a line goes into its comment.
+func (r *Reader) Read() (*Game, error) { return r.read(true) }
+
+// ReadTags is [Reader.Read] for listing or skipping games: it fills only Tags and
+// Result, and takes less than half the time as it checks no move. The two may be
+// mixed, and count the same games.
+func (r *Reader) ReadTags() (*Game, error) { return r.read(false) }
 
 // All returns what successive calls to Read return, up to the end of the stream
 // or its failure.
@@ -69,137 +86,133 @@ func (r *Reader) All() iter.Seq2[*Game, error] {
 	}
 }
 
-// peek returns the kind of the next token, which stays next until take.
-func (r *Reader) peek() kind {
-	if !r.pending {
-		r.lex.next()
-		r.pending = true
+func (r *Reader) read(withMoves bool) (*Game, error) {
+	if r.warnings = nil; r.lex.r == nil {
+		return nil, io.EOF
 	}
-	return r.lex.kind
-}
-
-func (r *Reader) take() { r.pending = false }
-
-// fault returns an error about the current token.
-func (r *Reader) fault(problem Problem) *Error {
-	e := &Error{Problem: problem, Line: r.lex.tokenLine}
-	if r.lex.kind == wordToken || r.lex.kind == badToken {
-		e.Text = decode(r.lex.text)
+	if !r.opened && !r.open() {
+		r.lex.r = nil
+		return nil, &Error{Problem: NotText, Game: 1, Line: 1}
 	}
-	return e
-}
-
-// readGame returns neither game nor error at the end of the stream.
-func (r *Reader) readGame() (*Game, *Error) {
-	r.moves, r.text, r.english, r.french, r.over = 0, 0, false, false, false
-	g := &Game{Start: r.start}
-	var preamble strings.Builder
-	for ; r.peek() == commentToken; r.take() {
-		_ = r.addComment(&preamble) // reported below, if they belong to the game
+	r.scan()
+	if r.pending && r.lex.kind == endToken && !errors.Is(r.lex.err, io.EOF) {
+		return nil, r.lex.err
 	}
-	if r.peek() == endToken {
-		return nil, nil
+	if !r.game.found {
+		return nil, r.atEnd()
 	}
 	r.games++
-	if r.atTag() { // then the comments were about the file
-		preamble.Reset()
-		r.text = 0
-	}
-	err := cmp.Or(r.spend(0), r.readTags(g, &preamble))
-	g.Comment = preamble.String()
-	if err == nil {
-		err = r.readMovetext(g)
-	}
-	if err != nil {
-		r.skipMovetext()
-		return nil, err
+	g := &Game{Tags: r.game.tags}
+	r.decodeGame(g)
+	r.warnOfSkippedText()
+	if bad := r.fill(g, withMoves); bad != nil {
+		bad.Game = r.games
+		return nil, bad
 	}
 	return g, nil
 }
 
-// atTag reports whether a tag comes next, be it a bad one.
-func (r *Reader) atTag() bool {
-	return r.peek() == tagToken || r.lex.kind == badToken && (r.lex.problem == BadTag || r.lex.problem == TagTooLong)
-}
-
-// readTags reads all the tags of a game, and returns their first fault.
-func (r *Reader) readTags(g *Game, comment *strings.Builder) (first *Error) {
-	g.Tags = make([]Tag, 0, 16)
-	for ; r.atTag() || r.peek() == commentToken; r.take() {
-		var err *Error
-		switch tag := r.lex.tag; {
-		case r.lex.kind == commentToken:
-			err = r.addComment(comment)
-		case r.lex.kind == badToken:
-			err = r.fault(r.lex.problem)
-		case (r.lex.afterGap || tag.Name == "Event") && g.tagIndex(tag.Name) >= 0:
-			// The game had no moves and no result, and this tag starts the next.
-			return first
-		case first == nil:
-			err = r.addTag(g, tag)
+// open settles the encoding that the first bytes show, and reports whether they
+// can be text.
+func (r *Reader) open() bool {
+	r.opened = true
+	found, isText := r.lex.sniff()
+	d := &r.decoder
+	if found != (Encoding{}) {
+		if d.file = found; found != utf8Text || d.told != (Encoding{}) {
+			d.told = found
 		}
-		first = cmp.Or(first, err)
 	}
-	return first
+	if d.told != (Encoding{}) {
+		r.lex.use(d.told)
+		d.codePage = r.lex.codePage
+	}
+	return isText
 }
 
-func (r *Reader) addTag(g *Game, tag Tag) *Error {
-	if len(g.Tags) == MaxTags {
-		return r.fault(TooManyTags)
+// atEnd returns io.EOF, or an error if the stream held text but no game.
+func (r *Reader) atEnd() error {
+	if prose := r.game.prose; r.games == 0 && prose.line > 0 {
+		r.games++
+		word, _, _ := strings.Cut(r.decoder.excerpt(prose.text), " ")
+		cause := &chess.SyntaxError{Text: word, Want: chess.MoveForm}
+		return (&Error{Problem: BadMove, Game: 1, Line: prose.line, Text: word, Err: cause}).at(&r.start)
 	}
-	g.Tags = append(g.Tags, tag)
-	var err error
-	switch {
-	case strings.EqualFold(tag.Name, "FEN") && strings.TrimSpace(tag.Value) != "":
-		g.Start, err = chess.ParsePosition(tag.Value)
-	case strings.EqualFold(tag.Name, "Variant") && !isStandard(tag.Value):
-		err = &chess.PositionError{Flaw: chess.Variant, Text: tag.Value}
-	case strings.EqualFold(tag.Name, "Result"):
-		g.Result, _ = parseResult(strings.TrimSpace(strings.Map(typography.Fold, tag.Value)))
+	if g := &r.game; len(g.tokens) > 0 {
+		g.prose.note(g.line, g.text)
 	}
-	if err != nil {
-		return &Error{Problem: BadPosition, Line: r.lex.tokenLine, Err: err}
-	}
-	return r.spend(len(tag.Name) + len(tag.Value))
+	r.warnOfSkippedText()
+	return io.EOF
 }
 
-func isStandard(variant string) bool {
-	switch strings.ToLower(strings.Join(strings.Fields(variant), "")) {
-	case "", "?", "standard", "chess", "normal", "classical", "fromposition":
-		return true
+func (r *Reader) warnOfSkippedText() {
+	for _, s := range [...]skipped{r.game.prose, r.lex.escaped} {
+		if s.line > 0 {
+			r.warn(Warning{Doubt: SkippedText, Line: s.line, Text: r.decoder.excerpt(s.text)})
+		}
 	}
-	return false
+	r.lex.escaped = skipped{}
 }
 
-// spend counts bytes against MaxText.
-func (r *Reader) spend(size int) *Error {
-	if r.text += size; r.text > MaxText {
-		return r.fault(TooMuchText)
+// decodeGame settles the encoding of the scanned game, and decodes its tags.
+func (r *Reader) decodeGame(g *Game) {
+	s, d := &r.game, &r.decoder
+	r.words, d.game = string(s.text), evidence{}
+	for i, tag := range g.Tags {
+		d.study(tag.Value, s.tagLines[i])
+	}
+	var braced skipped
+	for i := range s.tokens {
+		if t := &s.tokens[i]; t.kind == commentToken {
+			text := r.words[t.start:t.end]
+			if d.study(text, s.line+int(t.line)); strings.Contains(text, "{") || strings.Contains(text, "}") {
+				braced.note(s.line+int(t.line), []byte(text))
+			}
+		}
+	}
+	if w, doubtful := d.settle(); doubtful {
+		r.warn(w)
+	}
+	if braced.line > 0 {
+		r.warn(Warning{Doubt: BracesInComment, Line: braced.line, Text: d.excerpt(braced.text)})
+	}
+	for i := range g.Tags {
+		tag := &g.Tags[i]
+		if d.game.legacy {
+			tag.Value = d.decode(tag.Value)
+		}
+		if first := tagIndex(g.Tags[:i], tag.Name); first >= 0 && g.Tags[first].Value != tag.Value {
+			r.warn(Warning{Doubt: RepeatedTag, Line: s.tagLines[i], Text: tag.Name})
+		}
+	}
+	if s.fault != nil {
+		s.fault.Text = d.excerpt(s.fault.Text)
+	}
+}
+
+// fill gives a game its result and, if asked, its moves.
+func (r *Reader) fill(g *Game, withMoves bool) *Error {
+	if r.game.inTags {
+		return r.game.fault
+	}
+	if !withMoves {
+		r.votes.add(r.game.spelling.possible())
+		r.settleResult(g, Unfinished)
+		return nil
+	}
+	g.Start = r.start
+	if bad := r.setUp(g); bad != nil {
+		return bad
+	}
+	if bad := r.playInItsLanguage(g); bad != nil {
+		return bad
+	}
+	r.settleResult(g, resultOnBoard(&g.End))
+	if r.game.used.nearLimits() {
+		if bad, ok := errors.AsType[*Error](Write(io.Discard, g)); ok {
+			bad.Line = r.game.line
+			return bad
+		}
 	}
 	return nil
-}
-
-// addComment joins the current comment to the earlier ones, on one line.
-func (r *Reader) addComment(comments *strings.Builder) *Error {
-	if err := r.spend(len(r.lex.text)); err != nil {
-		return err
-	}
-	for word := range strings.FieldsSeq(decode(r.lex.text)) {
-		if comments.Len() > 0 {
-			comments.WriteByte(' ')
-		}
-		comments.WriteString(word)
-	}
-	return nil
-}
-
-// skipMovetext drops the rest of a bad game.
-func (r *Reader) skipMovetext() {
-	for !r.over && r.peek() != endToken && r.peek() != tagToken {
-		wasResult := r.peek() == resultToken
-		r.take()
-		if wasResult && r.peek() != closeToken {
-			return
-		}
-	}
 }

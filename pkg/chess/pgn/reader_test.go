@@ -54,7 +54,7 @@ var samples = map[string]string{
 	"e2e4 e7-e5 Ng1-f3 Nbc6 ½–½":                       "1. e4 e5 2. Nf3 Nc6 1/2-1/2",
 	"1.\u00a0e4 1…e5 2.♘f3 ♞c6 3.♖g1 0—1":              "1. e4 e5 2. Nf3 Nc6 3. Rg1 0-1",
 	"1. e4 e5 2. Cf3 Fc5 3. Re2 *":                     "1. e4 e5 2. Nf3 Bc5 3. Ke2 *",
-	"1. e4!? $14 e5?? +- 2. d4 ! ± N (=) *":            "1. e4 $5 $14 e5 $4 $18 2. d4 $1 $16 $146 *",
+	"1. e4!? $14 e5?? +- 2. d4 ! ± N (=) *":            "1. e4 $5 $14 e5 $4 $18 2. d4 $1 $16 $146 {(=)} *",
 	"{a} 1. e4 {b\n c} {[%clk 0:01:00]} ; d\ne5 * {e}": "{a} 1. e4 {b c [%clk 0:01:00] d} 1... e5 {e} *",
 	"1. e4 ({or} 1. d4 d5 (1... f5 *) 2. c4)(1. c4)e5": "1. e4 ({or} 1. d4 d5 (1... f5) 2. c4) (1. c4) 1... e5 *",
 	"1. e4 {a ; ) ( 1-0\n[Event \"quoted\"]\n} e5":     "1. e4 {a ; ) ( 1-0 [Event \"quoted\"]} 1... e5 *",
@@ -72,12 +72,12 @@ var samples = map[string]string{
 	"1. e4 * 1. e5 (1. d4 *) e6 * 1. c4":              `1. e4 * | game 2 line 1 move 1 "e5": bad move | 1. c4 *`,
 	"1. e4 (1. e5) *":                                 `game 1 line 1 move 1 "e5": bad move`,
 	"1. e4 f5 2. Qh5 -- *":                            `game 1 line 1 move 2 "--": bad move`,
-	"1. Nf3 Cf6 *":                                    `game 1 line 1 move 1 "Cf6": French and English piece letters are mixed`,
+	"1. Nf3 Cf6 *":                                    `game 1 line 1 move 1 "Cf6": the piece letters of two languages are mixed`,
 	"1. e4\r{lost" + next + " {x}":                    `game 1 line 2 move 1 "": a comment has no closing } | 1. d4 {x} *`,
 	"1. e4\r\n(1. d4\r\n1-0" + next:                   `game 1 line 2 move 1 "": a variation has no closing ) | 1. d4 *`,
 	"1. e4 ) e5" + next:                               `game 1 line 1 move 1 ")": unexpected text | 1. d4 *`,
 	"[Event \"a]\n[Site \"b\"]\n1. e4 *" + next:       `game 1 line 1 move 0 "[Event \"a]": a tag is not of the form [Name "value"] | 1. d4 *`,
-	"[Variant \"Chess960\"]\n1. e4 *" + next:          `game 1 line 1 move 0 "": bad starting position | 1. d4 *`,
+	"[Variant \"Atomic\"]\n1. e4 *" + next:            `game 1 line 1 move 0 "": bad starting position | 1. d4 *`,
 	"[A \"\"]\n[FEN \"8/8 w\"]\n1. e4 *" + next:       `game 1 line 2 move 0 "": bad starting position | 1. d4 *`,
 	"\x1f\x8b\x08\x00[[[":                             `game 1 line 1 move 0 "": the file is compressed or binary`,
 }
@@ -175,13 +175,20 @@ func FuzzRead(f *testing.F) {
 	for input := range samples {
 		f.Add(input)
 	}
+	for input := range realWorld {
+		f.Add(input)
+	}
 	f.Fuzz(func(t *testing.T, input string) {
-		for g, err := range pgn.NewReader(strings.NewReader(input)).All() {
+		r, lister := pgn.NewReader(strings.NewReader(input)), pgn.NewReader(strings.NewReader(input))
+		for g, err := range r.All() {
+			if _, err := lister.ReadTags(); errors.Is(err, io.EOF) || lister.Span() != r.Span() {
+				t.Fatalf("Read finds a game at %v, and ReadTags at %v, %v", r.Span(), lister.Span(), err)
+			}
 			if err != nil {
 				continue
 			}
 			text := export(t, g)
-			if back, err := pgn.NewReader(strings.NewReader(text)).Read(); err != nil || back.End != g.End {
+			if back, err := pgn.NewReader(strings.NewReader(text)).Read(); err != nil || back.End != g.End || export(t, back) != text {
 				t.Fatalf("%s came back as %+v, %v", text, back, err)
 			}
 		}

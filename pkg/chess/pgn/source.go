@@ -1,16 +1,13 @@
 package pgn
 
 import (
-	"bytes"
+	"html"
 	"io"
-	"slices"
-	"strings"
 	"unicode/utf8"
 
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
-	"golang.org/x/text/encoding/unicode/utf32"
-	"golang.org/x/text/transform"
+
+	"example.com/game/pkg/chess/internal/typography"
 )
 
 const (
@@ -25,6 +22,12 @@ type source struct {
 	buf []byte
 	pos int // what comes before it in buf is consumed
 	err error
+
+	plenty   bool             // the last read filled the buffer, so the next should not wait
+	codePage *charmap.Charmap // if the caller has named one
+	unit     int              // bytes in a code unit of the file: 2 or 4, or 0 if buf holds its own bytes
+	mark     int              // a place in buf, at or before pos
+	base     int64            // where mark is in the file
 }
 
 // at returns the byte i places ahead, or eof.
@@ -48,12 +51,14 @@ func (s *source) fill(i int) int {
 		s.buf = make([]byte, 0, 2*window)
 	}
 	if s.pos > window {
+		s.base, s.mark = s.offset(), 0
 		s.buf, s.pos = append(s.buf[:0], s.rest()...), 0
 	}
 	for idle := 0; len(s.rest()) <= i && s.err == nil; {
 		var n int
 		n, s.err = s.r.Read(s.buf[len(s.buf):cap(s.buf)])
 		s.buf = s.buf[:len(s.buf)+n]
+		s.plenty = len(s.buf) == cap(s.buf)
 		if n > 0 {
 			idle = 0
 		} else if idle++; idle == 100 {
@@ -73,12 +78,50 @@ func (s *source) span(i int, class *[256]bool) int {
 	return i
 }
 
-// runeAt returns the character i places ahead. What is not UTF-8 is taken for
-// Windows-1252, which extends the Latin-1 of the standard.
+// arrived reports whether the byte i places ahead can be had without waiting.
+func (s *source) arrived(i int) bool { return s.pos+i < len(s.buf) || s.plenty || s.err != nil }
+
+// offset returns how many bytes of the file are consumed.
+func (s *source) offset() int64 {
+	if s.unit != 0 {
+		s.countWide()
+	}
+	return s.base + int64(s.pos-s.mark)
+}
+
+// countWide moves the mark up to pos, in a file of UTF-16 or UTF-32.
+func (s *source) countWide() {
+	for _, c := range s.buf[s.mark:s.pos] {
+		if c >= 0xF0 { // two units of UTF-16, or one of UTF-32
+			s.base += 4
+		} else if utf8.RuneStart(c) {
+			s.base += int64(s.unit)
+		}
+	}
+	s.mark = s.pos
+}
+
+// has reports whether a lower-case text comes i places ahead, in either case.
+func (s *source) has(i int, text string) bool {
+	for j := range len(text) {
+		if c := s.at(i + j); c != int(text[j]) && (!isLetter(c) || c|0x20 != int(text[j])) {
+			return false
+		}
+	}
+	return true
+}
+
+// runeAt returns the character i places ahead, which may be an HTML entity. What
+// is not UTF-8 is taken for Windows-1252, which extends the standard's Latin-1.
 func (s *source) runeAt(i int) (r rune, size int) {
 	c := s.at(i)
-	if c < utf8.RuneSelf {
+	switch {
+	case c == '&':
+		return s.entityAt(i)
+	case c < utf8.RuneSelf:
 		return rune(c), 1
+	case s.codePage != nil:
+		return s.codePage.DecodeByte(byte(c)), 1
 	}
 	for n := 1; !utf8.FullRune(s.rest()[i:]) && s.at(i+n) != eof; {
 		n++
@@ -89,39 +132,36 @@ func (s *source) runeAt(i int) (r rune, size int) {
 	return charmap.Windows1252.DecodeByte(byte(c)), 1
 }
 
-// decode returns the text of a tag or a comment as UTF-8.
-func decode(text []byte) string {
-	if utf8.Valid(text) {
-		return string(text)
+func (s *source) entityAt(i int) (r rune, size int) {
+	const longest = len("&thinsp;") + 2
+	for size = 1; size < longest && (inTagName(s.at(i+size)) || s.at(i+size) == '#'); {
+		size++
 	}
-	var b strings.Builder
-	for _, c := range text {
-		b.WriteRune(charmap.Windows1252.DecodeByte(c))
+	if s.at(i+size) == ';' {
+		if text := []rune(html.UnescapeString(string(s.rest()[i : i+size+1]))); len(text) == 1 {
+			return text[0], size + 1
+		}
 	}
-	return b.String()
+	return '&', 1
 }
 
-// archives lists how gzip, zip, zstd, bzip2, xz and 7z files start.
-var archives = [...]string{"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "BZh", "\xfd7zX", "7z\xbc\xaf"}
-
-// sniff looks at the first bytes and converts UTF-16 and UTF-32 to UTF-8. It
-// reports whether the stream can be text.
-func (s *source) sniff() bool {
-	s.at(3)
-	head := string(s.rest()[:min(4, len(s.rest()))])
-	var decoder transform.Transformer
-	switch {
-	case head == "\xff\xfe\x00\x00", head == "\x00\x00\xfe\xff":
-		decoder = utf32.UTF32(utf32.LittleEndian, utf32.UseBOM).NewDecoder()
-	case strings.HasPrefix(head, "\xff\xfe"), strings.HasPrefix(head, "\xfe\xff"), len(head) == 4 && head[0] != 0 && head[1]|head[3] == 0:
-		decoder = unicode.UTF16(unicode.LittleEndian, unicode.UseBOM).NewDecoder()
-	case len(head) == 4 && head[1] != 0 && head[0]|head[2] == 0:
-		decoder = unicode.UTF16(unicode.BigEndian, unicode.UseBOM).NewDecoder()
-	default:
-		return !strings.Contains(head, "\x00") &&
-			!slices.ContainsFunc(archives[:], func(magic string) bool { return strings.HasPrefix(head, magic) })
+// foldedAt returns the ASCII look-alike of the character i places ahead, and
+// the place after it.
+func (s *source) foldedAt(i int) (r rune, next int) {
+	if c := s.at(i); c < utf8.RuneSelf && c != '&' {
+		return rune(c), i + 1
 	}
-	whole := io.MultiReader(bytes.NewReader(s.rest()), s.r)
-	*s = source{r: transform.NewReader(whole, decoder)}
-	return true
+	r, size := s.runeAt(i)
+	return typography.Fold(r), i + size
+}
+
+// pastSpaces returns the first place from i that is not a space.
+func (s *source) pastSpaces(i int) int {
+	for {
+		r, next := s.foldedAt(i)
+		if r != ' ' && r != '\t' {
+			return i
+		}
+		i = next
+	}
 }

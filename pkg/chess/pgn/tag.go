@@ -2,31 +2,16 @@ package pgn
 
 import (
 	"bytes"
-	"unicode/utf8"
-
-	"example.com/game/pkg/chess/internal/typography"
+	"html"
+	"strings"
 )
 
 func isLetter(c int) bool { return 'a' <= c|0x20 && c|0x20 <= 'z' }
 
 func inTagName(c int) bool { return isLetter(c) || isDigit(c) || c == '_' || c == '-' }
 
-// foldedAt returns the ASCII look-alike of the character i places ahead, and
-// the place after it.
-func (l *lexer) foldedAt(i int) (r rune, next int) {
-	r, size := l.runeAt(i)
-	return typography.Fold(r), i + size
-}
-
-// pastSpaces returns the first place from i that is not a space.
-func (l *lexer) pastSpaces(i int) int {
-	for {
-		r, next := l.foldedAt(i)
-		if r != ' ' && r != '\t' {
-			return i
-		}
-		i = next
-	}
+func isTagName(name string) bool {
+	return name != "" && !strings.ContainsFunc(name, func(r rune) bool { return !inTagName(int(r)) })
 }
 
 // tagName returns where the name after a bracket starts and ends.
@@ -51,13 +36,14 @@ func (l *lexer) startsTag() bool {
 // readTag reads [Name "value"]. A bad tag takes the rest of its line with it.
 func (l *lexer) readTag() {
 	start, end := l.tagName()
-	quote, value := l.foldedAt(l.pastSpaces(end))
-	size := 0
-	if end > start && (quote == '"' || quote == '\'') {
-		size = l.readValue(quote, value)
-	}
-	if size > 0 {
-		l.kind, l.tag = tagToken, Tag{string(l.rest()[start:end]), decode(l.text)}
+	quote := l.pastSpaces(end)
+	l.text = append(l.text, l.rest()[start:end]...)
+	if size := l.readValue(quote); end > start && size > 0 {
+		both := string(l.text) // one allocation for the two
+		l.kind, l.tag = tagToken, Tag{both[:end-start], both[end-start:]}
+		if l.at(quote) == '&' {
+			l.tag.Value = html.UnescapeString(l.tag.Value)
+		}
 		l.skip(size)
 		return
 	}
@@ -69,14 +55,19 @@ func (l *lexer) readTag() {
 	case end == start && len(l.text) > 1 && (l.text[1] == '%' || l.text[1] == '#'):
 		l.problem = Unexpected // a command that has lost its braces
 	}
-	l.text = bytes.TrimSpace(l.text[:min(len(l.text), 2*maxWord)])
+	l.text = bytes.TrimSpace(l.text[:min(len(l.text), maxExcerpt)])
 }
 
-// readValue puts the value that starts at place i in text, and returns the size
-// of the whole tag, or 0. The value ends at a quote that a bracket follows,
+// readValue adds the value whose quote is at place i to the text, and returns the
+// size of the whole tag, or 0. The value ends at a quote that a bracket follows,
 // because many programs leave inner quotes unescaped.
-func (l *lexer) readValue(quote rune, i int) int {
-	for i < MaxTagSize-1 {
+func (l *lexer) readValue(i int) int {
+	plain := l.at(i) == '"'
+	quote, i := l.foldedAt(i)
+	if quote != '"' && quote != '\'' {
+		return 0
+	}
+	for i < 2*MaxTagSize { // every byte may be escaped
 		c := l.at(i)
 		if endsLine(c) {
 			return 0
@@ -86,12 +77,10 @@ func (l *lexer) readValue(quote rune, i int) int {
 			i += 2
 			continue
 		}
-		r, next := rune(c), i+1
-		if c >= utf8.RuneSelf {
-			r, next = l.foldedAt(i)
-		}
+		r, next := l.foldedAt(i)
 		if r == quote {
-			if end := l.pastSpaces(next); l.at(end) == ']' {
+			// A curly quote closes a plain one only at the end of the line.
+			if end := l.pastSpaces(next); l.at(end) == ']' && (!plain || c == '"' || endsLine(l.at(l.pastSpaces(end+1)))) {
 				return end + 1
 			}
 		}

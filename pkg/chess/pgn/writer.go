@@ -18,9 +18,10 @@ const width = 79
 var roster = [...]Tag{{"Event", "?"}, {"Site", "?"}, {"Date", "????.??.??"}, {"Round", "?"}, {"White", "?"}, {"Black", "?"}}
 
 // Write writes a game in export format, in UTF-8, with a blank line after it.
-// The tags Result, SetUp and FEN come from the game's fields, and a mate or a
-// stalemate on the board decides the result. A game with an illegal move or a
-// bad tag name gives an [*Error], and nothing is written.
+// The tags Result, SetUp and FEN come from the game's fields, as does Variant for
+// Chess960, and a mate or a stalemate on the board decides the result. Braces in
+// a comment become parentheses. A game that could not be read back (an illegal
+// move, a bad tag name, a limit passed) gives an [*Error], and nothing is written.
 func Write(w io.Writer, g *Game) error {
 	if g == nil {
 		g = &Game{}
@@ -32,45 +33,65 @@ func Write(w io.Writer, g *Game) error {
 	if bad != nil {
 		return bad
 	}
-	result := g.Result
-	if len(end.LegalMoves()) == 0 {
-		result = resultOf(chess.NewGameFrom(end).State())
-	}
+	result := cmp.Or(resultOnBoard(&end), g.Result)
 	body.word(result.String())
 
 	var out []byte
 	for _, tag := range exportTags(g, start, result) {
-		if tag.Name == "" || strings.ContainsFunc(tag.Name, func(r rune) bool { return !inTagName(int(r)) }) {
+		if !isTagName(tag.Name) {
 			return &Error{Problem: BadTag, Text: tag.Name}
 		}
+		tag.Value = strings.Map(printable, tag.Value)
+		body.used.addTag(tag)
 		out = appendTag(out, tag)
+	}
+	if problem, over := body.used.exceeded(); over {
+		return &Error{Problem: problem}
 	}
 	_, err := w.Write(slices.Concat(out, []byte("\n"), body.text, []byte("\n\n")))
 	return err
 }
 
+// exportTags returns the roster, the tags that come from the game's fields, then
+// the others. A tag that is repeated with another value keeps both.
 func exportTags(g *Game, start chess.Position, result Result) []Tag {
 	var export Game
-	for _, tag := range roster {
-		export.SetTag(tag.Name, cmp.Or(g.Tag(tag.Name), tag.Value))
+	for _, unknown := range roster {
+		export.Tags = append(export.Tags, Tag{unknown.Name, cmp.Or(g.Tag(unknown.Name), unknown.Value)})
+		for _, tag := range g.Tags {
+			if strings.EqualFold(tag.Name, unknown.Name) && tag.Value != "" {
+				export.addOnce(Tag{unknown.Name, tag.Value})
+			}
+		}
 	}
 	export.SetTag("Result", result.String())
-	if start != chess.StartingPosition() {
+	tagged960 := slices.ContainsFunc(g.Tags, namesChess960)
+	untagged960 := start.IsChess960() && !tagged960
+	if untagged960 {
+		export.SetTag("Variant", "Chess960")
+	}
+	if start != chess.StartingPosition() || tagged960 {
 		export.SetTag("SetUp", "1")
 		export.SetTag("FEN", start.FEN())
 	}
 	for _, tag := range g.Tags {
-		if export.tagIndex(tag.Name) < 0 && !strings.EqualFold(tag.Name, "SetUp") && !strings.EqualFold(tag.Name, "FEN") {
-			export.Tags = append(export.Tags, tag)
+		if i := standardIndex(tag.Name); i < 0 || standardTags[i] == originalResult || standardTags[i] == "Variant" && !untagged960 {
+			export.addOnce(tag)
 		}
 	}
 	return export.Tags
 }
 
+func (g *Game) addOnce(tag Tag) {
+	if !slices.Contains(g.Tags, tag) {
+		g.Tags = append(g.Tags, tag)
+	}
+}
+
 func appendTag(out []byte, tag Tag) []byte {
 	// The standard has no dash in a name.
 	out = append(out, "["+strings.ReplaceAll(tag.Name, "-", "_")+` "`...)
-	for _, c := range []byte(strings.Map(printable, tag.Value)) {
+	for _, c := range []byte(tag.Value) {
 		if c == '"' || c == '\\' {
 			out = append(out, '\\')
 		}
@@ -86,6 +107,18 @@ func printable(r rune) rune {
 	return r
 }
 
+// inBraces returns what stands for a character in a comment, where the standard
+// has no way to escape a brace.
+func inBraces(r rune) rune {
+	switch r {
+	case '{':
+		return '('
+	case '}':
+		return ')'
+	}
+	return printable(r)
+}
+
 func moveNumber(number int, turn chess.Color) string {
 	if turn == chess.Black {
 		return strconv.Itoa(number) + "..."
@@ -99,18 +132,25 @@ type movetext struct {
 	lineStart int
 	opening   string // the parenthesis that waits for the next word
 	numbered  bool   // the last word was a move, so Black's reply needs no number
+	used      usage
 }
 
 func (t *movetext) word(word string) {
 	word, t.opening = t.opening+word, ""
 	switch used := len(t.text) - t.lineStart; {
 	case used == 0:
-	case used+1+len(word) > width && word[0] != '%': // there, % would hide the line
+	case used+1+len(word) > width && canStartLine(word):
 		t.newLine()
 	default:
 		t.text = append(t.text, ' ')
 	}
 	t.text = append(t.text, word...)
+}
+
+// canStartLine reports whether a word of a comment would not, at the start of a
+// line, hide that line or look like the next game's tag.
+func canStartLine(word string) bool {
+	return word[0] != '%' && (word[0] != '[' || strings.HasPrefix(word, "[%"))
 }
 
 func (t *movetext) newLine() {
@@ -122,11 +162,10 @@ func (t *movetext) comment(comment string) {
 	if comment == "" {
 		return
 	}
-	// Nothing escapes a brace inside a comment.
-	comment = strings.NewReplacer("{", "(", "}", ")").Replace(strings.Map(printable, comment))
-	if comment = strings.TrimSpace(comment); comment == "" {
+	if comment = oneLine(strings.Map(inBraces, comment)); comment == "" {
 		return
 	}
+	t.used.text += len(comment)
 	for word := range strings.FieldsSeq("{" + comment + "}") {
 		t.word(word)
 	}
@@ -162,8 +201,10 @@ func (t *movetext) move(p *chess.Position, m Move) {
 	}
 	t.word(san)
 	t.numbered = true
+	t.used.moves++
+	t.used.text += len(m.NAGs)
 	for _, nag := range m.NAGs {
-		t.word("$" + strconv.Itoa(int(nag)))
+		t.word(nag.String())
 	}
 	t.comment(m.Comment)
 }

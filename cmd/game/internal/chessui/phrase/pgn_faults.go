@@ -24,8 +24,9 @@ func MissingGame(name string, count int) text.Message {
 }
 
 var (
-	gameLine = text.Message{FR: "partie {0}, ligne {1}", EN: "game {0}, line {1}"}
-	atMove   = text.Message{FR: "{0}, coup {1}", EN: "{0}, move {1}"}
+	atGame = text.Message{FR: "partie {0}", EN: "game {0}"}
+	atLine = text.Message{FR: "ligne {0}", EN: "line {0}"}
+	atMove = text.Message{FR: "coup {0}", EN: "move {0}"}
 )
 
 // problems take the text at fault and a limit.
@@ -35,7 +36,7 @@ var problems = [...]struct {
 }{
 	pgn.BadTag:            {Message: text.Message{FR: "l'en-tête {0} n'est pas de la forme [Nom \"valeur\"].", EN: "the tag {0} is not of the form [Name \"value\"]."}},
 	pgn.Unexpected:        {Message: text.Message{FR: "« {0} » est inattendu.", EN: "\"{0}\" is unexpected."}},
-	pgn.MixedNotation:     {Message: text.Message{FR: "« {0} » mêle les lettres françaises et anglaises des pièces.", EN: "\"{0}\" mixes French and English piece letters."}},
+	pgn.MixedNotation:     {Message: text.Message{FR: "« {0} » mêle deux langues dans les lettres des pièces.", EN: "\"{0}\" mixes the piece letters of two languages."}},
 	pgn.UnclosedComment:   {Message: text.Message{FR: "il manque l'accolade qui ferme ce commentaire.", EN: "this comment has no closing brace."}},
 	pgn.UnclosedVariation: {Message: text.Message{FR: "il manque la parenthèse qui ferme cette variante.", EN: "this variation has no closing parenthesis."}},
 	pgn.NotText:           {Message: text.Message{FR: "ce n'est pas du texte ; si le fichier est compressé, décompressez-le.", EN: "this is not text; if the file is compressed, unpack it."}},
@@ -44,22 +45,41 @@ var problems = [...]struct {
 	pgn.TooManyTags:       {text.Message{FR: "la partie a plus de {1} en-têtes.", EN: "the game has more than {1} tags."}, pgn.MaxTags},
 	pgn.TagTooLong:        {text.Message{FR: "un en-tête dépasse {1} Kio.", EN: "a tag is over {1} KiB."}, pgn.MaxTagSize >> 10},
 	pgn.TooMuchText:       {text.Message{FR: "les en-têtes et les commentaires dépassent {1} Mio.", EN: "tags and comments are over {1} MiB."}, pgn.MaxText >> 20},
+	pgn.NoSuchGame:        {Message: text.Message{FR: "le fichier ne contient pas cette partie.", EN: "the file does not hold this game."}},
+	pgn.Unencodable: {Message: text.Message{
+		FR: "l'encodage du fichier n'a pas le caractère « {0} » ; retirez-le, ou sauvez dans un nouveau fichier.",
+		EN: "the file's encoding has no \"{0}\"; remove it, or save to a new file.",
+	}},
 }
 
 func badGame(e *pgn.Error) text.Message {
-	place := gameLine.With(e.Game, e.Line)
+	problem := problems[e.Problem]
+	cause := problem.With(text.Excerpt(e.Text), problem.limit)
+	if e.Err != nil {
+		cause = Cause(e.Err)
+	}
+	place := placeInFile(e.Game, e.Line)
 	if e.Move > 0 {
 		move := MoveNumber(e.Move, e.Turn)
 		if e.Problem == pgn.BadMove {
 			move = text.Join(" ", move, text.Literal(e.Text))
 		}
-		place = atMove.With(place, move)
+		place = append(place, atMove.With(move))
 	}
-	if e.Err != nil {
-		return text.Labelled.With(place, Cause(e.Err))
+	if len(place) == 0 { // the game was being written
+		return cause
 	}
-	problem := problems[e.Problem]
-	return text.Labelled.With(place, problem.With(text.Excerpt(e.Text), problem.limit))
+	return text.Labelled.With(text.Join(", ", place...), cause)
+}
+
+func placeInFile(game, line int) (place []text.Message) {
+	if game > 0 {
+		place = append(place, atGame.With(game))
+	}
+	if line > 0 {
+		place = append(place, atLine.With(line))
+	}
+	return place
 }
 
 // What the player reads.
