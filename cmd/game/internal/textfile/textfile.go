@@ -6,9 +6,8 @@ import (
 	"bytes"
 	"errors"
 	"io"
-	"io/fs"
 	"os"
-	"path/filepath"
+	"slices"
 	"strings"
 	"unicode/utf8"
 
@@ -96,8 +95,7 @@ func (f File) LineEnd() string {
 	return "\n"
 }
 
-// Write replaces a file atomically, keeping its permissions and any symbolic
-// link to it, or creates it with its folder.
+// Write stores the text, as [Replace] does.
 func (f File) Write(path string) error {
 	data := []byte(f.Text)
 	if f.encoding != nil {
@@ -106,33 +104,8 @@ func (f File) Write(path string) error {
 			return err
 		}
 	}
-	if target, err := filepath.EvalSymlinks(path); err == nil {
-		path = target
-	}
-	mode := fs.FileMode(0o644)
-	if info, err := os.Stat(path); err == nil {
-		// A rename would get round a read-only file, and would replace a device.
-		if mode = info.Mode(); mode&0o200 == 0 || !mode.IsRegular() {
-			return fs.ErrPermission
-		}
-	}
-	return replace(path, bytes.Join([][]byte{f.bom, data}, nil), mode)
-}
-
-func replace(path string, data []byte, mode fs.FileMode) error {
-	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
+	return Replace(path, func(w io.Writer) error {
+		_, err := w.Write(slices.Concat(f.bom, data))
 		return err
-	}
-	draft, err := os.CreateTemp(filepath.Dir(path), "."+filepath.Base(path)+".*")
-	if err != nil {
-		return err
-	}
-	_, err = draft.Write(data)
-	if err = errors.Join(err, draft.Sync(), draft.Close(), os.Chmod(draft.Name(), mode)); err == nil {
-		err = os.Rename(draft.Name(), path)
-	}
-	if err != nil {
-		return errors.Join(err, os.Remove(draft.Name()))
-	}
-	return nil
+	})
 }
