@@ -21,6 +21,8 @@ type Config struct {
 	Path string
 	// Faults stop the launch; Warnings do not.
 	Faults, Warnings []text.Message
+	// Understood and Ignored count the settings that the file makes, and its unknown keys.
+	Understood, Ignored int
 
 	origins map[Key]text.Message
 }
@@ -50,6 +52,7 @@ func (c *Config) take(e entry) {
 	setting, known := e.setting()
 	switch {
 	case !known:
+		c.Ignored++
 		if len(c.Warnings) < maxNotices { // spares the search for the nearest key
 			note(&c.Warnings, origin, Unknown(strings.TrimPrefix(e.section+"."+e.key, ".")))
 		}
@@ -58,6 +61,8 @@ func (c *Config) take(e entry) {
 	default:
 		if earlier, repeated := c.origins[setting.Key]; repeated {
 			note(&c.Warnings, origin, repeatedKey.With(setting.Key, earlier))
+		} else {
+			c.Understood++
 		}
 		c.set(setting, e.value, origin)
 	}

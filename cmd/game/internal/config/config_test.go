@@ -59,7 +59,7 @@ func TestWaysToWriteANumber(t *testing.T) {
 		"nbEssai=18\t; tab", "nbEssai=18 ! note", "! nbEssai=1\r; c\r#\rnbEssai=18\r", "nbEssai=1\\\r\n   8 # continued",
 		"# C:\\\nnbEssai=18", "langue=fr # C:\\\nnbEssai=18", "[ PlusMoins ] # c\nessais=18", "[autre]\nnbEssai=18",
 		"nbEssai\u00a0=\u00a018\u00a0", "nbEssai＝１８", "nbEssai=“18”", "nbEssai = « 18 »", `nb\u0045ssai=\u00318`,
-		"#\n\ufeffnbEssai=18",
+		"#\n\ufeffnbEssai=18", "// nbEssai=1\n  //\nnbEssai=18 // note",
 	} {
 		t.Run(content, func(t *testing.T) { wantClean(t, load(t, content), want) })
 	}
@@ -70,7 +70,8 @@ func TestWaysToWriteAName(t *testing.T) {
 		"joueur=C#1": "C#1", "joueur=x;y": "x;y", "joueur=#1": "#1", "joueur= # note": "", "joueur": "",
 		`joueur="A # B" # note`: "A # B", "joueur='l'ami'": "l'ami", "joueur=%(x)s": "%(x)s", "joueur==1+1": "=1+1",
 		`joueur=Zo\u00e9 \ud83d\ude00`: "Zoé 😀", `joueur=a\:b\\c\d`: `a:b\c\d`, "joueur=Vive moi !": "Vive moi !",
-		`joueur="Bob" le "grand"`: `Bob" le "grand`,
+		`joueur="Bob" le "grand"`: `Bob" le "grand`, "joueur=AC//DC // note": "AC//DC",
+		"joueur=👩\u200d🚀": "👩\u200d🚀", `joueur=\u0645\u200c\u0646`: "م\u200cن", "joueur=\u200dA\u200dB": "AB",
 	} {
 		want := Defaults()
 		want.Player = name
@@ -100,6 +101,31 @@ func TestNoticesNameThePlaceAndTheFix(t *testing.T) {
 	}
 }
 
+func TestOnlyANearKeyIsSuggested(t *testing.T) {
+	for typed, want := range map[string]Key{
+		"coupsMax": "plusmoins.essais", "longueurMasterMind": "mastermind.pions", "config.nb_digits": "plusmoins.chiffres",
+		"config.nb_tries": "plusmoins.essais", "mastermind.essais": "mastermind.tentatives", "mastermnd.tentatives": "mastermind.tentatives",
+		"NB_COULEURS": "mastermind.couleurs", "nombreDeManches": "manches.nombre", "chess.level": "echecs.niveau",
+		"developerMode": "modeDeveloppeur", "jouer": "joueur", "nbEsais": "plusmoins.essais",
+		"echecs.couleur": "", "nombre": "", "db.url": "", "volume": "", "largeur": "", "": "",
+	} {
+		wanted := text.UnknownKey.With(typed)
+		if want != "" {
+			wanted = text.DidYouMean.With(wanted, want)
+		}
+		if got := Unknown(typed); got.Error() != wanted.Error() {
+			t.Errorf("got %v, want %v", got, wanted)
+		}
+	}
+}
+
+func TestSettingsAreCounted(t *testing.T) {
+	c := load(t, "devMode=oui\nnbEssai=3\nnbEssais=4\n// note\nvolume=3")
+	if c.Override("--set", "langue=en"); c.Understood != 2 || c.Ignored != 1 || !c.Developer {
+		t.Errorf("%d understood, %d ignored, developer %v", c.Understood, c.Ignored, c.Developer)
+	}
+}
+
 func TestTemplateAndShowReadBack(t *testing.T) {
 	for _, language := range []text.Language{text.French, text.English} {
 		wantClean(t, load(t, Template(language)), Defaults())
@@ -116,6 +142,7 @@ func TestSaveChangesOnlyTheValue(t *testing.T) {
 		{"# a\r\n\r\n Joueur : Léa   # b\r\n", "Zoé", "# a\r\n\r\n Joueur : Zoé   # b\r\n"},
 		{"joueur=A # 1\rjoueur=\"B\" ; 2\r", "C", "joueur=A # 1\rjoueur=C ; 2\r"},
 		{"joueur= # note\n", "A", "joueur= A # note\n"},
+		{"joueur= // note\n", "A // B", "joueur= A \\u002f/ B // note\n"},
 		{"joueur\n", "A", "joueur=A\n"},
 		{"joueur=A\\\n  B\nlangue=fr\n", "C", "joueur=C\nlangue=fr\n"},
 		{"[manches]\r\npions=3", "A", "[manches]\r\npions=3\r\njoueur=A\r\n"},

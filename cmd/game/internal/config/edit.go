@@ -66,7 +66,7 @@ func withValue(file textfile.File, key Key, value string) string {
 	if !last.separated {
 		before += "="
 	}
-	if after != "" && strings.ContainsRune(commentMarks, rune(after[0])) {
+	if opensComment(after) {
 		value += " " // the old value was empty, and a comment needs a space before it
 	}
 	return before + value + after

@@ -38,7 +38,7 @@ func entries(content string) iter.Seq[entry] {
 		for lines.next() {
 			line := lines.trimmed()
 			switch {
-			case line == "" || strings.ContainsRune(commentMarks, rune(line[0])):
+			case line == "" || opensComment(line):
 			case line[0] == '[' && strings.Contains(line, "]"):
 				section, _, _ = strings.Cut(line[1:], "]")
 				section = strings.TrimSpace(section)

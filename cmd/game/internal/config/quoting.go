@@ -9,6 +9,10 @@ import (
 
 const commentMarks = "#;!"
 
+func opensComment(s string) bool {
+	return s != "" && strings.Contains(commentMarks, s[:1]) || strings.HasPrefix(s, "//")
+}
+
 // quotePairs includes the quotes that word processors put in place of straight ones.
 var quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "’"}, {"«", "»"}}
 
@@ -18,7 +22,7 @@ var quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "�
 func cutComment(value string, spaced bool) (_ string, commented bool) {
 	quoted := quotedLength(value)
 	for i, r := range value {
-		isMark := i >= quoted && spaced && strings.ContainsRune(commentMarks, r)
+		isMark := i >= quoted && spaced && opensComment(value[i:])
 		// French puts a space before "!", so one that ends the line is punctuation.
 		if isMark && strings.TrimFunc(value[i:], isBlank) != "!" {
 			value, commented = value[:i], true
@@ -87,14 +91,14 @@ func escape(value string, canHold func(rune) bool) string {
 	var out strings.Builder
 	for i, r := range value {
 		opensQuote := i == 0 && strings.ContainsRune("\"'`“‘«", r)
-		opensComment := strings.ContainsRune(commentMarks, r) && (i == 0 || isBlankBefore(value[:i]))
+		isMark := opensComment(value[i:]) && (i == 0 || isBlankBefore(value[:i]))
 		looksLikeSeparator := i == 0 && isSeparator(r)
 		switch {
-		case opensQuote || !canHold(r):
+		case opensQuote || isMark && r == '/' || !canHold(r):
 			for _, unit := range utf16.AppendRune(nil, r) {
 				fmt.Fprintf(&out, `\u%04x`, unit)
 			}
-		case r == '\\' || opensComment || looksLikeSeparator && r < 0x80:
+		case r == '\\' || isMark || looksLikeSeparator && r < 0x80:
 			out.WriteString(`\` + string(r))
 		default:
 			out.WriteRune(r)

@@ -12,7 +12,7 @@ type Key string
 const (
 	DeveloperKey          Key = "modeDeveloppeur"
 	LanguageKey           Key = "langue"
-	PlayerKey                 = "joueur"
+	PlayerKey             Key = "joueur"
 	PlusMinusAttemptsKey  Key = "plusmoins.essais"
 	MastermindAttemptsKey Key = "mastermind.tentatives"
 	MatchRoundsKey        Key = "manches.nombre"
@@ -38,7 +38,7 @@ type Setting struct {
 func Table() []Setting { return table }
 
 var table = []Setting{
-	{DeveloperKey, "false", helpDeveloper, []string{"modeDeveloppeut", "modeDev"},
+	{DeveloperKey, "false", helpDeveloper, []string{"modeDeveloppeut", "modeDev", "devMode"},
 		func(s *Settings) field { return boolean(&s.Developer) }},
 	{LanguageKey, "fr", helpLanguage, nil,
 		func(s *Settings) field { return languageChoice(&s.Language) }},
@@ -93,17 +93,6 @@ func Find(key Key) (Setting, bool) {
 		}
 	}
 	return Setting{}, false
-}
-
-// Unknown says that a key is not a setting, and names the nearest one.
-func Unknown(key string) text.Message {
-	var names []string
-	for _, setting := range table {
-		names = append(append(names, string(setting.Key)), setting.aliases...)
-	}
-	name, _ := text.Nearest(key, names)
-	nearest, _ := Find(Key(name))
-	return text.DidYouMean.With(text.UnknownKey.With(text.Excerpt(key)), nearest.Key)
 }
 
 // Get returns the setting's value in s, as a file would hold it.

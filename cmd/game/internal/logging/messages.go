@@ -10,6 +10,7 @@ var (
 		EN: "this is not valid YAML ({0}); indent with spaces and put paths in single quotes.",
 	}
 	logKeysExpected = text.Message{FR: "il faut des lignes « clé: valeur ».", EN: "\"key: value\" lines are expected."}
+	logKnownKeys    = text.Message{FR: "{0} Les clés connues ici sont {1}.", EN: "{0} The keys known here are {1}."}
 	logPathsRange   = text.Message{FR: "une liste de chemins", EN: "a list of paths"}
 	logUnwritable   = text.Message{
 		FR: "impossible d'écrire le journal {0} : {1}. Le jeu continue sans lui.",

@@ -95,9 +95,13 @@ func (r *reader) mapping(n *yaml.Node, fields map[string]func(*yaml.Node)) {
 		if value.Alias != nil {
 			value = value.Alias
 		}
-		if nearest, edits := text.Nearest(key.Value, keys); edits > 0 {
-			r.refuse(key, text.DidYouMean.With(text.UnknownKey.With(text.Excerpt(key.Value)), nearest))
-		} else if value.Tag != "!!null" {
+		unknown := text.UnknownKey.With(text.Excerpt(key.Value))
+		switch nearest, edits := text.Nearest(key.Value, keys); {
+		case edits > len(nearest)/2:
+			r.refuse(key, logKnownKeys.With(unknown, text.List(keys)))
+		case edits > 0:
+			r.refuse(key, text.DidYouMean.With(unknown, nearest))
+		case value.Tag != "!!null":
 			fields[nearest](value)
 		}
 	}
