@@ -88,7 +88,14 @@ func (a *app) checkFiles() error {
 	if findFile(a.flags.config, config.FileName) == "" {
 		return a.Print(configAbsent)
 	}
-	return a.Print(configValid.With(a.Config.Path))
+	counts := configUnderstood.With(a.Config.Understood)
+	if a.Config.Ignored > 0 {
+		counts = configIgnored.With(counts, a.Config.Ignored)
+	}
+	if a.Config.Understood == 0 && a.Config.Ignored > 0 {
+		return a.Print(configForeign.With(a.Config.Path, counts))
+	}
+	return a.Print(configValid.With(a.Config.Path, counts))
 }
 
 func (a *app) loggingSettings(warn func(text.Message)) logging.Settings {
@@ -111,8 +118,14 @@ var (
 	configCheckShort = text.Message{FR: "Vérifier la configuration", EN: "Check the configuration"}
 	configExists     = text.Message{FR: "{0} existe déjà ; il n'a pas été modifié.", EN: "{0} already exists; it was left as it is."}
 	configWritten    = text.Message{FR: "{0} a été créé.", EN: "{0} was created."}
-	configValid      = text.Message{FR: "{0} : configuration valide.", EN: "{0}: the configuration is valid."}
-	configAbsent     = text.Message{
+	configValid      = text.Message{FR: "{0} : configuration valide. {1}.", EN: "{0}: the configuration is valid. {1}."}
+	configUnderstood = text.Message{FR: "{0} {0|réglage compris|réglages compris}", EN: "{0} {0|setting|settings} understood"}
+	configIgnored    = text.Message{FR: "{0}, {1} {1|clé ignorée|clés ignorées}", EN: "{0}, {1} {1|key|keys} ignored"}
+	configForeign    = text.Message{
+		FR: "{0} : {1}. Ce fichier ne change rien ; « game config show » donne les clés connues.",
+		EN: "{0}: {1}. This file changes nothing; \"game config show\" lists the known keys.",
+	}
+	configAbsent = text.Message{
 		FR: "Aucun fichier de configuration : les valeurs par défaut s'appliquent.",
 		EN: "No configuration file: the defaults apply.",
 	}

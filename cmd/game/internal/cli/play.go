@@ -23,7 +23,12 @@ func (a *app) play(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	defer func() { err = errors.Join(err, session.Console.Flush()) }()
+	defer func() {
+		err = errors.Join(err, session.Console.Flush())
+		if unsaved := session.Store.Close(); unsaved != nil {
+			a.Warn(text.Cause(unsaved))
+		}
+	}()
 	if len(args) == 0 {
 		return home.Run(session, nil)
 	}

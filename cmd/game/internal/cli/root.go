@@ -25,6 +25,9 @@ func (a *app) rootCommand() *cobra.Command {
 	}
 	var choices []text.Message
 	for _, entry := range a.menu {
+		if entry.Label.IsZero() {
+			continue
+		}
 		choices = append(choices, text.Literal(fmt.Sprintf("    %-3s %s", entry.Code, a.Say(entry.Title))))
 		root.ValidArgs = append(root.ValidArgs, cobra.CompletionWithDesc(string(entry.Code), a.Say(entry.Title)))
 	}

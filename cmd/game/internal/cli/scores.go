@@ -17,12 +17,16 @@ import (
 )
 
 func (a *app) scoresCommand() *cobra.Command {
-	var asJSON, asCSV bool
+	var asJSON, asCSV, forExcel bool
 	cmd := &cobra.Command{Use: "scores", Short: a.Say(scoresShort), Args: subcmd.Arguments(0, 0)}
 	cmd.Flags().BoolVar(&asJSON, "json", false, a.Say(subcmd.FlagJSON))
 	cmd.Flags().BoolVar(&asCSV, "csv", false, a.Say(flagCSV))
+	cmd.Flags().BoolVar(&forExcel, "excel", false, a.Say(flagExcel))
 	cmd.RunE = func(cmd *cobra.Command, _ []string) error {
-		if asJSON && asCSV {
+		if asJSON && forExcel {
+			return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--json", "--excel"))
+		}
+		if asCSV = asCSV || forExcel; asJSON && asCSV {
 			return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--json", "--csv"))
 		}
 		session, err := a.session(cmd.Context())
@@ -44,7 +48,7 @@ func (a *app) scoresCommand() *cobra.Command {
 		case asJSON:
 			return writeScoresJSON(a.Stdout, results)
 		}
-		return writeScoresCSV(a.Stdout, results)
+		return writeScoresCSV(a.Stdout, results, forExcel)
 	}
 	return cmd
 }
@@ -59,12 +63,13 @@ type exportedResult struct {
 	Score    int           `json:"score"`
 	Assisted bool          `json:"assisted"`
 	Finished string        `json:"finished"`
+	Variant  store.Variant `json:"difficulty,omitempty"`
 }
 
 func writeScoresJSON(out io.Writer, results []store.Result) error {
 	exported := make([]exportedResult, len(results))
 	for i, r := range results {
-		exported[i] = exportedResult{r.Player, r.Mode, r.Outcome, r.Attempts, r.Score, r.Assisted, r.Finished.Format(time.RFC3339)}
+		exported[i] = exportedResult{r.Player, r.Mode, r.Outcome, r.Attempts, r.Score, r.Assisted, r.Finished.Format(time.RFC3339), r.Variant}
 	}
 	encoder := json.NewEncoder(out)
 	encoder.SetEscapeHTML(false)
@@ -72,7 +77,9 @@ func writeScoresJSON(out io.Writer, results []store.Result) error {
 	return encoder.Encode(exported)
 }
 
-func writeScoresCSV(out io.Writer, results []store.Result) error {
+// writeScoresCSV keeps to the columns of the first release, since other programs
+// count on them. A French Excel wants a BOM, semicolons and CRLF.
+func writeScoresCSV(out io.Writer, results []store.Result, forExcel bool) error {
 	rows := [][]string{{"player", "mode", "result", "attempts", "score", "assisted", "finished"}}
 	for _, r := range results {
 		rows = append(rows, []string{
@@ -80,7 +87,14 @@ func writeScoresCSV(out io.Writer, results []store.Result) error {
 			strconv.Itoa(r.Score), strconv.FormatBool(r.Assisted), r.Finished.Format(time.RFC3339),
 		})
 	}
-	return csv.NewWriter(out).WriteAll(rows)
+	writer := csv.NewWriter(out)
+	if forExcel {
+		if _, err := io.WriteString(out, "\ufeff"); err != nil {
+			return err
+		}
+		writer.Comma, writer.UseCRLF = ';', true
+	}
+	return writer.WriteAll(rows)
 }
 
 // spreadsheetText puts an apostrophe wherever a spreadsheet could start a formula:
@@ -97,6 +111,7 @@ func spreadsheetText(name string) string {
 
 // What the player reads.
 var (
+	flagExcel   = text.Message{FR: "avec --csv : pour un Excel français (BOM, points-virgules, CRLF)", EN: "with --csv: for a French Excel (BOM, semicolons, CRLF)"}
 	flagCSV     = text.Message{FR: "écrire du CSV", EN: "write CSV"}
 	scoresShort = text.Message{FR: "Afficher ou exporter les scores", EN: "Show or export the scores"}
 )

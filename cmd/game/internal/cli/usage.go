@@ -3,6 +3,7 @@ package cli
 import (
 	"fmt"
 	"strings"
+	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 	"github.com/spf13/pflag"
@@ -20,7 +21,7 @@ func (a *app) writeUsage(cmd *cobra.Command) error {
 		}
 	}
 	flagList := func(flags *pflag.FlagSet) string {
-		return strings.ReplaceAll(flags.FlagUsagesWrapped(0), flagDefault.In(text.English), a.Say(flagDefault))
+		return strings.ReplaceAll(realign(flags.FlagUsagesWrapped(0)), flagDefault.In(text.English), a.Say(flagDefault))
 	}
 	cmd.DisableFlagsInUseLine = true
 	var sections []string
@@ -40,6 +41,21 @@ func (a *app) writeUsage(cmd *cobra.Command) error {
 	}
 	_, err := fmt.Fprintln(cmd.OutOrStdout(), strings.Join(sections, "\n\n"))
 	return err
+}
+
+// realign puts the descriptions of some flags back in one column: pflag measures
+// what stands before them in bytes, which is too much for an accented word.
+func realign(usages string) string {
+	var out strings.Builder
+	for line := range strings.Lines(usages) {
+		const indent = len("  -h, --")
+		if gap := strings.Index(line[min(indent, len(line)):], "   "); gap >= 0 {
+			flag := line[:indent+gap]
+			line = flag + strings.Repeat(" ", len(flag)-utf8.RuneCountInString(flag)) + line[len(flag):]
+		}
+		out.WriteString(line)
+	}
+	return out.String()
 }
 
 func (a *app) helpCommand() *cobra.Command {

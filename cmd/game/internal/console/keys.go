@@ -88,7 +88,7 @@ func forEditor(key string) string {
 		return editingSequence(key)
 	case key == "\t":
 		return " "
-	case key[0] < utf8.RuneSelf:
+	case key[0] < utf8.RuneSelf, key == "\u200c", key == "\u200d": // a name keeps its joiners
 		return key
 	}
 	// A full-width character is narrowed, since x/term counts it as one column.

@@ -56,9 +56,9 @@ func drawMenu(s *play.Session) {
 	var numbered, groups []text.Message
 	items := map[string][]text.Message{}
 	for _, entry := range s.Menu {
-		code, group := s.Console.Paint(console.Accent, text.Literal(entry.Code)), entry.Group.Pattern()
+		code, group := s.Console.Paint(console.Accent, text.Literal(entry.Code)), entry.Group.EN
 		switch {
-		case s.Offers(entry) != nil:
+		case entry.Label.IsZero() || s.Offers(entry) != nil:
 		case entry.Group.IsZero():
 			numbered = append(numbered, text.Join(". ", code, entry.Label))
 		default:
@@ -73,7 +73,7 @@ func drawMenu(s *play.Session) {
 	s.Console.Say(numbered...)
 	s.Rule()
 	for _, group := range groups {
-		drawGroup(s, group, items[group.Pattern()])
+		drawGroup(s, group, items[group.EN])
 	}
 	s.Rule()
 }

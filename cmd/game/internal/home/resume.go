@@ -42,7 +42,7 @@ func chooseSave(s *play.Session, saves []store.Save) (chosen *play.Sitting, err 
 	remove := play.Command{Names: []string{"supprimer", "delete"}, TakesArgument: true, Answers: true,
 		Run: func(argument console.Line) error {
 			n, err := play.ParseNumber(argument, 1, len(saves))
-			if err == nil && !s.StoreFailed(s.Store.Finish(saves[n-1], nil)) {
+			if err == nil && !s.StoreFailed(s.Discard(saves[n-1])) {
 				s.Console.Notify(saveDeleted.With(n))
 			}
 			return err

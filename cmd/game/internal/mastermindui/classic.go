@@ -76,7 +76,7 @@ func (c *classic) Turn() error {
 }
 
 func (c *classic) drawPreamble() {
-	if day := c.t.Save.Day; day != "" {
+	if day := c.t.Save.Occasion; day != "" {
 		c.t.Console.Say(dailyTitle.With(day))
 	}
 	c.drawNotes()

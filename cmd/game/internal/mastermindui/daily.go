@@ -15,12 +15,14 @@ import (
 
 const dailyAttempts = 10
 
+func dailyOccasion(now time.Time) string { return now.Format(time.DateOnly) }
+
 // setUpDaily gives a player one go a day: a finished challenge is only shown
 // again, and one that was left carries on.
 func setUpDaily(t *play.Sitting) error {
 	now := t.Now()
-	t.Save.Day = now.Format(time.DateOnly)
-	result, done, err := t.Store.Daily(t.Player(), t.Save.Day)
+	t.Save.Occasion = dailyOccasion(now)
+	result, done, err := t.Store.ResultOn(t.Player(), t.Save.Occasion)
 	if !t.StoreFailed(err) && done {
 		t.Heading(dailyEntry)
 		t.Console.Say(dailyDone, shareable(t.Console, result))
@@ -32,7 +34,7 @@ func setUpDaily(t *play.Sitting) error {
 	saves, err := t.Store.Saves()
 	t.StoreFailed(err)
 	for _, save := range saves {
-		if save.Day == t.Save.Day && save.Settings[config.PlayerKey] == t.Settings.Player {
+		if save.Occasion == t.Save.Occasion && save.Settings[string(config.PlayerKey)] == t.Settings.Player {
 			t.Save = save
 			t.Settings, err = config.FromValues(save.Settings)
 			return err
@@ -66,7 +68,7 @@ func dailyAvailable(settings config.Settings) error {
 
 func (d daily) Result() (store.Result, bool) {
 	result, over := d.classic.Result()
-	result.Day = d.t.Save.Day
+	result.Occasion, result.Assisted = d.t.Save.Occasion, d.t.Assisted()
 	for _, turn := range d.round.History() {
 		result.Grid = append(result.Grid, mastermind.SortedMarks(turn).String())
 	}
@@ -93,7 +95,11 @@ func shareable(c *console.Console, result store.Result) text.Message {
 	if len(rows) > 6 && c.Interactive() {
 		rows = []text.Message{text.Join(" ", rows...)}
 	}
-	return text.Join("\n", slices.Insert(rows, 0, dailyShare.With(result.Day, attempts, dailyAttempts))...)
+	title := dailyShare.With(result.Occasion, attempts, dailyAttempts)
+	if result.Assisted {
+		title = dailyAssisted.With(title)
+	}
+	return text.Join("\n", slices.Insert(rows, 0, title)...)
 }
 
 // What the player reads.
@@ -106,5 +112,6 @@ var (
 		FR: "Vous avez déjà joué le défi du jour. Revenez demain !",
 		EN: "You have already played today's challenge. Come back tomorrow!",
 	}
-	dailyShare = text.Message{FR: "Défi du jour {0} : {1}/{2}", EN: "Daily challenge {0}: {1}/{2}"}
+	dailyAssisted = text.Message{FR: "{0} (avec aide)", EN: "{0} (assisted)"}
+	dailyShare    = text.Message{FR: "Défi du jour {0} : {1}/{2}", EN: "Daily challenge {0}: {1}/{2}"}
 )

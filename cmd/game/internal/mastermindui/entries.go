@@ -70,7 +70,7 @@ func contestEntry(entry play.Entry, who contest.Sides, newAI NewAI) play.Entry {
 func Daily() play.Entry {
 	return play.Entry{
 		Code: "DJ", Names: []string{"defi du jour", "defi", "daily challenge", "daily"},
-		Group: play.OtherGroup, Label: dailyEntry, Title: dailyEntry,
+		Group: play.OtherGroup, Label: dailyEntry, Title: dailyEntry, Occasion: dailyOccasion,
 		Available: dailyAvailable, SetUp: setUpDaily, Load: newDaily,
 	}
 }

@@ -51,7 +51,7 @@ func (s *Session) Ask(q Question) error {
 
 // refusal logs a refused line, and returns what to tell the player.
 func (s *Session) refusal(cause, example text.Message) text.Message {
-	s.Log.Warn("line refused", zap.String("cause", cause.Pattern()))
+	s.Log.Warn("line refused", zap.String("cause", cause.Redacted()))
 	if !example.IsZero() {
 		cause = withExample.With(cause, example)
 	}

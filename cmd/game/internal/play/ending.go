@@ -7,6 +7,7 @@ import (
 
 	"go.uber.org/zap"
 
+	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
@@ -17,6 +18,9 @@ const defaultPlayer = "Joueur"
 
 // Player returns the name under which the game is scored.
 func (t *Sitting) Player() string { return cmp.Or(t.Settings.Player, defaultPlayer) }
+
+// Player returns the name under which a new game would be scored.
+func (s *Session) Player() string { return cmp.Or(s.Config.Player, defaultPlayer) }
 
 // PlayerName shows a stored name.
 func PlayerName(stored string) text.Message {
@@ -31,8 +35,9 @@ func (t *Sitting) Assisted() bool {
 	return slices.ContainsFunc(t.Save.Events, func(event store.Event) bool { return event.Kind == AdviceEvent })
 }
 
-// finish logs a game's end, and swaps its save for its result.
-func (t *Sitting) finish(result store.Result) {
+// finish logs a game's end and swaps its save for its results. It returns the
+// lines that sum the game up.
+func (t *Sitting) finish(result store.Result) []text.Message {
 	secrets := slices.Clone(t.Save.Secrets)
 	for _, event := range t.Save.Events {
 		if event.Secret != "" {
@@ -41,20 +46,50 @@ func (t *Sitting) finish(result store.Result) {
 	}
 	t.Log.Info("game ended", zap.String("mode", string(t.Save.Mode)), zap.String("result", string(result.Outcome)),
 		zap.Int("attempts", result.Attempts), zap.Strings("secrets", secrets))
-	t.StoreFailed(t.Store.Finish(t.Save, t.scored(result)))
+	ending := store.Ending{Results: t.completed(result)}
 	if game, ok := t.game.(Rivalry); ok {
-		t.StoreFailed(t.Store.Finish(t.Save, t.scored(game.RivalResult())))
+		ending.Results = append(ending.Results, t.completed(game.RivalResult())...)
 	}
+	if game, ok := t.game.(Finisher); ok {
+		game.Finish(&ending)
+	}
+	results := ending.Results
+	if t.Settings.Developer {
+		ending.Results, ending.Progress = nil, nil
+	}
+	standings, err := t.Store.End(t.Save, ending)
+	t.StoreFailed(err)
+	return t.summary(results, standings)
 }
 
-// scored completes a result, or returns nil for one that stays out of the scores.
-func (t *Sitting) scored(result store.Result) *store.Result {
-	if t.Settings.Developer || result.Outcome == "" {
+// completed returns a result with what all modes share, or nothing if it has no outcome.
+func (t *Sitting) completed(result store.Result) []store.Result {
+	if result.Outcome == "" {
 		return nil
 	}
 	result.Player, result.Mode = cmp.Or(result.Player, t.Player()), t.Save.Mode
 	result.Assisted, result.Finished = result.Assisted || t.Assisted(), t.Now().Truncate(time.Second)
-	return &result
+	return []store.Result{result}
+}
+
+// Discard deletes a save. A game that the player has one go at is resigned
+// instead, or deleting it would give another.
+func (s *Session) Discard(save store.Save) error {
+	var ending store.Ending
+	if save.Occasion != "" {
+		t, err := s.Restore(save)
+		if err != nil {
+			t = &Sitting{Session: s, Save: save, Settings: config.Settings{Player: save.Settings[string(config.PlayerKey)]}}
+		}
+		result := store.Result{Outcome: store.Lost, Occasion: save.Occasion}
+		if err == nil {
+			_ = t.apply(store.Event{Kind: ResignEvent}) // refused if the game is over already
+			result, _ = t.game.Result()
+		}
+		ending.Results = t.completed(result)
+	}
+	_, err := s.Store.End(save, ending)
+	return err
 }
 
 // SayOutcome announces a win, a loss or a draw.

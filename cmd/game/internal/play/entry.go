@@ -3,6 +3,7 @@ package play
 import (
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
@@ -17,7 +18,7 @@ type Entry struct {
 	// Names are the full words that choose it too, folded.
 	Names []string
 	// Group is its line of the menu; the numbered entries have none. Label names
-	// it on that line, and Title everywhere else.
+	// it on that line, and Title everywhere else. With no Label it is not listed.
 	Group, Label, Title text.Message
 
 	// Available, if any, says with a [text.Message] why the entry, and its saves,
@@ -35,10 +36,22 @@ type Entry struct {
 	// Load builds the game, before any event, from the settings and the secrets.
 	Load func(*Sitting) (Game, error)
 
-	// ChartTitle replaces that of the chart of wins, where attempts go by another name.
-	ChartTitle text.Message
+	// Occasion, if any, names what the mode scores once for each player at a given
+	// time. The menu reminds the player of it.
+	Occasion func(now time.Time) string
+	// Variants orders and names the variants of the mode's results, for the scores.
+	Variants []Variant
+	// Where attempts go by another name, Attempts counts them ("{0} moves") and
+	// ChartTitle replaces the title of the chart of wins.
+	Attempts, ChartTitle text.Message
 	// NamesPlayers says that the game's progress tells who plays.
 	NamesPlayers bool
+}
+
+// Variant is a way to play a mode that is scored apart, such as a difficulty.
+type Variant struct {
+	Code store.Variant
+	Name text.Message
 }
 
 // Menu is every entry, in the order shown. It drives the home screen, the command

@@ -43,6 +43,18 @@ type Rivalry interface {
 	RivalResult() store.Result
 }
 
+// Finisher is a game that leaves more than results: a player's progress, or the
+// game itself. All is stored in one step; developer mode drops the progress.
+type Finisher interface {
+	Finish(*store.Ending)
+}
+
+// Solved is a game that can say, after the player's figures, how the best play does.
+type Solved interface {
+	// BestPlay returns one line, or the zero Message.
+	BestPlay() text.Message
+}
+
 // The events that all modes share.
 const (
 	// AdviceEvent marks the game as assisted. It never reaches Apply.

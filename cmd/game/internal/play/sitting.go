@@ -132,10 +132,11 @@ func (t *Sitting) playOnce() (again bool, err error) {
 			return false, err
 		}
 	}
-	t.finish(result)
+	summary := t.finish(result)
 	if err := t.game.Close(); err != nil {
 		return false, err
 	}
+	t.Console.Say(summary...)
 	return t.askReplay()
 }
 

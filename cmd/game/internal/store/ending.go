@@ -2,7 +2,6 @@ package store
 
 import (
 	"bytes"
-	"cmp"
 	"slices"
 	"strconv"
 
@@ -56,17 +55,6 @@ func (s *Store) End(save Save, ending Ending) ([]Standing, error) {
 		return nil, err
 	}
 	return standings, nil
-}
-
-// Finish is [Store.End] with one result or none.
-func (s *Store) Finish(save Save, result *Result) error {
-	var ending Ending
-	if result != nil {
-		ending.Results = []Result{*result}
-		ending.Results[0].Occasion = cmp.Or(result.Occasion, result.Day)
-	}
-	_, err := s.End(save, ending)
-	return err
 }
 
 func (e Ending) enter(tx *bolt.Tx, game string) (standings []Standing, err error) {

@@ -144,7 +144,6 @@ func (h held) texts() map[string]int {
 	texts := map[string]int{}
 	add := func(record any) { texts[string(got(json.Marshal(record)))]++ }
 	for _, save := range h.Saves {
-		save.Day = ""
 		add(save)
 	}
 	for _, result := range h.Results {

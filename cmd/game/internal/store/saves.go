@@ -27,7 +27,6 @@ type Save struct {
 	Mode Mode `json:"mode"`
 	// Occasion is set in a game that a player has one go at: see [Result].
 	Occasion string            `json:"day,omitempty"`
-	Day      string            `json:"-"` // the former name of Occasion
 	Started  time.Time         `json:"started"`
 	Updated  time.Time         `json:"updated"`
 	Settings map[string]string `json:"settings"`
@@ -79,7 +78,6 @@ func (p places) find(tx *bolt.Tx, save Save) (at place, current bool, err error)
 func (s *Store) Put(save *Save) error {
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	save.Occasion = cmp.Or(save.Occasion, save.Day)
 	save.Game = cmp.Or(save.game(), strconv.FormatUint(rand.Uint64(), 36))
 	known := *save // the write may be delayed, while the game goes on
 	known.Settings, known.Secrets, known.Events = maps.Clone(save.Settings), slices.Clone(save.Secrets), slices.Clone(save.Events)
@@ -107,9 +105,6 @@ func (s *Store) Put(save *Save) error {
 // Saves returns the unfinished games, the last one played first.
 func (s *Store) Saves() ([]Save, error) {
 	games, err := saves.list(s)
-	for i := range games {
-		games[i].Day = games[i].Occasion
-	}
 	slices.SortFunc(games, func(a, b Save) int {
 		return cmp.Or(b.Updated.Compare(a.Updated), cmp.Compare(b.ID, a.ID))
 	})

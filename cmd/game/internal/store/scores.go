@@ -32,7 +32,6 @@ type Result struct {
 	// Occasion, such as a date, is set in a game that is scored once for each player
 	// and occasion. Grid is the rows that such a game gives to share.
 	Occasion string   `json:"day,omitempty"`
-	Day      string   `json:"-"` // the former name of Occasion
 	Grid     []string `json:"grid,omitempty"`
 	// Game is the store's: the [Save.Game] that gave the result. It must stay last.
 	Game string `json:"game,omitempty"`
@@ -134,12 +133,5 @@ func (s *Store) ResultOn(player, occasion string) (result Result, found bool, er
 		result, found, err = occasions.get(tx, joinedKey(player, occasion))
 		return err
 	})
-	return result, found, err
-}
-
-// Daily is the former name of [Store.ResultOn].
-func (s *Store) Daily(player, day string) (Result, bool, error) {
-	result, found, err := s.ResultOn(player, day)
-	result.Day = result.Occasion
 	return result, found, err
 }

@@ -79,8 +79,24 @@ func enumerate[T any](items []T, lastLink Message) Message {
 // IsZero reports whether m is the zero Message, which says nothing.
 func (m Message) IsZero() bool { return m.FR == "" }
 
-// Pattern returns the English text without its arguments, which may be secret.
-func (m Message) Pattern() string { return m.EN }
+// Redacted returns the English text for the log. Of its arguments only counts and
+// messages are shown: any other may be a secret.
+func (m Message) Redacted() string { return m.redact().In(English) }
+
+func (m Message) redact() Message {
+	args := make([]any, len(m.args))
+	for i, arg := range m.args {
+		switch arg := arg.(type) {
+		case Message:
+			args[i] = arg.redact()
+		case int:
+			args[i] = arg
+		default:
+			args[i] = "[hidden]"
+		}
+	}
+	return m.With(args...)
+}
 
 func (m Message) Error() string { return m.In(English) }
 

@@ -27,6 +27,8 @@ func TestMessages(t *testing.T) {
 		{List([]int{1, 2, 3}), "1, 2 et 3", "1, 2 and 3"},
 		{Alternatives([]string{"a"}), "a", "a"},
 		{Literal("{0}\x1b[2J\u202e\x9b"), "{0}�[2J�", "{0}�[2J�"},
+		{Literal("👩\u200d🚀\u200d a\u200db"), "👩\u200d🚀 ab", "👩\u200d🚀 ab"},
+		{Cause(fmt.Errorf("file resize error: %s", diskFull.Error())), "le disque est plein", "the disk is full"},
 		{Cause(&fs.PathError{Err: fs.ErrPermission}), "accès refusé", "permission denied"},
 	} {
 		if fr, en := c.message.In(French), c.message.In(English); fr != c.fr || en != c.en {
@@ -35,9 +37,16 @@ func TestMessages(t *testing.T) {
 	}
 }
 
+func TestRedactedShowsCountsAndHidesTheRest(t *testing.T) {
+	wrong := Message{FR: "{0} {1}", EN: "{0}: {1} {1|colour is|colours are} needed"}
+	if got := wrong.With(Join(" ", Literal("RVB"), Literal('R')), 5).Redacted(); got != "[hidden] [hidden]: 5 colours are needed" {
+		t.Errorf("got %q", got)
+	}
+}
+
 func TestFold(t *testing.T) {
 	for typed, want := range map[string]string{
-		"\ufeff DÉFENSEUR\u00a0\r": "defenseur", "E\u0301checs": "echecs", "ＣＨ１２": "ch12", "–—−‑＋": "----+",
+		"\ufeff DÉFENSEUR\u00a0\r": "defenseur", "E\u0301checs": "echecs", "ＣＨ\u200d１２": "ch12", "–—−‑＋": "----+",
 	} {
 		if got := Fold(typed); got != want {
 			t.Errorf("%q folds to %q, want %q", typed, got, want)

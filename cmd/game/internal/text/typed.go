@@ -3,32 +3,48 @@ package text
 import (
 	"strings"
 	"unicode"
+	"unicode/utf8"
 
 	"golang.org/x/text/unicode/norm"
 )
 
 // Printable replaces control characters and invalid bytes by U+FFFD, and drops
-// the invisible ones (a BOM, a change of writing direction).
+// the invisible ones (a BOM, a change of writing direction), except the joiners
+// that shape an emoji or a word of Persian.
 func Printable(s string) string {
-	return strings.Map(func(r rune) rune {
+	var out strings.Builder
+	for i, r := range s {
 		switch {
 		case r == '\t' || r == '\n' || r == '\r' || unicode.In(r, unicode.Zl, unicode.Zp):
-			return ' '
+			out.WriteByte(' ')
 		case unicode.IsControl(r):
-			return unicode.ReplacementChar
-		case unicode.Is(unicode.Cf, r):
-			return -1
+			out.WriteRune(unicode.ReplacementChar)
+		case !unicode.Is(unicode.Cf, r) || isJoiner(r) && joins(s[:i], s[i+utf8.RuneLen(r):]):
+			out.WriteRune(r)
 		}
-		return r
-	}, s)
+	}
+	return out.String()
+}
+
+func isJoiner(r rune) bool { return r == '\u200c' || r == '\u200d' }
+
+// joins reports whether a joiner between two texts can change how they look.
+func joins(before, after string) bool {
+	last, _ := utf8.DecodeLastRuneInString(before)
+	first, _ := utf8.DecodeRuneInString(after)
+	return before != "" && after != "" && unicode.IsPrint(last) && unicode.IsPrint(first) &&
+		last != ' ' && first != ' ' && max(last, first) > unicode.MaxASCII
 }
 
 // Normalize trims s and turns its look-alike characters (full-width forms,
 // no-break spaces, dashes) into the plain ones. Case and accents stay.
 func Normalize(s string) string {
 	return strings.TrimSpace(strings.Map(func(r rune) rune {
-		if r == '−' || unicode.Is(unicode.Pd, r) {
+		switch {
+		case r == '−' || unicode.Is(unicode.Pd, r):
 			return '-'
+		case isJoiner(r):
+			return -1
 		}
 		return r
 	}, norm.NFKC.String(Printable(s))))

@@ -29,7 +29,7 @@ func Entry(newOpponent NewOpponent) play.Entry {
 	return play.Entry{
 		Code: "EC", Names: []string{"echecs", "echec", "jouer", "chess"},
 		Group: phrase.Name, Label: entryLabel, Title: phrase.Name,
-		ChartTitle: chartTitleMoves, NamesPlayers: true, SetUp: setUp,
+		Attempts: moveCount, ChartTitle: chartTitleMoves, NamesPlayers: true, SetUp: setUp,
 		Load: func(t *play.Sitting) (play.Game, error) {
 			return &game{t: t, notation: phrase.Notation(t.Settings.Chess.Notation), newOpponent: newOpponent, state: chess.NewGame()}, nil
 		},
@@ -39,5 +39,6 @@ func Entry(newOpponent NewOpponent) play.Entry {
 // What the player reads.
 var (
 	entryLabel      = text.Message{FR: "Jouer", EN: "Play"}
+	moveCount       = text.Message{FR: "{0} {0|coup|coups}", EN: "{0} {0|move|moves}"}
 	chartTitleMoves = text.Message{FR: "  Victoires par nombre de coups :", EN: "  Wins by number of moves:"}
 )

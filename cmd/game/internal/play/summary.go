@@ -1,0 +1,67 @@
+package play
+
+import (
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// summary returns the lines that follow a game: one for each player, then what
+// the best play does. standings is empty if the results were not stored.
+func (t *Sitting) summary(results []store.Result, standings []store.Standing) (lines []text.Message) {
+	for i, result := range results {
+		parts := []text.Message{t.Entry.Count(result.Attempts), points.With(result.Score)}
+		switch {
+		case t.Settings.Developer:
+			parts = append(parts, notScored)
+		case len(standings) > 0 && !standings[i].Counted:
+			parts = append(parts, alreadyScored)
+		case result.Assisted:
+			parts = append(parts, assistedGame)
+		case len(standings) > 0:
+			parts = append(parts, t.records(standings[i])...)
+		}
+		line := text.Join(t.Separator(), parts...)
+		if len(results) > 1 {
+			line = text.Labelled.With(PlayerName(result.Player), line)
+		}
+		lines = append(lines, line)
+	}
+	if game, ok := t.game.(Solved); ok {
+		if best := game.BestPlay(); !best.IsZero() {
+			lines = append(lines, best)
+		}
+	}
+	return lines
+}
+
+func (t *Sitting) records(standing store.Standing) []text.Message {
+	best := record.With(standing.After.BestScore)
+	if standing.IsRecord() {
+		best = t.Console.Paint(console.Good, newRecord)
+	}
+	return []text.Message{best, streak.With(standing.After.Streak)}
+}
+
+// Separator parts the items of a line. A screen reader would spell out a dot.
+func (s *Session) Separator() string { return console.Pick(s.Console, " · ", " · ", ", ") }
+
+// Count puts in words a number of the entry's attempts.
+func (e Entry) Count(attempts int) text.Message {
+	if e.Attempts.IsZero() {
+		return attemptCount.With(attempts)
+	}
+	return e.Attempts.With(attempts)
+}
+
+// What the player reads.
+var (
+	attemptCount  = text.Message{FR: "{0} {0|essai|essais}", EN: "{0} {0|attempt|attempts}"}
+	points        = text.Message{FR: "{0} {0|point|points}", EN: "{0} {0|point|points}"}
+	record        = text.Message{FR: "record {0}", EN: "record {0}"}
+	newRecord     = text.Message{FR: "nouveau record !", EN: "new record!"}
+	streak        = text.Message{FR: "série {0}", EN: "streak {0}"}
+	assistedGame  = text.Message{FR: "avec aide, donc sans record", EN: "assisted, so no record"}
+	notScored     = text.Message{FR: "hors scores", EN: "not scored"}
+	alreadyScored = text.Message{FR: "partie déjà comptée", EN: "already scored"}
+)
