@@ -17,7 +17,7 @@ import (
 
 // Entries returns the game's line of the menu.
 func Entries(newOpponent versus.NewOpponent) []play.Entry {
-	return []play.Entry{versus.Entry(newOpponent)}
+	return []play.Entry{versus.Entry(newOpponent, nil)}
 }
 
 // Command returns "game chess".

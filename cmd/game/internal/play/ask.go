@@ -35,7 +35,7 @@ type Question struct {
 func (s *Session) Ask(q Question) error {
 	q.Commands = s.withCommon(q.Commands)
 	q.Reading.Text = q.Prompt
-	for {
+	for help := s.help; ; s.help = help { // a command may open a screen with a help of its own
 		line, err := s.Console.Read(q.Reading)
 		answered := false
 		if err == nil {

@@ -4,6 +4,7 @@ import (
 	"errors"
 	"slices"
 	"strings"
+	"time"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
@@ -19,6 +20,8 @@ type Prompt struct {
 	Notation chess.Notation
 	// Play is handed each legal move that is read.
 	Play func(chess.Move) error
+	// Deadline, if any, ends a question about the move with [console.ErrTimeUp].
+	Deadline time.Time
 }
 
 // ExampleMove returns a legal move, the best known one where it can be played, or
@@ -73,6 +76,7 @@ func (p Prompt) askWhich(candidates []chess.Move) error {
 	}
 	return p.Ask(play.Question{
 		Prompt: whichPrompt.With(len(candidates)), Example: text.Literal(1), Digits: true, Commands: []play.Command{cancel},
+		Reading: console.Prompt{Deadline: p.Deadline},
 		Read: func(line console.Line) error {
 			if m, err := pos.ParseMove(line.Text(), p.Notation); err == nil {
 				return p.Play(m)
@@ -100,6 +104,7 @@ func (p Prompt) askPromotion(m chess.Move) error {
 	}
 	return p.Ask(play.Question{
 		Prompt: promotionPrompt, Example: queenLetter, Commands: []play.Command{cancel},
+		Reading: console.Prompt{Deadline: p.Deadline},
 		Read: func(line console.Line) error {
 			for role, names := range roles {
 				if slices.Contains(names, line.Folded()) {

@@ -15,25 +15,18 @@ import (
 // Queries returns the commands that ask about the position: "coups", "danger" and "regles".
 func (p Prompt) Queries() []play.Command {
 	return []play.Command{
-		{Names: []string{"coups", "moves"}, TakesArgument: true, Run: p.listMoves, Example: movesExample.With(p.ExampleMove().From)},
-		{Names: []string{"danger", "dangers", "threats"}, TakesArgument: true, Run: p.listDangers, Example: dangerExample},
-		play.Show(p.explainRules, play.RulesNames...),
+		{Names: []string{"coups", "moves"}, TakesArgument: true, Run: p.listMoves, Example: movesExample.With(p.ExampleMove().From), Usage: movesUsage, Help: movesHelp},
+		{Names: []string{"danger", "dangers", "threats"}, TakesArgument: true, Run: p.listDangers, Example: dangerExample, Usage: dangerUsage, Help: dangerHelp},
+		play.Show(p.explainRules, play.RulesNames...).Described(rulesUsage, rulesHelp),
 	}
 }
 
 // Exports returns the commands that print the position to be copied: "fen" and "echiquier".
 func (p Prompt) Exports() []play.Command {
 	return []play.Command{
-		play.Show(func() { p.Console.Verbatim(text.Literal(p.Position.FEN())) }, "fen"),
+		play.Show(func() { p.Console.Verbatim(text.Literal(p.Position.FEN())) }, "fen").Described(fenUsage, fenHelp),
 		play.Show(func() { p.Console.Verbatim(text.Literal(p.Position.Board())) }, "echiquier", "list"),
 	}
-}
-
-func (p Prompt) explainRules() {
-	for role := chess.King; role >= chess.Pawn; role-- {
-		p.Console.Say(phrase.Gait(role).Between("- ", "."))
-	}
-	p.Console.Say(rulesOfPlay)
 }
 
 // squareArgument reads a word's square: NoSquare if there is none.
@@ -128,8 +121,16 @@ var (
 	noDanger      = text.Message{FR: "Aucun danger pour {0}.", EN: "No danger for {0}."}
 	movesExample  = text.Message{FR: "coups {0}", EN: "moves {0}"}
 	dangerExample = text.Message{FR: "danger e4", EN: "danger e4"}
-	rulesOfPlay   = text.Message{
-		FR: "Un roi attaqué est en échec : il faut parer l'attaque. Si c'est impossible, il est mat et la partie est perdue. Un pion qui atteint la dernière rangée devient la pièce de votre choix.",
-		EN: "A king under attack is in check, which must be met. If it cannot be, it is mate and the game is lost. A pawn that reaches the last rank becomes the piece you choose.",
-	}
+)
+
+// The lines of "aide".
+var (
+	movesUsage  = text.Message{FR: "coups [case]", EN: "moves [square]"}
+	movesHelp   = text.Message{FR: "les coups possibles", EN: "the legal moves"}
+	dangerUsage = text.Message{FR: "danger [case]", EN: "danger [square]"}
+	dangerHelp  = text.Message{FR: "les pièces qui attaquent", EN: "the pieces that attack"}
+	rulesUsage  = text.Message{FR: "regles", EN: "rules"}
+	rulesHelp   = text.Message{FR: "la marche des pièces, le roque, le pat", EN: "how the pieces move, castling, stalemate"}
+	fenUsage    = text.Message{FR: "fen, echiquier", EN: "fen, list"}
+	fenHelp     = text.Message{FR: "la position en FEN, en liste", EN: "the position as a FEN, as a list"}
 )

@@ -1,6 +1,7 @@
 package versus
 
 import (
+	"errors"
 	"fmt"
 	"slices"
 	"strconv"
@@ -13,16 +14,19 @@ import (
 	"example.com/game/pkg/chess"
 )
 
+// errClockChanged has the move asked for again, against the new clock.
+var errClockChanged = errors.New("the clock has changed")
+
 func (g *game) setClock(control string) error {
 	if control == "" {
 		g.clock = nil
 		return nil
 	}
-	tc, err := chess.ParseTimeControl(control)
+	setting, err := chess.ParseClockSetting(control)
 	if err != nil {
 		return phrase.Cause(err)
 	}
-	g.clock = new(chess.NewClock(tc))
+	g.clock = new(setting.Clock())
 	return nil
 }
 
@@ -38,20 +42,56 @@ func (g *game) spend(milliseconds string) error {
 	return nil
 }
 
+// pressClock follows a move, and notes the mover's time for the record.
+func (g *game) pressClock(mover chess.Color) {
+	ply := len(g.state.Moves()) - 1
+	delete(g.timeLeft, ply)
+	if g.clock == nil {
+		return
+	}
+	if *g.clock = g.clock.Press(mover); g.timeLeft == nil {
+		g.timeLeft = map[int]time.Duration{}
+	}
+	g.timeLeft[ply] = g.clock.Remaining(mover)
+}
+
+// running reports whether the side to move is using up its time.
+func (g *game) running() bool { return g.clock != nil && !g.over() && !g.decided() }
+
+// onTheClock returns how a prompt is read: with the mover's time ticking before it, until the flag falls.
+func (g *game) onTheClock(prompt text.Message) console.Prompt {
+	if !g.running() {
+		return console.Prompt{}
+	}
+	flagFall := g.thinkingSince.Add(g.clock.Remaining(g.state.Turn()))
+	return console.Prompt{Deadline: flagFall, Live: func() text.Message {
+		left, style := max(0, flagFall.Sub(g.t.Now())), console.Bold
+		if left < shortOfTime {
+			style = console.Bad
+		}
+		return text.Join(" ", g.t.Console.Paint(style, text.Literal(clockFace(left))).Between("[", "]"), prompt)
+	}}
+}
+
+// dropFlag spends all the time that the side to move has left.
+func (g *game) dropFlag() error {
+	return g.record(timeEvent, strconv.FormatInt(g.clock.Remaining(g.state.Turn()).Milliseconds()+1, 10))
+}
+
 func (g *game) startThinking() { g.thinkingSince = g.t.Now() }
 
 // chargeTime takes the time since startThinking from the side to move, which may
 // end the game. The time that saving takes is charged to nobody.
 func (g *game) chargeTime() error {
 	spent := g.t.Now().Sub(g.thinkingSince).Milliseconds()
-	if g.clock == nil || spent <= 0 || g.over() {
+	if !g.running() || spent <= 0 {
 		return nil
 	}
 	defer g.startThinking()
 	return g.record(timeEvent, strconv.FormatInt(spent, 10))
 }
 
-// clockWord is "pendule": it sets the clock, removes it, or tells the times.
+// clockCommand is "pendule": it sets the clock, removes it, or tells the times.
 func (g *game) clockCommand(argument console.Line) error {
 	switch {
 	case argument == "":
@@ -63,11 +103,11 @@ func (g *game) clockCommand(argument console.Line) error {
 		if err := g.record(clockEvent, argument.Text()); err != nil {
 			return err
 		}
-		g.t.Console.Say(clockSet.With(g.clock.Control()))
+		g.t.Console.Say(clockSet.With(g.clock.Setting()))
 		g.startThinking()
 	}
 	g.t.Console.Say(g.times())
-	return nil
+	return errClockChanged
 }
 
 func (g *game) times() text.Message {
@@ -77,11 +117,13 @@ func (g *game) times() text.Message {
 	return timesLine.With(clockFace(g.clock.Remaining(chess.White)), clockFace(g.clock.Remaining(chess.Black)))
 }
 
+const shortOfTime = 10 * time.Second
+
 // clockFace shows tenths only when they matter.
 func clockFace(left time.Duration) string {
 	seconds := int(left.Seconds())
 	switch {
-	case left < 10*time.Second:
+	case left < shortOfTime:
 		return fmt.Sprintf("0:%02d.%d", seconds, left.Milliseconds()%1000/100)
 	case left < time.Hour:
 		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)

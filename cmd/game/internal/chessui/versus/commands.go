@@ -2,7 +2,6 @@ package versus
 
 import (
 	"slices"
-	"strconv"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
@@ -10,26 +9,34 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// commands are those of a human's turn.
+// commands are those of a human's turn, in the order of "aide".
 func (g *game) commands() []play.Command {
-	return append(slices.Concat(g.CommandsAfter(), g.prompt().Queries()),
-		play.Command{Names: []string{"pendule", "clock"}, TakesArgument: true, Run: g.clockCommand, Example: clockExample},
-		play.Command{Names: []string{"charger", "load"}, TakesArgument: true, Answers: true, Run: g.load, Example: loadExample},
-		play.Command{Names: play.UndoNames, Answers: true, Run: g.undo},
-		play.Command{Names: []string{"refaire", "redo"}, Answers: true, Run: g.redo},
-		play.Command{Names: []string{"tourner", "flip"}, Answers: true, Run: g.flip},
-		play.Command{Names: []string{"nulle", "draw"}, Answers: true, Run: g.offerDraw},
-		g.t.AdviceCommand(g.advise), g.t.ResignCommand(),
-	)
+	return slices.Concat(g.prompt().Queries(), g.coachCommands(), []play.Command{
+		{Names: play.UndoNames, TakesArgument: true, Answers: true, Run: g.undo, Usage: undoUsage, Help: undoHelp},
+		{Names: []string{"refaire", "redo"}, TakesArgument: true, Answers: true, Run: g.redo},
+		{Names: []string{"tourner", "flip"}, Answers: true, Run: g.flip},
+		{Names: []string{"pendule", "clock"}, TakesArgument: true, Run: g.clockCommand, Example: clockExample, Usage: clockExample, Help: clockHelp},
+		{Names: []string{"niveau", "level"}, TakesArgument: true, Answers: true, Run: g.changeLevel, Example: levelExample, Usage: seatsUsage, Help: seatsHelp},
+		{Names: []string{"camp", "side", "swap"}, Answers: true, Run: g.swapSides},
+		{Names: []string{"joue", "go", "play"}, Answers: true, Run: g.lendMove},
+		{Names: []string{"nulle", "draw"}, Answers: true, Run: g.offerDraw, Usage: endUsage, Help: endHelp},
+		g.t.ResignCommand(),
+		g.loadCommand(g.loadHere),
+	}, g.lookingCommands())
 }
 
-// lastWords change nothing in the game, so they still serve once it is over.
+// lookingCommands change nothing in the game, so they still serve once it is over.
+func (g *game) lookingCommands() []play.Command {
+	return append([]play.Command{
+		{Names: []string{"sauver", "sauvegarder", "save"}, TakesArgument: true, Run: g.save, Example: saveExample, Usage: saveUsage, Help: saveHelp},
+		{Names: []string{"etude", "etudier", "study"}, Answers: !g.over(), Run: g.study, Usage: studyUsage, Help: studyHelp},
+		play.Show(g.showBoard, "plateau", "board").Described(boardUsage, boardHelp),
+		play.Show(g.showHistory, "historique", "history").Described(historyUsage, historyHelp),
+	}, g.prompt().Exports()...)
+}
+
 func (g *game) CommandsAfter() []play.Command {
-	return append(g.prompt().Exports(),
-		play.Command{Names: []string{"sauver", "sauvegarder", "save"}, TakesArgument: true, Run: g.save, Example: saveExample},
-		play.Show(g.showBoard, "plateau", "board"),
-		play.Show(g.showHistory, "historique", "history"),
-	)
+	return append(g.lookingCommands(), g.loadCommand(g.loadNext))
 }
 
 func (g *game) showBoard() {
@@ -48,35 +55,6 @@ func (g *game) showHistory() {
 	}
 }
 
-// pliesPerTurn is how far apart two turns at the keyboard are.
-func (g *game) pliesPerTurn() int {
-	if g.humanAgainstRobot() {
-		return 2
-	}
-	return 1
-}
-
-func (g *game) undo(console.Line) error {
-	kept := len(g.state.Moves()) - g.pliesPerTurn()
-	if kept < 0 {
-		return noUndo
-	}
-	g.news = append(g.news, undone.With(g.movesFrom(g.state, kept)))
-	return g.record(play.UndoEvent, strconv.Itoa(g.pliesPerTurn()))
-}
-
-func (g *game) redo(console.Line) error {
-	ahead, plies := g.state.Clone(), 0
-	for plies < g.pliesPerTurn() && ahead.Redo() {
-		plies++
-	}
-	if plies == 0 {
-		return noRedo
-	}
-	g.news = append(g.news, redone.With(g.movesFrom(ahead, len(g.state.Moves()))))
-	return g.record(redoEvent, strconv.Itoa(plies))
-}
-
 func (g *game) flip(console.Line) error {
 	g.news = append(g.news, turned.With(phrase.Side(g.bottom.Other())))
 	return g.record(flipEvent, "")
@@ -85,12 +63,30 @@ func (g *game) flip(console.Line) error {
 // What the player reads.
 var (
 	noHistory    = text.Message{FR: "Aucun coup n'a été joué.", EN: "No move has been played."}
-	undone       = text.Message{FR: "Retour en arrière : {0}", EN: "Taken back: {0}"}
-	redone       = text.Message{FR: "Rejoué : {0}", EN: "Played again: {0}"}
-	noUndo       = text.Message{FR: "vous n'avez aucun coup à annuler.", EN: "you have no move to take back."}
-	noRedo       = text.Message{FR: "il n'y a aucun coup annulé à refaire.", EN: "no move has been taken back."}
 	turned       = text.Message{FR: "Échiquier vu du côté des {0}.", EN: "The board is seen from {0}'s side."}
 	clockExample = text.Message{FR: "pendule 5+3", EN: "clock 5+3"}
 	loadExample  = text.Message{FR: "charger partie.pgn", EN: "load game.pgn"}
 	saveExample  = text.Message{FR: "sauver partie.pgn", EN: "save game.pgn"}
+	levelExample = text.Message{FR: "niveau 5", EN: "level 5"}
+)
+
+// The lines of "aide".
+var (
+	undoUsage    = text.Message{FR: "annuler [N], refaire", EN: "undo [N], redo"}
+	undoHelp     = text.Message{FR: "reprendre des coups, les rejouer", EN: "take moves back, play them again"}
+	clockHelp    = text.Message{FR: "jouer au temps ; « pendule non » l'arrête", EN: "play on time; \"clock off\" stops it"}
+	seatsUsage   = text.Message{FR: "niveau N, camp, joue", EN: "level N, swap, go"}
+	seatsHelp    = text.Message{FR: "changer de robot, de camp ; le faire jouer pour vous", EN: "change the robot, swap sides, have it move for you"}
+	endUsage     = text.Message{FR: "nulle, abandon", EN: "draw, resign"}
+	endHelp      = text.Message{FR: "proposer la nulle, abandonner", EN: "offer a draw, give up"}
+	loadUsage    = text.Message{FR: "charger …", EN: "load …"}
+	loadHelp     = text.Message{FR: "une FEN, une liste ou un fichier PGN", EN: "a FEN, a list or a PGN file"}
+	saveUsage    = text.Message{FR: "sauver FICHIER", EN: "save FILE"}
+	saveHelp     = text.Message{FR: "écrire la partie en PGN", EN: "write the game as PGN"}
+	studyUsage   = text.Message{FR: "etude", EN: "study"}
+	studyHelp    = text.Message{FR: "parcourir la partie coup par coup", EN: "walk through the game move by move"}
+	boardUsage   = text.Message{FR: "plateau, tourner", EN: "board, flip"}
+	boardHelp    = text.Message{FR: "revoir l'échiquier, le retourner", EN: "show the board again, turn it round"}
+	historyUsage = text.Message{FR: "historique", EN: "history"}
+	historyHelp  = text.Message{FR: "tous les coups joués", EN: "every move played"}
 )

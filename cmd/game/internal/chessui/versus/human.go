@@ -2,6 +2,7 @@ package versus
 
 import (
 	"cmp"
+	"errors"
 
 	"example.com/game/cmd/game/internal/chessui/board"
 	"example.com/game/cmd/game/internal/chessui/phrase"
@@ -14,7 +15,7 @@ import (
 func (g *game) humanTurn() error {
 	g.draw()
 	example := text.Literal(g.prompt().ExampleMove())
-	if !g.tipped {
+	if !g.tipped && !g.decided() {
 		g.tipped = true
 		g.t.Console.Say(firstTip.With(example))
 	}
@@ -22,18 +23,21 @@ func (g *game) humanTurn() error {
 		g.t.Console.Say(drawOffered)
 	}
 	g.startThinking()
-	err := g.t.Ask(play.Question{
-		Prompt: movePrompt.With(phrase.Player(g.state.Turn())), Example: example,
-		Read: g.readMove, Commands: g.commands(),
-	})
-	if err != nil {
+	prompt, err := movePrompt.With(phrase.Player(g.state.Turn())), errClockChanged
+	for errors.Is(err, errClockChanged) {
+		err = g.t.Ask(play.Question{Prompt: prompt, Example: example, Read: g.readMove, Commands: g.commands(), Reading: g.onTheClock(prompt)})
+	}
+	switch {
+	case errors.Is(err, console.ErrTimeUp):
+		return g.dropFlag()
+	case err != nil:
 		return cmp.Or(err, g.chargeTime()) // leaving gives no time back
 	}
 	return nil
 }
 
 func (g *game) prompt() board.Prompt {
-	return board.Prompt{Session: g.t.Session, Position: g.state.Position(), Notation: g.notation, Play: g.play}
+	return board.Prompt{Session: g.t.Session, Position: g.state.Position(), Notation: g.notation, Play: g.play, Deadline: g.onTheClock(text.Message{}).Deadline}
 }
 
 // readMove sees every line first, commands too, so it is where a fallen flag is noticed.

@@ -1,10 +1,10 @@
 package versus
 
 import (
+	"cmp"
 	"time"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
-	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess/robot"
@@ -17,12 +17,9 @@ func (g *game) robotTurn() error {
 	if err := g.showBeforeRobot(); err != nil {
 		return err
 	}
-	side, limits := g.state.Turn(), robot.Limits{}
-	if g.clock != nil {
-		limits.Clock = &robot.Clock{Remaining: g.clock.Remaining(side), Increment: g.clock.Control().Increment}
-	}
+	side := g.state.Turn()
 	g.startThinking()
-	found, err := g.robots[side].Play(g.t.Context, g.state, limits)
+	found, err := g.think(g.robots[side])
 	if err != nil {
 		return err
 	}
@@ -40,45 +37,42 @@ func (g *game) robotTurn() error {
 	return g.record(drawEvent, "")
 }
 
+// think has a robot find a move for the side to move, within its time.
+func (g *game) think(thinker Opponent) (robot.Result, error) {
+	side, limits := g.state.Turn(), robot.Limits{}
+	if g.clock != nil {
+		limits.Clock = &robot.Clock{Remaining: g.clock.Remaining(side), Increment: g.clock.Increment(side), MovesToGo: g.clock.MovesToGo(side)}
+	}
+	g.t.Console.Progress(thinking)
+	found, err := thinker.Play(g.t.Context, g.state, limits)
+	if err != nil {
+		err = cmp.Or(err, g.chargeTime()) // leaving gives no time back
+	}
+	return found, err
+}
+
 // showBeforeRobot draws the board, except where it would only scroll by: on a
 // pipe, a human gets one board for each of their turns.
 func (g *game) showBeforeRobot() error {
 	c := g.t.Console
-	if c.Interactive() || g.robotsOnly() {
+	redrawn := c.Refresh(g.draw)
+	switch {
+	case redrawn && g.robotsOnly():
+		c.Say(watchTip)
+		return c.Pause(watchingPause)
+	case g.robotsOnly():
 		g.draw()
-	} else {
+	case !redrawn:
 		g.sayNews()
 	}
-	if !c.Interactive() || !g.robotsOnly() {
-		g.sayThinking()
-		return c.Flush()
-	}
-	c.Say(watchTip)
-	if err := c.Flush(); err != nil {
-		return err
-	}
-	select {
-	case <-time.After(watchingPause):
-		return nil
-	case <-g.t.Context.Done():
-		return console.ErrInterrupted
-	}
-}
-
-func (g *game) sayThinking() {
-	if c := g.t.Console; c.Interactive() {
-		c.Say(thinking)
-		_ = c.Flush() // the next read reports it
-	}
-}
-
-func (g *game) advise() (text.Message, error) {
-	advice, err := g.coach.Advise(g.t.Context, g.state)
-	return review.Advice(g.state.Position(), advice, g.notation), err
+	return c.Flush()
 }
 
 // offerDraw is "nulle": the other side, human or robot, answers at once.
 func (g *game) offerDraw(console.Line) (err error) {
+	if g.decided() {
+		return alreadyDecided
+	}
 	other, accepted := g.state.Turn().Other(), g.offered
 	if g.isHuman(other) {
 		accepted, err = g.t.Confirm(drawPrompt.With(phrase.Player(other)))

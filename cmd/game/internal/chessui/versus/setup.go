@@ -1,9 +1,6 @@
 package versus
 
 import (
-	"strconv"
-	"strings"
-
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
@@ -15,6 +12,10 @@ import (
 
 // setUpChess asks who plays each side, then how strong the robots are.
 func setUp(t *play.Sitting) error {
+	chosen, err := parseOptions(t.Argument)
+	if err != nil {
+		return err
+	}
 	t.Heading(phrase.Name)
 	players := [...]chess.Player{chess.White: chess.Human, chess.Black: chess.Robot}
 	for _, side := range sides {
@@ -22,23 +23,22 @@ func setUp(t *play.Sitting) error {
 			return err
 		}
 	}
-	const low, high = int(robot.MinLevel), int(robot.MaxLevel)
 	if players != [...]chess.Player{chess.Human, chess.Human} {
-		t.Console.Say(levelTip.With(low, high))
+		t.Console.Say(levelTip.With(lowestLevel, highestLevel))
 	}
-	seats := []string{humanSeat, humanSeat}
+	var levels seats
 	for _, side := range sides {
 		if players[side] == chess.Human {
 			continue
 		}
 		usual := t.Settings.Chess.Level
-		level, err := t.AskNumber(levelPrompt.With(phrase.Side(side), low, high, usual), low, high, usual)
+		level, err := t.AskNumber(levelPrompt.With(phrase.Side(side), lowestLevel, highestLevel, usual), lowestLevel, highestLevel, usual)
 		if err != nil {
 			return err
 		}
-		seats[side] = strconv.Itoa(level)
+		levels[side] = robot.Level(level)
 	}
-	t.Save.Events = []store.Event{{Kind: playersEvent, Value: strings.Join(seats, " ")}}
+	t.Save.Events = append([]store.Event{{Kind: playersEvent, Value: levels.String()}}, chosen.events(t.Random)...)
 	return nil
 }
 

@@ -14,7 +14,7 @@ import (
 func (g *game) draw() {
 	c := g.t.Console
 	if !c.Plain {
-		c.Clear()
+		c.Redraw()
 		g.drawBoard()
 	}
 	g.sayNews()
