@@ -40,6 +40,7 @@ type Console struct {
 	Options
 	ctx      context.Context
 	out      *bufio.Writer
+	rawOut   io.Writer // what out writes to
 	warnings io.Writer
 
 	pipe     *bufio.Reader // nil if the input is a terminal
@@ -56,7 +57,7 @@ type Console struct {
 // New returns a console whose reads end when ctx does. For a console that only
 // prints, in may be nil.
 func New(ctx context.Context, in io.Reader, out, warnings io.Writer, options Options) *Console {
-	c := &Console{Options: options, ctx: ctx, out: bufio.NewWriter(out), warnings: warnings, screen: asTerminal(out)}
+	c := &Console{Options: options, ctx: ctx, out: bufio.NewWriter(out), rawOut: out, warnings: warnings, screen: asTerminal(out)}
 	if file := asTerminal(in); file != nil {
 		c.keyboard = newKeyboard(ctx, file)
 	} else {
@@ -203,6 +204,15 @@ func (c *Console) Pause(d time.Duration) error {
 	case <-c.ctx.Done():
 		return ErrInterrupted
 	}
+}
+
+// Rest flushes, then hands over the unread input and the output to another protocol.
+func (c *Console) Rest() (io.Reader, io.Writer) {
+	_ = c.Flush() // the next write meets the same fault
+	if c.keyboard == nil {
+		return c.pipe, c.rawOut
+	}
+	return c.keyboard.rest(), c.rawOut
 }
 
 // Flush shows what is printed so far. Reads do it by themselves.

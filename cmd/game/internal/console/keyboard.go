@@ -5,6 +5,7 @@ import (
 	"errors"
 	"io"
 	"os"
+	"strings"
 	"time"
 	"unicode/utf8"
 
@@ -24,6 +25,13 @@ func newKeyboard(ctx context.Context, file *os.File) *keyboard {
 	in.continued = make(chan os.Signal, 1)
 	notifyContinued(in.continued)
 	return &keyboard{fd: int(file.Fd()), input: in, keys: keyReader{in: in}}
+}
+
+// rest returns what is typed from now on, and what was typed ahead.
+func (k *keyboard) rest() io.Reader {
+	ahead := strings.ReplaceAll(string(k.keys.pending), enter, "\n")
+	k.keys.pending, k.input.watch = nil, watch{}
+	return io.MultiReader(strings.NewReader(ahead), k.input)
 }
 
 // while runs a read under a watch.

@@ -3,6 +3,7 @@
 package board
 
 import (
+	"cmp"
 	"slices"
 	"strings"
 
@@ -12,15 +13,30 @@ import (
 	"example.com/game/pkg/chess"
 )
 
-// The figurines are all in black ink, as in print, so that they read the same on
-// a light and on a dark terminal.
-const (
-	figurineInk console.Shade = 16
-	lightSquare console.Shade = 230
-	darkSquare  console.Shade = 180
-	movedSquare console.Shade = 186
-	checkSquare console.Shade = 210
+// ground is the colour of a square, and its twin on a terminal of 8 colours.
+type ground struct {
+	shade console.Shade
+	basic console.BasicColor
+}
+
+var (
+	lightSquare = ground{230, console.Cyan}
+	darkSquare  = ground{180, console.Yellow}
+	movedSquare = ground{186, console.Green}
+	checkSquare = ground{210, console.Red}
 )
+
+// under returns the style of a piece on this ground. The figurines are all in black
+// ink, as in print, so that they read the same on a light and on a dark terminal;
+// the letters that stand for them have their side's colour.
+func (g ground) under(piece chess.Piece) console.Style {
+	const figurineInk console.Shade = 16
+	letterInk := console.Black
+	if piece.Color == chess.White {
+		letterInk = console.White + console.Bright
+	}
+	return console.Ink(figurineInk, g.shade).Or(letterInk, g.basic)
+}
 
 var figurines = [...][]rune{chess.White: []rune(" ♙♘♗♖♕♔"), chess.Black: []rune(" ♟♞♝♜♛♚")}
 
@@ -31,17 +47,24 @@ type View struct {
 	LastMove chess.Move
 	// Bottom is the side that the board is seen from.
 	Bottom chess.Color
+	// Draft, if any, is drawn instead of Position: a board that is being set up.
+	Draft *chess.Board
+}
+
+func (v View) pieceAt(square chess.Square) chess.Piece {
+	if v.Draft != nil {
+		return v.Draft.At(square)
+	}
+	return v.Position.PieceAt(square)
 }
 
 // Show draws the board, or lists its pieces for a screen reader.
 func (v View) Show(c *console.Console) {
 	if c.Plain {
-		c.Say(Pieces(v.Position)...)
+		c.Say(v.pieces()...)
 		return
 	}
-	for _, row := range v.Rows(c) {
-		c.Verbatim(row)
-	}
+	c.Verbatim(v.Rows(c)...)
 }
 
 // Rows returns the ten rows of the board with its coordinates.
@@ -71,17 +94,17 @@ func (v View) Rows(c *console.Console) []text.Message {
 
 // cell draws a square. The last move and a check have marks as well as colours.
 func (v View) cell(c *console.Console, square chess.Square) text.Message {
-	pos := v.Position
+	pos, piece := v.Position, v.pieceAt(square)
 	left, right, ground := " ", " ", lightSquare
 	switch {
-	case pos.InCheck() && square == pos.King(pos.Turn()):
+	case v.Draft == nil && pos.InCheck() && square == pos.King(pos.Turn()):
 		left, right, ground = "!", "!", checkSquare
 	case v.LastMove != chess.Move{} && (square == v.LastMove.From || square == v.LastMove.To):
 		left, right, ground = "[", "]", movedSquare
 	case (square.File()+square.Rank())%2 == 1:
 		ground = darkSquare
 	}
-	return c.Paint(console.Ink(figurineInk, ground), text.Literal(left+symbol(c, pos.PieceAt(square))+right))
+	return c.Paint(ground.under(piece), text.Literal(left+symbol(c, piece)+right))
 }
 
 // symbol gives letters where there is no colour: a figurine's side would then
@@ -89,25 +112,26 @@ func (v View) cell(c *console.Console, square chess.Square) text.Message {
 func symbol(c *console.Console, piece chess.Piece) string {
 	switch {
 	case c.Colored():
-		return string(figurines[piece.Color][piece.Role])
+		return c.Glyph(string(figurines[piece.Color][piece.Role]), cmp.Or(piece.String(), "  "))
 	case piece.Role == chess.NoRole:
 		return ".."
 	}
 	return piece.String()
 }
 
-// Symbols draws some pieces in a row, off the board.
+// Symbols draws some pieces of one side in a row, off the board.
 func Symbols(c *console.Console, pieces []chess.Piece) text.Message {
 	var symbols []string
-	for _, piece := range pieces {
-		symbols = append(symbols, symbol(c, piece))
+	var last chess.Piece
+	for _, last = range pieces {
+		symbols = append(symbols, symbol(c, last))
 	}
-	return c.Paint(console.Ink(figurineInk, lightSquare), text.Literal(strings.Join(symbols, " ")))
+	return c.Paint(lightSquare.under(last), text.Literal(strings.Join(symbols, " ")))
 }
 
 // Legend explains the letters of a board that has no figurines.
 func Legend(c *console.Console) []text.Message {
-	if c.Colored() || c.Plain {
+	if king := (chess.Piece{Role: chess.King}); c.Plain || symbol(c, king) != king.String() {
 		return nil
 	}
 	return []text.Message{lettersLegend}
@@ -122,19 +146,24 @@ func Check(c *console.Console, pos chess.Position) []text.Message {
 }
 
 // Pieces is the board for a screen reader: a line for each side.
-func Pieces(pos chess.Position) (lines []text.Message) {
+func Pieces(pos chess.Position) []text.Message { return View{Position: pos}.pieces() }
+
+func (v View) pieces() (lines []text.Message) {
 	for _, side := range []chess.Color{chess.White, chess.Black} {
 		var groups []text.Message
 		for role := chess.King; role >= chess.Pawn; role-- {
 			var squares []chess.Square
 			for square := range chess.NoSquare {
-				if pos.PieceAt(square) == (chess.Piece{Role: role, Color: side}) {
+				if v.pieceAt(square) == (chess.Piece{Role: role, Color: side}) {
 					squares = append(squares, square)
 				}
 			}
 			if len(squares) > 0 {
 				groups = append(groups, pieceOn.With(phrase.Role(role, len(squares)), text.List(squares)))
 			}
+		}
+		if len(groups) == 0 {
+			groups = append(groups, noPiece)
 		}
 		lines = append(lines, text.Labelled.With(phrase.Side(side), text.Join(", ", groups...).Between("", ".")))
 	}
@@ -143,6 +172,7 @@ func Pieces(pos chess.Position) (lines []text.Message) {
 
 // What the player reads.
 var (
+	noPiece       = text.Message{FR: "aucune pièce", EN: "no piece"}
 	lettersLegend = text.Message{
 		FR: "Sur l'échiquier : K roi, Q dame, T tour, F fou, C cavalier, P pion, puis B blanc ou N noir. [ ] dernier coup, ! ! échec.",
 		EN: "On the board: K king, Q queen, T rook, F bishop, C knight, P pawn, then B white or N black. [ ] last move, ! ! check.",
