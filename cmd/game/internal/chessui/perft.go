@@ -7,12 +7,16 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/game/cmd/game/internal/chessui/memory"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 )
 
-const maxPerftThreads = 256
+const (
+	maxPerftThreads = 256
+	perftTableMB    = 32 // for each thread
+)
 
 func perftCommand(env *subcmd.Env) *cobra.Command {
 	var fen string
@@ -34,6 +38,11 @@ func perftCommand(env *subcmd.Env) *cobra.Command {
 		position := chess.StartingPosition()
 		if cmd.Flags().Changed("fen") {
 			if position, err = positionArgument(fen); err != nil {
+				return err
+			}
+		}
+		if options.Hash {
+			if err := memory.Check(perftTableMB*min(options.Threads, len(position.LegalMoves())), memory.ProcessMB(), "--threads"); err != nil {
 				return err
 			}
 		}

@@ -1,6 +1,7 @@
 package arena
 
 import (
+	"cmp"
 	"errors"
 	"fmt"
 	"io"
@@ -12,6 +13,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/game/cmd/game/internal/chessui/memory"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
@@ -37,36 +39,82 @@ func Command(env *subcmd.Env) *cobra.Command {
 		Use: env.Say(matchUse), Short: env.Say(matchShort), Long: env.Say(matchLong),
 		Example: "  game chess match robot:4 robot:3 --games 200\n" +
 			"  game chess match robot \"gnuchess --uci\" --tc 2+0.02 --pgn match.pgn\n" +
+			"  game chess match \"./new uci\" \"./old uci\" --movetime 0.1 --sprt 0,10 --adjudicate\n" +
 			"  game chess match robot stockfish --option2 UCI_LimitStrength=true --option2 UCI_Elo=2800",
 		Args: subcmd.Arguments(2, 2), RunE: m.run,
 	}
 	flags := cmd.Flags()
 	flags.Var(subcmd.Number(&m.Games, 1, 1_000_000), "games", env.Say(flagGames))
-	flags.Var((*secondsControl)(&m.Control.TimeControl), "tc", env.Say(flagControl))
+	flags.Var((*secondsControl)(&m.Control.Clock), "tc", env.Say(flagControl))
+	flags.Var((*subcmd.Seconds)(&m.Control.MoveTime), "movetime", env.Say(flagMoveTime))
 	flags.Var(subcmd.Number(&m.nodes, 1, math.MaxInt32), "nodes", env.Say(phrase.FlagNodes))
 	flags.Var((*subcmd.Seconds)(&m.Control.Margin), "margin", env.Say(flagMargin))
 	flags.Var(subcmd.Number(&m.Concurrency, 1, 256), "concurrency", env.Say(flagConcurrency))
 	for i := range m.Entrants {
 		flags.StringArrayVar(&m.Entrants[i].Options, fmt.Sprint("option", i+1), nil, env.Say(flagOption.With(i+1)))
 	}
+	flags.Var(sprtFlag{&m.SPRT}, "sprt", env.Say(flagSPRT))
+	flags.BoolVar(&m.Adjudicate, "adjudicate", false, env.Say(flagAdjudicate))
+	flags.BoolVar(&m.Chess960, "chess960", false, env.Say(flagChess960))
 	flags.StringVar(&m.openings, "openings", "", env.Say(flagOpenings))
 	flags.StringVar(&m.record, "pgn", "", env.Say(flagRecord))
 	flags.BoolVar(&m.json, "json", false, env.Say(subcmd.FlagJSON))
 	return cmd
 }
 
+// sprtGames is how long a sequential test may run unless --games says otherwise.
+const sprtGames = 20_000
+
+// settle checks the flags together, and fills in the defaults that depend on others.
+func (m *engineMatch) settle(cmd *cobra.Command) error {
+	given, control := cmd.Flags().Changed, &m.Control
+	control.Nodes = int64(m.nodes)
+	switch {
+	case given("tc") && given("movetime"):
+		return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--tc", "--movetime"))
+	case given("openings") && m.Chess960:
+		return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--openings", "--chess960"))
+	case given("movetime") && control.MoveTime < time.Millisecond:
+		return subcmd.MisuseOf(cmd, moveTimeTooShort)
+	case given("movetime") && !given("margin"):
+		control.Margin = lateness
+	case !control.timed() && control.Nodes == 0:
+		control.Clock = chess.TimeControl{Base: 2 * time.Second, Increment: 20 * time.Millisecond}
+	}
+	if m.SPRT != nil && !given("games") {
+		m.Games = sprtGames
+	}
+	return m.checkMemory()
+}
+
+func (m *engineMatch) checkMemory() error {
+	var own, all int
+	for _, entrant := range m.Entrants {
+		seats := min(m.Concurrency, m.Games) * entrant.memoryMB()
+		if all += seats; entrant.builtIn() {
+			own += 2 * seats // each game has a new robot, and the last is not freed at once
+		}
+	}
+	return cmp.Or(memory.Check(own, memory.ProcessMB(), "--concurrency"), memory.Check(all, memory.MachineMB(), "--concurrency", "Hash"))
+}
+
 func (m *engineMatch) run(cmd *cobra.Command, args []string) error {
 	m.Entrants[0].Engine, m.Entrants[1].Engine = args[0], args[1]
-	m.Seed, m.Control.Nodes = m.Random().Uint64(), int64(m.nodes)
-	if m.Control.Base == 0 && m.nodes == 0 {
-		m.Control.TimeControl = chess.TimeControl{Base: 2 * time.Second, Increment: 20 * time.Millisecond}
+	m.Seed = m.Random().Uint64()
+	screen := console.New(cmd.Context(), nil, m.Stderr, m.Stderr, console.Options{Language: m.Language, Plain: m.Plain})
+	m.Match.Warn = func(cause text.Message) {
+		screen.EndProgress()
+		m.Env.Warn(cause)
+	}
+	if err := m.settle(cmd); err != nil {
+		return err
 	}
 	if err := m.loadOpenings(); err != nil {
 		return err
 	}
 	record := io.Discard
 	if m.record != "" {
-		file, err := m.resume()
+		file, err := m.openRecord()
 		if err != nil {
 			return err
 		}
@@ -74,12 +122,13 @@ func (m *engineMatch) run(cmd *cobra.Command, args []string) error {
 		record = file
 	}
 	err := m.Run(cmd.Context(), &m.tally, func(o Outcome) error {
-		m.showProgress()
+		screen.Progress(m.progress())
 		if err := m.Record(record, o); err != nil {
 			return text.CannotWrite.With(m.record, text.Cause(err))
 		}
 		return nil
 	})
+	screen.EndProgress()
 	if m.tally.Games() > 0 { // even after Ctrl-C, the games played are worth their score
 		err = errors.Join(err, m.report())
 	}
@@ -116,29 +165,13 @@ func (m *engineMatch) loadOpenings() error {
 	return nil
 }
 
-// resume opens the record for appending, and counts the games that it holds.
-func (m *engineMatch) resume() (*os.File, error) {
-	file, err := os.OpenFile(m.record, os.O_RDWR|os.O_CREATE|os.O_APPEND, 0o644)
-	if err != nil {
-		return nil, text.CannotWrite.With(m.record, text.Cause(err))
+func (m *engineMatch) progress() text.Message {
+	t := &m.tally
+	line := matchProgress.With(t.Games(), m.Games, t.Wins, t.Draws, t.Losses)
+	if m.SPRT != nil {
+		return text.Join(", ", line, text.Literal("LLR "+hundredths(m.SPRT.LLR(t.Pairs))))
 	}
-	if info, err := file.Stat(); err == nil && info.Size() == 0 { // new, or a pipe that a read would wait on
-		return file, nil
-	}
-	if err = m.Resume(file, &m.tally); err == nil {
-		return file, nil
-	}
-	_ = file.Close()
-	if foreign, ok := errors.AsType[*ForeignGameError](err); ok {
-		return nil, otherMatch.With(m.record, foreign.Number, foreign.Tag)
-	}
-	return nil, phrase.FileCause(m.record, err)
-}
-
-func (m *engineMatch) showProgress() {
-	if t := &m.tally; console.IsTerminal(m.Stderr) && !m.Plain {
-		fmt.Fprint(m.Stderr, m.Say(matchProgress.With(t.Games(), m.Games, t.Wins, t.Draws, t.Losses)), "\r")
-	}
+	return line
 }
 
 func explainStartError(bad *StartError) error {
@@ -147,6 +180,10 @@ func explainStartError(bad *StartError) error {
 		return subcmd.Misuse(text.NotExpected.With(text.Excerpt(bad.Engine), levels))
 	case BadOption:
 		return subcmd.Misuse(badOption.With(bad.Engine, bad.Option))
+	case BadValue:
+		return subcmd.Misuse(badValue.With(bad.Engine, bad.Option, text.Cause(bad.Err)))
+	case NoChess960:
+		return noChess960.With(bad.Engine)
 	case NotUCI:
 		return notUCI.With(bad.Engine)
 	}
@@ -155,20 +192,3 @@ func explainStartError(bad *StartError) error {
 	}
 	return cannotRun.With(bad.Engine, text.Cause(bad.Err))
 }
-
-// secondsControl is a time control with both parts in seconds, as engines are tested.
-type secondsControl chess.TimeControl
-
-func (c *secondsControl) Set(typed string) error {
-	base, increment, found := strings.Cut(typed, "+")
-	if !found {
-		increment = "0"
-	}
-	if (*subcmd.Seconds)(&c.Base).Set(base) != nil || (*subcmd.Seconds)(&c.Increment).Set(increment) != nil || c.Base == 0 {
-		return text.NotExpected.With(text.Excerpt(typed), controlForm)
-	}
-	return nil
-}
-
-func (c *secondsControl) String() string { return "" }
-func (c *secondsControl) Type() string   { return "clock" }

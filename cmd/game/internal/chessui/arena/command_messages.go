@@ -16,7 +16,7 @@ var (
 	}
 	flagGames       = text.Message{FR: "jouer `N` parties", EN: "play `N` games"}
 	flagControl     = text.Message{FR: "`CADENCE` en secondes, base+incrément (2+0.02 sans --nodes)", EN: "`CLOCK` in seconds, base+increment (2+0.02 without --nodes)"}
-	flagMargin      = text.Message{FR: "tolérer un dépassement de ce nombre de `SECONDES`", EN: "let a clock be overrun by this many `SECONDS`"}
+	flagMargin      = text.Message{FR: "tolérer un dépassement de ce nombre de `SECONDES` (1 avec --movetime)", EN: "let the time be overrun by this many `SECONDS` (1 with --movetime)"}
 	flagConcurrency = text.Message{FR: "jouer `N` parties à la fois", EN: "play `N` games at once"}
 	flagOption      = text.Message{FR: "option UCI du moteur {0} (`nom=valeur`)", EN: "UCI option of engine {0} (`name=value`)"}
 	flagOpenings    = text.Message{FR: "prendre les ouvertures dans ce `FICHIER` PGN", EN: "take the openings from this PGN `FILE`"}
@@ -24,8 +24,15 @@ var (
 		FR: "enregistrer les parties dans ce `FICHIER`, et reprendre le match s'il existe",
 		EN: "record the games in this `FILE`, and resume the match if it exists",
 	}
-	controlForm = text.Message{FR: "des secondes, base+incrément, comme 2+0.02", EN: "seconds, base+increment, such as 2+0.02"}
-	cannotRun   = text.Message{
+	flagMoveTime = text.Message{FR: "donner ce nombre de `SECONDES` à chaque coup", EN: "give each move this many `SECONDS`"}
+	flagSPRT     = text.Message{
+		FR: "s'arrêter dès qu'un test séquentiel tranche entre deux écarts `ELO0,ELO1`",
+		EN: "stop once a sequential test decides between two differences, `ELO0,ELO1`",
+	}
+	flagAdjudicate   = text.Message{FR: "arrêter une partie que les deux moteurs jugent gagnée ou nulle", EN: "end a game that both engines find won or drawn"}
+	flagChess960     = text.Message{FR: "partir de positions de Chess960", EN: "start from positions of Chess960"}
+	moveTimeTooShort = text.Message{FR: "--movetime demande au moins 0.001 seconde.", EN: "--movetime takes at least 0.001 seconds."}
+	cannotRun        = text.Message{
 		FR: "impossible de lancer « {0} » : {1}. Un moteur est robot, robot:NIVEAU, random ou la commande d'un moteur UCI.",
 		EN: "cannot run \"{0}\": {1}. An engine is robot, robot:LEVEL, random or the command of a UCI engine.",
 	}
@@ -39,9 +46,10 @@ var (
 		FR: "« {0} » n'accepte pas l'option « {1} » : il faut nom=valeur, avec un nom que le moteur annonce.",
 		EN: "\"{0}\" does not take the option \"{1}\": it must be name=value, with a name that the engine lists.",
 	}
-	otherMatch = text.Message{
-		FR: "la partie {1} de {0} vient d'un autre match (sa balise {2} diffère). Choisissez un autre fichier.",
-		EN: "game {1} of {0} is from another match (its tag {2} differs). Choose another file.",
+	badValue   = text.Message{FR: "« {0} » ignorerait l'option « {1} » : il faut {2}.", EN: "\"{0}\" would ignore the option \"{1}\": it takes {2}."}
+	noChess960 = text.Message{
+		FR: "« {0} » ne joue pas au Chess960 : il n'annonce pas l'option UCI_Chess960.",
+		EN: "\"{0}\" does not play Chess960: it lists no option UCI_Chess960.",
 	}
 	matchProgress = text.Message{FR: "{0}/{1} : +{2} ={3} -{4}", EN: "{0}/{1}: +{2} ={3} -{4}"}
 )

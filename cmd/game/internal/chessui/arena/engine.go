@@ -1,201 +1,179 @@
 package arena
 
 import (
-	"bufio"
 	"context"
 	"errors"
 	"fmt"
-	"io"
 	"math/rand/v2"
-	"os/exec"
+	"slices"
+	"strconv"
 	"strings"
 	"time"
 
+	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 )
 
-var (
-	errGone   = errors.New("the engine has exited")
-	errSilent = errors.New("the engine does not answer")
-)
+var errIgnoresNodes = fmt.Errorf("%w, and searches past its limit of nodes", errSilent)
 
 const (
 	readyPatience = 10 * time.Second // for anything but a move
-	movePatience  = 10 * time.Minute // for a move with no clock
-	lateness      = time.Second      // beyond its clock, before an engine is given up
+	lateness      = time.Second      // beyond its time, before an engine is given up
+	fairHashMB    = 16
+	mateScore     = 100_000
 )
 
 // An engine is a UCI program in another process.
 type engine struct {
-	process *exec.Cmd
-	in      io.WriteCloser
-	lines   chan string
-	closed  chan struct{}
+	*process
+	chess960 bool // it writes castling as the king's move onto its rook
 }
 
-// startEngine runs an engine and sets its options. For a fair match its book
-// and pondering are off and it has one thread and 16 MB, unless the entrant says otherwise.
-func startEngine(ctx context.Context, entrant Entrant) (player, error) {
-	e, err := run(entrant.Engine)
+func (m *Match) startEngine(ctx context.Context, entrant Entrant) (player, error) {
+	p, err := run(entrant.Engine)
 	if err != nil {
 		return nil, &StartError{Engine: entrant.Engine, Problem: CannotRun, Err: err}
 	}
-	if err := e.configure(ctx, entrant); err != nil {
-		e.close()
-		return nil, err
+	e := &engine{process: p}
+	if err = e.configure(ctx, entrant, m); err == nil {
+		return e, nil
 	}
-	return e, nil
+	e.close()
+	if errors.Is(err, errGone) || errors.Is(err, errSilent) {
+		err = &StartError{Engine: entrant.Engine, Problem: NotUCI}
+	}
+	return nil, err
 }
 
-func run(command string) (*engine, error) {
-	words := splitCommand(command)
-	e := &engine{process: exec.Command(words[0], words[1:]...), lines: make(chan string, 64), closed: make(chan struct{})}
-	var err error
-	if e.in, err = e.process.StdinPipe(); err != nil {
-		return nil, err
-	}
-	out, err := e.process.StdoutPipe()
-	if err != nil {
-		return nil, err
-	}
-	if err := e.process.Start(); err != nil {
-		return nil, err
-	}
-	go e.listen(out)
-	return e, nil
-}
-
-// splitCommand separates a program from its arguments. A program's path may
-// hold spaces, so the longest start that names one is taken.
-func splitCommand(command string) []string {
-	words := strings.Split(strings.TrimSpace(command), " ")
-	for n := len(words); n > 0; n-- {
-		name := strings.Join(words[:n], " ")
-		// Debian keeps its engines in /usr/games, which is not always on PATH.
-		for _, candidate := range []string{name, "/usr/games/" + name} {
-			if path, err := exec.LookPath(candidate); err == nil {
-				return append([]string{path}, strings.Fields(strings.Join(words[n:], " "))...)
-			}
-		}
-	}
-	return words
-}
-
-// listen passes on what the engine says, but for its running commentary.
-func (e *engine) listen(out io.Reader) {
-	defer close(e.lines)
-	for lines := bufio.NewScanner(out); lines.Scan(); {
-		if line := strings.TrimSpace(lines.Text()); !strings.HasPrefix(line, "info") {
-			select {
-			case e.lines <- line:
-			case <-e.closed:
-				return
-			}
-		}
-	}
-}
-
-func (e *engine) configure(ctx context.Context, entrant Entrant) error {
-	names := map[string]string{} // by their lower case
+// configure sets an engine's options. For a fair match its book and pondering are
+// off and it has one thread and 16 MB, unless the entrant says otherwise.
+func (e *engine) configure(ctx context.Context, entrant Entrant, m *Match) error {
+	declared := options{}
 	e.send("uci")
-	_, err := e.await(ctx, "uciok", readyPatience, func(line string) {
-		if rest, ok := strings.CutPrefix(line, "option name "); ok {
-			name, _, _ := strings.Cut(rest, " type ")
-			names[strings.ToLower(name)] = name
+	_, err := e.await(ctx, "uciok", &wait{limit: readyPatience}, func(line string) {
+		if o, ok := parseOption(line); ok {
+			declared[strings.ToLower(o.name)] = o
 		}
 	})
-	if ctx.Err() != nil {
-		return ctx.Err()
-	} else if err != nil {
-		return &StartError{Engine: entrant.Engine, Problem: NotUCI}
+	if err != nil {
+		return err
 	}
-	fair := []string{"OwnBook=false", "Ponder=false", "Threads=1", "Hash=16"}
-	for i, option := range append(fair, entrant.Options...) {
-		key, value, valued := strings.Cut(option, "=")
-		switch name, known := names[strings.ToLower(strings.TrimSpace(key))]; {
-		case known && valued:
-			e.send("setoption name %s value %s", name, strings.TrimSpace(value))
-		case i >= len(fair):
-			return &StartError{Engine: entrant.Engine, Problem: BadOption, Option: option}
+	fair := []string{"OwnBook=false", "Ponder=false", "Threads=1", fmt.Sprint("Hash=", fairHashMB)}
+	for i, setting := range slices.Concat(fair, entrant.Options) {
+		if command, err := declared.command(entrant.Engine, setting); err == nil {
+			e.send(command)
+		} else if i >= len(fair) {
+			return err
 		}
 	}
-	return nil
-}
-
-// send ignores a failure, which the next await meets as the engine's exit.
-func (e *engine) send(format string, args ...any) { fmt.Fprintf(e.in, format+"\n", args...) }
-
-// await reads up to the line that starts with word, and returns the rest of it.
-// Patience is counted in ticks, so that a match survives being suspended.
-func (e *engine) await(ctx context.Context, word string, patience time.Duration, other func(string)) ([]string, error) {
-	const tick = 100 * time.Millisecond
-	ticker := time.NewTicker(tick)
-	defer ticker.Stop()
-	for patience > 0 {
-		select {
-		case <-ctx.Done():
-			return nil, ctx.Err()
-		case <-ticker.C:
-			patience -= tick
-		case line, open := <-e.lines:
-			if !open {
-				return nil, errGone
-			}
-			if words := strings.Fields(line); len(words) > 0 && words[0] == word {
-				return words[1:], nil
-			} else if other != nil {
-				other(line)
-			}
+	if m.needsChess960() {
+		command, err := declared.command(entrant.Engine, "UCI_Chess960=true")
+		if err != nil {
+			return &StartError{Engine: entrant.Engine, Problem: NoChess960}
 		}
+		e.send(command)
 	}
-	return nil, errSilent
+	e.chess960 = declared["uci_chess960"].initial == "true"
+	if _, rated := entrant.setting("uci_elo"); rated && declared["uci_limitstrength"].initial == "false" {
+		m.warn(eloIgnored.With(entrant.Engine))
+	}
+	e.send("isready")
+	_, err = e.await(ctx, "readyok", &wait{limit: readyPatience}, func(line string) {
+		complains := func(word string) bool { return strings.Contains(strings.ToLower(line), word) }
+		if slices.ContainsFunc([]string{"ignored", "error", "invalid", "no such option"}, complains) {
+			m.warn(engineSays.With(entrant.Engine, text.Printable(strings.TrimPrefix(line, "info string "))))
+		}
+	})
+	return err
 }
 
 func (e *engine) newGame(ctx context.Context, _ *rand.Rand) error {
 	e.send("ucinewgame\nisready")
-	_, err := e.await(ctx, "readyok", readyPatience, nil)
+	_, err := e.await(ctx, "readyok", &wait{limit: readyPatience}, func(string) {})
 	return err
 }
 
-func (e *engine) move(ctx context.Context, t turn) (chess.Move, error) {
-	var text strings.Builder
-	if start := t.game.Positions()[0]; start == chess.StartingPosition() {
-		text.WriteString("position startpos")
-	} else {
-		text.WriteString("position fen " + start.FEN())
-	}
-	for i, m := range t.game.Moves() {
-		if i == 0 {
-			text.WriteString(" moves")
+func (e *engine) move(ctx context.Context, t turn) (r reply, err error) {
+	e.send(e.positionCommand(t.game) + "\n" + goCommand(t))
+	w, overshot := wait{limit: t.patience()}, false
+	words, err := e.await(ctx, "bestmove", &w, func(line string) {
+		nodes := r.readInfo(strings.Fields(line))
+		switch {
+		case t.control.timed() || nodes == 0:
+		case nodes > 2*t.control.Nodes+100_000: // some engines do finish a depth before they stop
+			w.limit, overshot = min(w.limit, w.elapsed+3*lateness), true
+		case nodes < t.control.Nodes: // it is at work, and its next depth may take a while
+			w.limit = max(w.limit, 4*w.elapsed)
 		}
-		text.WriteString(" " + m.String())
+	})
+	if overshot && errors.Is(err, errSilent) {
+		err = errIgnoresNodes
 	}
-	text.WriteString("\ngo")
-	patience := movePatience
-	if t.control.timed() {
+	if len(words) > 0 {
+		r.move, _ = t.game.Position().ParseUCI(words[0]) // an error leaves the null move, which is illegal
+	}
+	return r, err
+}
+
+func (e *engine) positionCommand(game *chess.Game) string {
+	words, positions := []string{"position startpos"}, game.Positions()
+	if positions[0] != chess.StartingPosition() {
+		words[0] = "position fen " + positions[0].FEN()
+	}
+	for i, m := range game.Moves() {
+		if i == 0 {
+			words = append(words, "moves")
+		}
+		if e.chess960 {
+			words = append(words, positions[i].Chess960UCI(m))
+		} else {
+			words = append(words, m.String())
+		}
+	}
+	return strings.Join(words, " ")
+}
+
+func goCommand(t turn) string {
+	command := "go"
+	if t.control.Clock.Base > 0 {
 		left := func(side chess.Color) int64 { return max(1, t.clock.Remaining(side).Milliseconds()) }
-		increment := t.control.Increment.Milliseconds()
-		fmt.Fprintf(&text, " wtime %d btime %d winc %d binc %d", left(chess.White), left(chess.Black), increment, increment)
-		patience = t.clock.Remaining(t.game.Turn()) + t.control.Margin + lateness
+		increment := t.control.Clock.Increment.Milliseconds()
+		command += fmt.Sprintf(" wtime %d btime %d winc %d binc %d", left(chess.White), left(chess.Black), increment, increment)
+	}
+	if t.control.MoveTime > 0 {
+		command += fmt.Sprint(" movetime ", max(1, t.control.MoveTime.Milliseconds()))
 	}
 	if t.control.Nodes > 0 {
-		fmt.Fprintf(&text, " nodes %d", t.control.Nodes)
+		command += fmt.Sprint(" nodes ", t.control.Nodes)
 	}
-	e.send("%s", &text)
-
-	words, err := e.await(ctx, "bestmove", patience, nil)
-	if err != nil || len(words) == 0 {
-		return chess.Move{}, err
-	}
-	m, _ := chess.ParseUCI(words[0]) // nonsense becomes the null move, which is illegal
-	return m, nil
+	return command
 }
 
-func (e *engine) close() {
-	e.send("quit")
-	_ = e.in.Close()
-	close(e.closed)
-	kill := time.AfterFunc(lateness, func() { _ = e.process.Process.Kill() })
-	_ = e.process.Wait() // how an engine exits is no part of the match
-	kill.Stop()
+// readInfo takes the score of the best line from an "info", and returns its count of nodes.
+func (r *reply) readInfo(words []string) (nodes int64) {
+	if len(words) < 2 || words[0] != "info" || words[1] == "string" {
+		return 0
+	}
+	after := func(name string) (int64, bool) {
+		i := slices.Index(words[:len(words)-1], name)
+		n, err := strconv.ParseInt(words[i+1], 10, 64)
+		return n, i >= 0 && err == nil
+	}
+	rank, _ := after("multipv")
+	if centipawns, ok := after("cp"); ok && rank <= 1 {
+		r.score, r.scored = int(min(max(centipawns, -mateScore), mateScore)), true
+	} else if moves, ok := after("mate"); ok && rank <= 1 {
+		r.score, r.scored = mateScore*int(min(max(moves, -1), 1)), moves != 0
+	}
+	nodes, _ = after("nodes")
+	return nodes
 }
+
+// What the player reads.
+var (
+	eloIgnored = text.Message{
+		FR: "« {0} » ignore UCI_Elo tant qu'il n'a pas aussi l'option UCI_LimitStrength=true.",
+		EN: "\"{0}\" ignores UCI_Elo unless it also has the option UCI_LimitStrength=true.",
+	}
+	engineSays = text.Message{FR: "« {0} » répond à ses options : {1}", EN: "\"{0}\" answers its options with: {1}"}
+)

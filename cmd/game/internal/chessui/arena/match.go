@@ -6,20 +6,24 @@ package arena
 
 import (
 	"context"
+	"errors"
+	"slices"
 	"sync"
 	"time"
 
+	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 )
 
-// A Control limits each move by a clock, by nodes, or by both.
+// A Control limits each move by a clock or a fixed time, by nodes, or by both.
 type Control struct {
-	chess.TimeControl               // no clock if Base is 0
-	Margin            time.Duration // by which a clock may be overrun without losing
-	Nodes             int64
+	Clock    chess.TimeControl // none if its Base is 0
+	MoveTime time.Duration
+	Margin   time.Duration // by which the time may be overrun without losing
+	Nodes    int64
 }
 
-func (c Control) timed() bool { return c.Base > 0 }
+func (c Control) timed() bool { return c.Clock.Base > 0 || c.MoveTime > 0 }
 
 // A Match is a series of games between two entrants.
 type Match struct {
@@ -29,11 +33,46 @@ type Match struct {
 	Concurrency int           // games played at once
 	Seed        uint64        // decides the openings, and the play of built-in entrants
 	Openings    []*chess.Game // used in turn; if empty, they are invented
+	Chess960    bool          // invented openings start from a shuffled position
+	Adjudicate  bool          // a game ends once both players find it decided
+	SPRT        *SPRT         // if not nil, it may end the match early
+
+	// Warn, if not nil, is told once of each thing that makes the score doubtful.
+	Warn func(text.Message)
+
+	reporting sync.Mutex // held around Warn and Run's each
+	warned    map[string]bool
 }
+
+func (m *Match) warn(cause text.Message) {
+	m.reporting.Lock()
+	defer m.reporting.Unlock()
+	if m.warned == nil {
+		m.warned = map[string]bool{}
+	}
+	if m.Warn != nil && !m.warned[cause.Error()] {
+		m.warned[cause.Error()] = true
+		m.Warn(cause)
+	}
+}
+
+func (m *Match) needsChess960() bool {
+	return m.Chess960 || slices.ContainsFunc(m.Openings, (*chess.Game).IsChess960)
+}
+
+func (m *Match) decided(tally *Tally) bool {
+	return m.SPRT != nil && m.SPRT.Verdict(tally.Pairs) != Undecided
+}
+
+// errDecided stops the games under way once the sequential test has its verdict.
+var errDecided = errors.New("the test is decided")
 
 // Run plays the rounds that are not yet in the tally, adds each to it and then
 // calls each. After an error the tally holds the games finished so far.
 func (m *Match) Run(ctx context.Context, tally *Tally, each func(Outcome) error) error {
+	if m.decided(tally) {
+		return nil
+	}
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	rounds := make(chan int, m.Games)
@@ -44,27 +83,40 @@ func (m *Match) Run(ctx context.Context, tally *Tally, each func(Outcome) error)
 	}
 	close(rounds)
 
-	var boards sync.WaitGroup
-	var scoring sync.Mutex
+	// Nothing is scored after a failure: a record must not go on past a game that it cut.
+	score := func(outcome Outcome) {
+		m.reporting.Lock()
+		defer m.reporting.Unlock()
+		if ctx.Err() != nil {
+			return
+		}
+		tally.add(outcome)
+		if err := each(outcome); err != nil {
+			fail(err)
+		} else if m.decided(tally) {
+			fail(errDecided)
+		}
+	}
+	var tables sync.WaitGroup
 	for range min(m.Concurrency, len(rounds)) {
-		boards.Go(func() {
-			b := board{match: m}
-			defer b.close()
+		tables.Go(func() {
+			t := table{match: m}
+			defer t.close()
 			for round := range rounds {
-				outcome, err := b.play(ctx, round)
-				if err == nil {
-					scoring.Lock()
-					tally.add(outcome)
-					err = each(outcome)
-					scoring.Unlock()
-				}
-				if err != nil {
+				if outcome, err := t.play(ctx, round); err != nil {
 					fail(err)
+				} else {
+					score(outcome)
+				}
+				if ctx.Err() != nil {
 					return
 				}
 			}
 		})
 	}
-	boards.Wait()
-	return context.Cause(ctx)
+	tables.Wait()
+	if err := context.Cause(ctx); !errors.Is(err, errDecided) {
+		return err
+	}
+	return nil
 }

@@ -94,7 +94,7 @@ func TestFaultsLoseAndAreCounted(t *testing.T) {
 			m := between(standIn(habit), Entrant{Engine: "random"}, 3)
 			m.Openings = []*chess.Game{chess.NewGame()}
 			if fault == Timeout {
-				m.Games, m.Control.Base = 1, time.Millisecond
+				m.Games, m.Control.Clock.Base = 1, time.Millisecond
 			}
 			var played, read Tally
 			_, record := play(t, m, &played)

@@ -17,19 +17,26 @@ const (
 )
 
 // opening invents a sound and level opening, which random alone decides.
-func opening(ctx context.Context, random *rand.Rand) (*chess.Game, error) {
+func opening(ctx context.Context, random *rand.Rand, chess960 bool) (*chess.Game, error) {
 	judge, err := robot.New(robot.Options{HashMB: 1})
 	if err != nil {
 		return nil, err
 	}
-	game := chess.NewGame()
+	start := chess.StartingPosition()
+	var game *chess.Game
 	for {
+		if game == nil {
+			if chess960 {
+				start, _ = chess.Chess960Start(random.IntN(chess.Chess960Starts)) // the number is in range
+			}
+			game = chess.NewGameFrom(start)
+		}
 		found, err := judge.Analyse(ctx, game, robot.Limits{Nodes: openingNodes, Lines: choices})
 		if err != nil {
 			return nil, err
 		}
 		if max(found.Score, -found.Score) > balance {
-			game = chess.NewGame()
+			game = nil
 			continue
 		}
 		if len(game.Moves()) == openingPlies {

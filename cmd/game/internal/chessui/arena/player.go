@@ -3,6 +3,7 @@ package arena
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"strconv"
 	"strings"
@@ -32,8 +33,8 @@ func (e Entrant) String() string {
 type StartError struct {
 	Engine  string
 	Problem Problem
-	Option  string // for BadOption
-	Err     error  // for CannotRun
+	Option  string // for BadOption and BadValue
+	Err     error  // the cause of CannotRun; what is wanted instead of a BadValue
 }
 
 // A Problem is a kind of [StartError].
@@ -45,14 +46,18 @@ const (
 	NotUCI
 	BadLevel
 	BadOption
+	BadValue
+	NoChess960
 )
 
 func (e *StartError) Error() string {
 	return fmt.Sprintf("match: %q %s", e.Engine, [...]string{
-		CannotRun: fmt.Sprint("cannot be run: ", e.Err),
-		NotUCI:    "does not answer as a UCI engine",
-		BadLevel:  "has no such level",
-		BadOption: fmt.Sprintf("has no option %q", e.Option),
+		CannotRun:  fmt.Sprint("cannot be run: ", e.Err),
+		NotUCI:     "does not answer as a UCI engine",
+		BadLevel:   "has no such level",
+		BadOption:  fmt.Sprintf("has no option %q", e.Option),
+		BadValue:   fmt.Sprintf("would ignore %q", e.Option),
+		NoChess960: "does not play Chess960",
 	}[e.Problem])
 }
 
@@ -63,18 +68,62 @@ type turn struct {
 	control Control
 }
 
+// allowed returns the time that the mover has, before the margin. An engine stops
+// when a fixed time is up, so its answer comes a little later.
+func (t turn) allowed() time.Duration {
+	if t.control.MoveTime > 0 {
+		return t.control.MoveTime + t.control.MoveTime/10 + 10*time.Millisecond
+	}
+	return t.clock.Remaining(t.game.Turn())
+}
+
+// patience returns how long to wait for an engine that gives no sign of life.
+func (t turn) patience() time.Duration {
+	if t.control.timed() {
+		return t.allowed() + t.control.Margin + lateness
+	}
+	const slowestNode = 10 * time.Microsecond
+	return readyPatience + min(time.Duration(t.control.Nodes)*slowestNode, 15*time.Second)
+}
+
+// A reply is a move and, if the player gave it, its worth to the mover in centipawns.
+type reply struct {
+	move   chess.Move
+	score  int
+	scored bool
+}
+
 // A player plays one game at a time.
 type player interface {
 	newGame(ctx context.Context, random *rand.Rand) error
-	move(ctx context.Context, t turn) (chess.Move, error)
+	move(ctx context.Context, t turn) (reply, error)
 	close()
 }
 
-func (e Entrant) seat(ctx context.Context) (player, error) {
+// builtIn reports whether the entrant plays in this process.
+func (e Entrant) builtIn() bool {
+	name, _, _ := strings.Cut(e.Engine, ":")
+	return name == "robot" || e.Engine == "random"
+}
+
+// memoryMB estimates what one seat of the entrant takes.
+func (e Entrant) memoryMB() int {
+	const besideHash = 16
+	value, _ := e.setting("hash")
+	if hash, err := strconv.Atoi(value); err == nil && hash > 0 {
+		return min(hash, math.MaxInt32>>10) + besideHash
+	}
+	if e.Engine == "random" {
+		return 0
+	}
+	return fairHashMB + besideHash
+}
+
+func (m *Match) seat(ctx context.Context, e Entrant) (player, error) {
 	name, level, leveled := strings.Cut(e.Engine, ":")
 	switch {
-	case name != "robot" && e.Engine != "random":
-		return startEngine(ctx, e)
+	case !e.builtIn():
+		return m.startEngine(ctx, e)
 	case len(e.Options) > 0:
 		return nil, &StartError{Engine: e.Engine, Problem: BadOption, Option: e.Options[0]}
 	case name == "random":
@@ -102,13 +151,13 @@ func (p *ownRobot) newGame(_ context.Context, random *rand.Rand) (err error) {
 	return err
 }
 
-func (p *ownRobot) move(ctx context.Context, t turn) (chess.Move, error) {
-	limits := robot.Limits{Nodes: t.control.Nodes}
-	if t.control.timed() {
-		limits.Clock = &robot.Clock{Remaining: t.clock.Remaining(t.game.Turn()), Increment: t.control.Increment}
+func (p *ownRobot) move(ctx context.Context, t turn) (reply, error) {
+	limits := robot.Limits{Nodes: t.control.Nodes, MoveTime: t.control.MoveTime}
+	if t.control.Clock.Base > 0 {
+		limits.Clock = &robot.Clock{Remaining: t.allowed(), Increment: t.control.Clock.Increment}
 	}
 	result, err := p.robot.Play(ctx, t.game, limits)
-	return result.Move(), err
+	return reply{result.Move(), int(result.Score), true}, err
 }
 
 func (p *ownRobot) close() {}
@@ -121,9 +170,9 @@ func (p *randomMover) newGame(_ context.Context, random *rand.Rand) error {
 	return nil
 }
 
-func (p *randomMover) move(_ context.Context, t turn) (chess.Move, error) {
+func (p *randomMover) move(_ context.Context, t turn) (reply, error) {
 	moves := t.game.Position().LegalMoves()
-	return moves[p.random.IntN(len(moves))], nil
+	return reply{move: moves[p.random.IntN(len(moves))]}, nil
 }
 
 func (p *randomMover) close() {}

@@ -1,10 +1,12 @@
 package arena
 
 import (
+	"bytes"
 	"fmt"
 	"io"
 	"slices"
 	"strconv"
+	"strings"
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
@@ -13,11 +15,22 @@ import (
 // terminations are the PGN standard's words for each fault.
 var terminations = [faultCount]string{"normal", "time forfeit", "rules infraction", "abandoned"}
 
-// tags returns what identifies a round of this match.
+const adjudication = "adjudication"
+
+// tags returns what identifies a round of this match. An empty one is not written.
 func (m *Match) tags(round int) []pgn.Tag {
 	clock := "-"
-	if c := m.Control; c.timed() {
-		clock = fmt.Sprintf("%g+%g", c.Base.Seconds(), c.Increment.Seconds())
+	if c := m.Control; c.MoveTime > 0 {
+		clock = fmt.Sprintf("1/%g", c.MoveTime.Seconds())
+	} else if c.timed() {
+		clock = fmt.Sprintf("%g+%g", c.Clock.Base.Seconds(), c.Clock.Increment.Seconds())
+	}
+	var flags []string
+	if m.Adjudicate {
+		flags = append(flags, "adjudicate")
+	}
+	if m.Chess960 {
+		flags = append(flags, "chess960")
 	}
 	return []pgn.Tag{
 		{Name: "Round", Value: strconv.Itoa(round + 1)},
@@ -25,20 +38,29 @@ func (m *Match) tags(round int) []pgn.Tag {
 		{Name: "Black", Value: m.Entrants[entrantOf(round, chess.Black)].String()},
 		{Name: "TimeControl", Value: clock},
 		{Name: "Nodes", Value: strconv.FormatInt(m.Control.Nodes, 10)},
+		{Name: "MatchFlags", Value: strings.Join(flags, " ")},
 	}
 }
 
 // Record writes a game as PGN, with all that [Match.Resume] needs.
 func (m *Match) Record(w io.Writer, o Outcome) error {
 	record := pgn.Record(o.Game)
-	record.Tags = m.tags(o.Round)
+	record.Tags = slices.DeleteFunc(m.tags(o.Round), func(tag pgn.Tag) bool { return tag.Value == "" })
 	record.SetTag("Termination", terminations[o.Fault])
+	if o.Adjudicated {
+		record.SetTag("Termination", adjudication)
+	}
 	record.SetTag("Seed", strconv.FormatUint(m.Seed, 10))
 	if m.Control.timed() { // by entrant, not by colour
 		record.SetTag("Overruns", fmt.Sprint(o.Overruns[0], o.Overruns[1]))
 		record.SetTag("Nanoseconds", fmt.Sprintf("%d %d", o.Thought[0], o.Thought[1]))
 	}
-	return pgn.Write(w, record)
+	var whole bytes.Buffer // written at once, so that an interruption does not cut it
+	if err := pgn.Write(&whole, record); err != nil {
+		return err
+	}
+	_, err := whole.WriteTo(w)
+	return err
 }
 
 // A ForeignGameError means that a record holds a game of another match.
@@ -72,10 +94,11 @@ func (m *Match) Resume(r io.Reader, tally *Tally) error {
 			return &ForeignGameError{number, "Seed"}
 		}
 		o := Outcome{
-			Round:      round,
-			HalfPoints: halfPoints(round, record.Result == pgn.WhiteWins, record.Result == pgn.BlackWins),
-			Fault:      Fault(max(0, slices.Index(terminations[:], record.Tag("Termination")))),
-			Culprit:    entrantOf(round, record.End.Turn()),
+			Round:       round,
+			HalfPoints:  halfPoints(round, record.Result == pgn.WhiteWins, record.Result == pgn.BlackWins),
+			Adjudicated: record.Tag("Termination") == adjudication,
+			Fault:       Fault(max(0, slices.Index(terminations[:], record.Tag("Termination")))),
+			Culprit:     entrantOf(round, record.End.Turn()),
 		}
 		// Games with no clock lack these two.
 		_, _ = fmt.Sscan(record.Tag("Overruns"), &o.Overruns[0], &o.Overruns[1])

@@ -18,6 +18,19 @@ type matchJSON struct {
 	Margin  float64       `json:"margin"`
 	Elo     *float64      `json:"elo"` // null when it is infinite
 	Engines [2]engineJSON `json:"engines"`
+
+	Adjudicated int       `json:"adjudicated,omitempty"`
+	SPRT        *sprtJSON `json:"sprt,omitempty"`
+}
+
+type sprtJSON struct {
+	Elo0    float64 `json:"elo0"`
+	Elo1    float64 `json:"elo1"`
+	LLR     float64 `json:"llr"`
+	Lower   float64 `json:"lower"`
+	Upper   float64 `json:"upper"`
+	Pairs   Pairs   `json:"pairs"`
+	Verdict Verdict `json:"verdict"`
 }
 
 type engineJSON struct {
@@ -42,6 +55,10 @@ func (m *engineMatch) summary() matchJSON {
 			Overruns: t.Overruns[i], Seconds: t.Thought[i].Seconds() / float64(s.Games),
 		}
 	}
+	if s.Adjudicated = t.Adjudicated; m.SPRT != nil {
+		lower, upper := m.SPRT.Bounds()
+		s.SPRT = &sprtJSON{m.SPRT.Elo0, m.SPRT.Elo1, m.SPRT.LLR(t.Pairs), lower, upper, t.Pairs, m.SPRT.Verdict(t.Pairs)}
+	}
 	return s
 }
 
@@ -58,13 +75,32 @@ func (m *engineMatch) report() error {
 	}
 	for _, e := range s.Engines {
 		line := matchFault.With(e.Name, e.Timeouts, e.Illegal, e.Crashes)
-		if m.Control.Base > 0 {
-			line = matchTime.With(line, e.Overruns, fmt.Sprintf("%.2f", e.Seconds))
+		if m.Control.timed() {
+			line = matchTime.With(line, e.Overruns, hundredths(e.Seconds))
 		}
 		lines = append(lines, line)
 	}
+	if m.Adjudicate {
+		lines = append(lines, matchAdjudicated.With(s.Adjudicated))
+	}
+	if s.SPRT != nil {
+		lines = append(lines, describeTest(s.SPRT))
+	}
 	return m.Print(lines...)
 }
+
+func describeTest(test *sprtJSON) text.Message {
+	verdict, elo0, elo1 := sprtUndecided, fmt.Sprintf("%+g", test.Elo0), fmt.Sprintf("%+g", test.Elo1)
+	switch test.Verdict {
+	case H0:
+		verdict = sprtAccepts.With(string(H0), elo0, elo1)
+	case H1:
+		verdict = sprtAccepts.With(string(H1), elo1, elo0)
+	}
+	return sprtLine.With(verdict, hundredths(test.LLR), hundredths(test.Lower), hundredths(test.Upper))
+}
+
+func hundredths(x float64) string { return fmt.Sprintf("%.2f", x) }
 
 func eloOf(score float64) string {
 	switch elo := Elo(score); {
@@ -89,7 +125,11 @@ var (
 		FR: "{0} : {1} {1|chute|chutes} de drapeau, {2} {2|coup illégal|coups illégaux}, {3} {3|plantage|plantages}",
 		EN: "{0}: {1} {1|flag fall|flag falls}, {2} illegal {2|move|moves}, {3} {3|crash|crashes}",
 	}
-	matchTime = text.Message{
+	matchAdjudicated = text.Message{FR: "{0} {0|partie arbitrée|parties arbitrées}", EN: "{0} {0|game|games} adjudicated"}
+	sprtLine         = text.Message{FR: "SPRT : {0} (LLR {1}, bornes {2} et {3})", EN: "SPRT: {0} (LLR {1}, bounds {2} and {3})"}
+	sprtAccepts      = text.Message{FR: "{0} acceptée, {1} Elo plutôt que {2}", EN: "{0} accepted, {1} Elo rather than {2}"}
+	sprtUndecided    = text.Message{FR: "pas encore de verdict", EN: "no verdict yet"}
+	matchTime        = text.Message{
 		FR: "{0}, {1} {1|dépassement toléré|dépassements tolérés}, {2} s de réflexion par partie",
 		EN: "{0}, {1} tolerated {1|overrun|overruns}, {2} s of thought a game",
 	}

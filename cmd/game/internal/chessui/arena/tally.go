@@ -5,9 +5,15 @@ import (
 	"time"
 )
 
+// Pairs counts the openings that both colours have played, by the half points
+// that they gave, from 0 to 4.
+type Pairs [5]int
+
 // A Tally adds up games, from the side of entrant 0. The zero value is empty.
 type Tally struct {
 	Wins, Draws, Losses int
+	Pairs               Pairs
+	Adjudicated         int
 	Faults              [2][faultCount]int // by entrant and kind
 	Overruns            [2]int
 	Thought             [2]time.Duration // engines given the same clock do not all use it
@@ -26,6 +32,12 @@ func (t *Tally) add(o Outcome) {
 	}
 	t.halfPoints[o.Round] = o.HalfPoints
 	*[...]*int{&t.Losses, &t.Draws, &t.Wins}[o.HalfPoints]++
+	if other, played := t.halfPoints[o.Round^1]; played {
+		t.Pairs[o.HalfPoints+other]++
+	}
+	if o.Adjudicated {
+		t.Adjudicated++
+	}
 	if o.Fault != NoFault {
 		t.Faults[o.Culprit][o.Fault]++
 	}

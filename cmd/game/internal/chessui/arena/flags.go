@@ -1,0 +1,66 @@
+package arena
+
+import (
+	"slices"
+	"strconv"
+	"strings"
+
+	"example.com/game/cmd/game/internal/subcmd"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+)
+
+// secondsControl is a time control with both parts in seconds, as engines are tested.
+type secondsControl chess.TimeControl
+
+func (c *secondsControl) Set(typed string) error {
+	base, increment, found := strings.Cut(typed, "+")
+	if !found {
+		increment = "0"
+	}
+	if (*subcmd.Seconds)(&c.Base).Set(base) != nil || (*subcmd.Seconds)(&c.Increment).Set(increment) != nil || c.Base == 0 {
+		return text.NotExpected.With(text.Excerpt(typed), controlForm)
+	}
+	return nil
+}
+
+func (c *secondsControl) String() string { return "" }
+func (c *secondsControl) Type() string   { return "clock" }
+
+// sprtFlag reads "0,5", "0,5,0.05,0.1", or the names that other runners use: "elo0=0 elo1=5".
+type sprtFlag struct{ test **SPRT }
+
+func (f sprtFlag) Set(typed string) error {
+	refusal := text.NotExpected.With(text.Excerpt(typed), sprtForm)
+	test := SPRT{Alpha: 0.05, Beta: 0.05}
+	names, fields := []string{"elo0", "elo1", "alpha", "beta"}, []*float64{&test.Elo0, &test.Elo1, &test.Alpha, &test.Beta}
+	words := strings.FieldsFunc(text.Normalize(typed), func(r rune) bool { return strings.ContainsRune(",:; []", r) })
+	for i, word := range words {
+		if name, value, named := strings.Cut(word, "="); named {
+			i, word = slices.Index(names, strings.ToLower(name)), value
+		}
+		number, err := strconv.ParseFloat(word, 64)
+		if err != nil || i < 0 || i >= len(fields) {
+			return refusal
+		}
+		*fields[i] = number
+	}
+	risky := func(p float64) bool { return !(0 < p && p < 0.5) }
+	if len(words) < 2 || !(-1000 <= test.Elo0 && test.Elo0 < test.Elo1 && test.Elo1 <= 1000) || risky(test.Alpha) || risky(test.Beta) {
+		return refusal
+	}
+	*f.test = &test
+	return nil
+}
+
+func (f sprtFlag) String() string { return "" }
+func (f sprtFlag) Type() string   { return "elo0,elo1" }
+
+// What the player reads.
+var (
+	controlForm = text.Message{FR: "des secondes, base+incrément, comme 2+0.02", EN: "seconds, base+increment, such as 2+0.02"}
+	sprtForm    = text.Message{
+		FR: "deux écarts Elo croissants, comme 0,10, puis au besoin deux risques entre 0 et 0.5, comme 0,10,0.05,0.05",
+		EN: "two rising Elo differences, such as 0,10, then if need be two risks between 0 and 0.5, such as 0,10,0.05,0.05",
+	}
+)

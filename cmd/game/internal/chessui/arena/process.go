@@ -1,0 +1,113 @@
+package arena
+
+import (
+	"bufio"
+	"context"
+	"errors"
+	"fmt"
+	"io"
+	"os/exec"
+	"path/filepath"
+	"strings"
+	"time"
+)
+
+var (
+	errGone   = errors.New("the engine has exited")
+	errSilent = errors.New("the engine does not answer")
+)
+
+// A process is a running program, spoken to in lines.
+type process struct {
+	cmd    *exec.Cmd
+	in     io.WriteCloser
+	lines  chan string
+	closed chan struct{}
+}
+
+func run(command string) (*process, error) {
+	words := splitCommand(command)
+	p := &process{cmd: exec.Command(words[0], words[1:]...), lines: make(chan string, 64), closed: make(chan struct{})}
+	var err error
+	if p.in, err = p.cmd.StdinPipe(); err != nil {
+		return nil, err
+	}
+	out, err := p.cmd.StdoutPipe()
+	if err != nil {
+		return nil, err
+	}
+	if err := p.cmd.Start(); err != nil {
+		return nil, err
+	}
+	go p.listen(out)
+	return p, nil
+}
+
+// splitCommand separates a program from its arguments. A program's path may
+// hold spaces, so the longest start that names one is taken.
+func splitCommand(command string) []string {
+	words := strings.Split(strings.TrimSpace(command), " ")
+	for n := len(words); n > 0; n-- {
+		name := strings.Join(words[:n], " ")
+		// Debian keeps its engines in /usr/games, which is not always on PATH. The current
+		// folder is named outright, since Go refuses what Windows finds there by itself.
+		for _, candidate := range []string{name, "/usr/games/" + name, "." + string(filepath.Separator) + name} {
+			if path, err := exec.LookPath(candidate); err == nil {
+				return append([]string{path}, strings.Fields(strings.Join(words[n:], " "))...)
+			}
+		}
+	}
+	return words
+}
+
+func (p *process) listen(out io.Reader) {
+	defer close(p.lines)
+	for lines := bufio.NewScanner(out); lines.Scan(); {
+		select {
+		case p.lines <- lines.Text():
+		case <-p.closed:
+			return
+		}
+	}
+}
+
+// send ignores a failure, which the next await meets as the program's exit.
+func (p *process) send(line string) { fmt.Fprintln(p.in, line) }
+
+// A wait is how long an answer has been awaited, and how long it may be. It is
+// counted in ticks, so that a match survives being suspended.
+type wait struct{ elapsed, limit time.Duration }
+
+// await reads up to the line that starts with word, and returns the rest of it.
+// other is given the lines before it, and may change the limit.
+func (p *process) await(ctx context.Context, word string, w *wait, other func(line string)) ([]string, error) {
+	const tick = 100 * time.Millisecond
+	ticker := time.NewTicker(tick)
+	defer ticker.Stop()
+	for w.elapsed < w.limit {
+		select {
+		case <-ctx.Done():
+			return nil, ctx.Err()
+		case <-ticker.C:
+			w.elapsed += tick
+		case line, open := <-p.lines:
+			if !open {
+				return nil, errGone
+			}
+			if words := strings.Fields(line); len(words) > 0 && words[0] == word {
+				return words[1:], nil
+			}
+			other(line)
+		}
+	}
+	return nil, errSilent
+}
+
+func (p *process) close() {
+	p.send("quit")
+	_ = p.in.Close()
+	close(p.closed)
+	kill := time.AfterFunc(time.Second, func() { _ = p.cmd.Process.Kill() })
+	_ = p.cmd.Wait() // how an engine exits is no part of the match
+	kill.Stop()
+}

@@ -1,0 +1,129 @@
+package arena
+
+import (
+	"bytes"
+	"errors"
+	"io"
+	"os"
+	"regexp"
+
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// openRecord opens the record for this match alone, counts the games that it
+// holds, and leaves it ready for the next.
+func (m *engineMatch) openRecord() (*os.File, error) {
+	file, err := os.OpenFile(m.record, os.O_RDWR|os.O_CREATE, 0o644)
+	if err != nil {
+		return nil, text.CannotWrite.With(m.record, text.Cause(err))
+	}
+	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() { // a pipe, which a read would wait on
+		return file, nil //nolint:nilerr // a write will tell what is wrong
+	}
+	if isLockedElsewhere(file) {
+		err = recordInUse.With(m.record)
+	} else {
+		err = m.resumeFrom(file)
+	}
+	if err != nil {
+		_ = file.Close()
+		return nil, err
+	}
+	return file, nil
+}
+
+// resumeFrom changes the file only once it is known to be this match's.
+func (m *engineMatch) resumeFrom(file *os.File) error {
+	end, rest, err := lastResult(file)
+	if err != nil {
+		return text.CannotRead.With(m.record, text.Cause(err))
+	}
+	cut := len(rest) > 0
+	if cut && !isCutGame(rest) {
+		end, cut = end+int64(len(rest))+longestGame, false // Resume will say what it is
+	}
+	err = m.Resume(io.NewSectionReader(file, 0, end), &m.tally)
+	if foreign, ok := errors.AsType[*ForeignGameError](err); ok {
+		return otherMatch.With(m.record, foreign.Number, foreign.Tag)
+	} else if err != nil {
+		return phrase.FileCause(m.record, err)
+	}
+	if cut {
+		m.warn(recordCut.With(m.record, m.tally.Games()))
+		err = file.Truncate(end)
+	}
+	if err == nil {
+		err = endWithBlankLine(file)
+	}
+	if err != nil {
+		return text.CannotWrite.With(m.record, text.Cause(err))
+	}
+	return nil
+}
+
+// longestGame is more than the bytes of any game that a match writes.
+const longestGame = 256 << 10
+
+// lastResult returns where the last whole game of a record ends, and any text after it.
+func lastResult(file *os.File) (end int64, rest []byte, err error) {
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil {
+		return 0, nil, err
+	}
+	end = max(0, size-longestGame)
+	rest = make([]byte, size-end)
+	if _, err := file.ReadAt(rest, end); err != nil {
+		return 0, nil, err
+	}
+	if results := regexp.MustCompile(`\s(1-0|0-1|1/2-1/2)([\r\n]+|$)`).FindAllIndex(rest, -1); results != nil {
+		last := results[len(results)-1][1]
+		end, rest = end+int64(last), rest[last:]
+	}
+	return end, bytes.TrimLeft(rest, " \t\r\n"), nil
+}
+
+// isCutGame reports whether a text is the start of one game as [Match.Record] writes it.
+func isCutGame(rest []byte) bool {
+	rest = bytes.TrimRight(rest, "\x00") // what a crash leaves where the data was to be
+	first := []byte(`[Event "?"]`)
+	if len(rest) <= len(first) {
+		return bytes.HasPrefix(first, rest)
+	}
+	tags, _, hasMoves := bytes.Cut(rest, []byte("\n\n"))
+	return bytes.HasPrefix(rest, first) && bytes.Count(rest, []byte("[Event ")) == 1 &&
+		(bytes.Contains(tags, []byte("\n[Seed ")) || !hasMoves && !bytes.Contains(rest, []byte("1. ")))
+}
+
+// endWithBlankLine moves to the end of a record, and completes it if it was cut just after a result.
+func endWithBlankLine(file *os.File) error {
+	size, err := file.Seek(0, io.SeekEnd)
+	if err != nil || size < 2 {
+		return err
+	}
+	var last [2]byte
+	if _, err := file.ReadAt(last[:], size-2); err != nil {
+		return err
+	}
+	if _, err := file.Seek(size, io.SeekStart); err != nil || string(last[:]) == "\n\n" {
+		return err
+	}
+	_, err = file.WriteString("\n\n"[bytes.Count(last[1:], []byte("\n")):])
+	return err
+}
+
+// What the player reads.
+var (
+	otherMatch = text.Message{
+		FR: "la partie {1} de {0} vient d'un autre match (sa balise {2} diffère). Choisissez un autre fichier.",
+		EN: "game {1} of {0} is from another match (its tag {2} differs). Choose another file.",
+	}
+	recordInUse = text.Message{
+		FR: "un autre match écrit déjà dans {0}. Attendez sa fin, ou choisissez un autre fichier.",
+		EN: "another match is already writing to {0}. Wait for it to end, or choose another file.",
+	}
+	recordCut = text.Message{
+		FR: "la dernière partie de {0} est coupée : elle sera rejouée, après {1} {1|partie entière|parties entières}.",
+		EN: "the last game of {0} was cut short: it will be played again, after {1} whole {1|game|games}.",
+	}
+)
