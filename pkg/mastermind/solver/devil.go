@@ -29,3 +29,14 @@ func DevilAnswer[A Answer](rules mastermind.Rules, history []guessing.Turn[maste
 	}
 	return answer[A](chosen, played), chosen.Unpack(), nil
 }
+
+// DevilSecret returns the secret to which the devil swaps before it answers a
+// guess in a round played with these hints: see [mastermind.HintMode.SwapSecret].
+func DevilSecret(rules mastermind.Rules, hints mastermind.HintMode, round *mastermind.Round, guess mastermind.Code) (secret mastermind.Code, err error) {
+	if hints.Placed() {
+		_, secret, err = DevilAnswer(rules, mastermind.MarkedHistory(round), guess)
+	} else {
+		_, secret, err = DevilAnswer(rules, round.History(), guess)
+	}
+	return secret, err
+}
