@@ -82,6 +82,12 @@ func level(place *guessing.Level) field {
 		[][]string{{"facile", "easy"}, {"moyen", "medium"}, {"expert"}}}
 }
 
+func difficulty(place *guessing.Difficulty) field {
+	return choice[guessing.Difficulty]{place,
+		[]guessing.Difficulty{guessing.EasyDifficulty, guessing.NormalDifficulty, guessing.HardDifficulty, guessing.CustomDifficulty},
+		[][]string{{"facile", "easy"}, {"normal", "normale", "moyen", "medium"}, {"difficile", "hard"}, {"perso", "custom"}}}
+}
+
 func hints(b *Board) field {
 	return choice[mastermind.HintMode]{&b.Hints,
 		[]mastermind.HintMode{mastermind.EasyHints, mastermind.ClassicHints, mastermind.NumericHints},

@@ -23,6 +23,18 @@ var (
 		FR: "Une couleur peut-elle revenir dans la combinaison secrète ?",
 		EN: "May a colour be twice in the secret?",
 	}
+	helpDifficulty = text.Message{
+		FR: "Fixe en un mot la taille, les indices, le niveau et les essais ; perso suit les réglages plusmoins.* et mastermind.*.",
+		EN: "Sets the size, the hints, the level and the attempts in one word; perso follows plusmoins.* and mastermind.*.",
+	}
+	helpComputerAttempts = text.Message{
+		FR: "Nombre d'essais de l'ordinateur quand il devine ; 0 lui en donne autant qu'à vous.",
+		EN: "Number of attempts of the computer when it guesses; 0 gives it as many as you.",
+	}
+	helpStrict = text.Message{
+		FR: "Refuse, sans rien coûter, une tentative déjà jouée ou qui contredit un indice.",
+		EN: "Refuses, at no cost, a guess that was already played or that contradicts a hint.",
+	}
 	helpDevil = text.Message{
 		FR: "En Nouvelle Partie, le diable change de secret sans jamais mentir.",
 		EN: "In New Game, the devil changes the secret without ever lying.",

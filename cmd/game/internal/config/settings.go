@@ -15,15 +15,20 @@ type Settings struct {
 	Developer bool
 	Language  LanguageChoice
 	Player    string
-	PlusMinus struct {
+	// Difficulty, unless it is custom, replaces the settings of both code games.
+	Difficulty guessing.Difficulty
+	PlusMinus  struct {
 		Digits, Attempts int
+		ComputerAttempts int // 0 for as many as the player
 		Level            guessing.Level
 	}
 	Mastermind struct {
 		Board
-		Level   guessing.Level
-		Repeats bool
-		Devil   bool
+		Level            guessing.Level
+		Repeats          bool
+		Devil            bool
+		Strict           bool
+		ComputerAttempts int // 0 for as many as the player
 	}
 	Match struct {
 		Board

@@ -13,6 +13,7 @@ const (
 	DeveloperKey          Key = "modeDeveloppeur"
 	LanguageKey           Key = "langue"
 	PlayerKey             Key = "joueur"
+	DifficultyKey         Key = "difficulte"
 	PlusMinusAttemptsKey  Key = "plusmoins.essais"
 	MastermindAttemptsKey Key = "mastermind.tentatives"
 	MatchRoundsKey        Key = "manches.nombre"
@@ -44,11 +45,15 @@ var table = []Setting{
 		func(s *Settings) field { return languageChoice(&s.Language) }},
 	{PlayerKey, "", helpPlayer, nil,
 		func(s *Settings) field { return name{&s.Player} }},
+	{DifficultyKey, "perso", helpDifficulty, nil,
+		func(s *Settings) field { return difficulty(&s.Difficulty) }},
 
 	{"plusmoins.chiffres", "4", helpDigits, []string{"nbCombinaison", "nbChiffres"},
 		func(s *Settings) field { return number{&s.PlusMinus.Digits, 1, plusminus.MaxDigits} }},
 	{PlusMinusAttemptsKey, "10", helpAttempts, []string{"nbEssai", "nbEssais"},
 		func(s *Settings) field { return number{&s.PlusMinus.Attempts, 1, 99} }},
+	{"plusmoins.essaisOrdinateur", "0", helpComputerAttempts, nil,
+		func(s *Settings) field { return number{&s.PlusMinus.ComputerAttempts, 0, 99} }},
 	{"plusmoins.niveau", "expert", helpLevel, nil,
 		func(s *Settings) field { return level(&s.PlusMinus.Level) }},
 
@@ -60,12 +65,16 @@ var table = []Setting{
 		func(s *Settings) field { return colors(&s.Mastermind.Board) }},
 	{MastermindAttemptsKey, "10", helpAttempts, nil,
 		func(s *Settings) field { return attempts(&s.Mastermind.Board) }},
+	{"mastermind.tentativesOrdinateur", "0", helpComputerAttempts, nil,
+		func(s *Settings) field { return number{&s.Mastermind.ComputerAttempts, 0, 12} }},
 	{"mastermind.indices", "numerique", helpHints, nil,
 		func(s *Settings) field { return hints(&s.Mastermind.Board) }},
 	{repeatsKey, "true", helpRepeats, nil,
 		func(s *Settings) field { return boolean(&s.Mastermind.Repeats) }},
 	{"mastermind.adversaire", "honnete", helpDevil, nil,
 		func(s *Settings) field { return codemaker(&s.Mastermind.Devil) }},
+	{"mastermind.strict", "false", helpStrict, nil,
+		func(s *Settings) field { return boolean(&s.Mastermind.Strict) }},
 
 	{MatchRoundsKey, "3", helpRounds, nil,
 		func(s *Settings) field { return number{&s.Match.Rounds, 1, 5} }},
