@@ -1,0 +1,11 @@
+package phrase
+
+import (
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess/opening"
+)
+
+// Opening returns an opening's name and code: "Défense slave (D10)".
+func Opening(o opening.Opening) text.Message {
+	return text.Join(" ", text.Message{FR: o.French, EN: o.English}, text.Literal("("+o.ECO+")"))
+}
