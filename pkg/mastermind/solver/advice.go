@@ -30,27 +30,56 @@ func Advise[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind
 	return advise(rules, history, secrets), nil
 }
 
-func advise[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A], secrets []kernel.Code) Advice {
-	var guess kernel.Code
-	if _, marked := any(history).([]mastermind.MarkedTurn); marked {
-		guess = bestForMarks(search.SpaceOf(rules), secrets)
-	} else {
-		guess = search.SpaceOf(rules).Expert(pack(history))
+// AdvisePossible is [Advise] for a player who may only try what can be the secret.
+// Where the expert's guess cannot, it looks one guess ahead for another.
+func AdvisePossible[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) (Advice, error) {
+	secrets, err := remaining(rules, history)
+	if err != nil {
+		return Advice{}, err
 	}
+	if advice := advise(rules, history, secrets); advice.Possible {
+		return advice, nil
+	}
+	return adviceFor[A](bestByEstimate[A](secrets, nil), secrets), nil
+}
+
+func advise[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A], secrets []kernel.Code) Advice {
+	space := search.SpaceOf(rules)
+	if _, marked := any(history).([]mastermind.MarkedTurn); marked {
+		return adviceFor[A](bestByEstimate[A](secrets, space.Guesses()), secrets)
+	}
+	return adviceFor[A](space.Expert(pack(history)), secrets)
+}
+
+func adviceFor[A Answer](guess kernel.Code, secrets []kernel.Code) Advice {
 	return Advice{guess.Unpack(), len(secrets), worstCase[A](guess, secrets), slices.Contains(secrets, guess)}
 }
 
-// bestForMarks returns the guess whose marks leave the least work, by estimate.
-// The kernel knows only counts, so it settles for samples in a large position.
-func bestForMarks(space *search.Space, secrets []kernel.Code) (best kernel.Code) {
+// Remaining returns the secrets that fit a history, in colour order. If none
+// does, the error is a [*guessing.ContradictionError].
+func Remaining[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) ([]mastermind.Code, error) {
+	secrets, err := remaining(rules, history)
+	if err != nil {
+		return nil, err
+	}
+	codes := make([]mastermind.Code, len(secrets))
+	for i, secret := range secrets {
+		codes[i] = secret.Unpack()
+	}
+	return codes, nil
+}
+
+// bestByEstimate returns the guess, among the secrets and some others, whose
+// answers leave the least work. It settles for samples in a large position.
+func bestByEstimate[A Answer](secrets, others []kernel.Code) (best kernel.Code) {
 	const scores = 1 << 17 // for the possible guesses, and again for any
 	sample := search.Sample(secrets, 1024)
 	tries := scores / len(sample)
 	lowest := int64(math.MaxInt64)
-	for _, guess := range slices.Concat(search.Sample(secrets, tries), search.Sample(space.Guesses(), min(tries, 8192))) {
+	for _, guess := range slices.Concat(search.Sample(secrets, tries), search.Sample(others, min(tries, 8192))) {
 		var work int64
-		for marks, size := range cellSizes[mastermind.Marks](guess, sample) {
-			if feedbackOf(marks).Exact < guess.Len() {
+		for reply, size := range cellSizes[A](guess, sample) {
+			if feedbackOf(reply).Exact < guess.Len() {
 				work += search.Estimate(size)
 			}
 		}

@@ -109,3 +109,13 @@ func TestMarksThatDisagreeOnlyByTheirPlaces(t *testing.T) {
 		t.Errorf("got %v", err)
 	}
 }
+
+func TestAdvisePossibleNeverProbes(t *testing.T) {
+	rules, history := size(4, 6), turns(t, "RRRV=3,0 RRRB=3,0")
+	if free, _ := solver.Advise(rules, history); free.Possible {
+		t.Fatalf("the expert does not probe here: %v", free)
+	}
+	if advice, err := solver.AdvisePossible(rules, history); err != nil || !advice.Possible || !fits(advice.Guess, history) {
+		t.Errorf("got %v, %v", advice, err)
+	}
+}

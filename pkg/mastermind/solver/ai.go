@@ -77,6 +77,7 @@ func (ai *AI) WorstCase() int {
 	return expertWorstCase(ai.rules)
 }
 
+//go:generate go test ./internal/search -run TestWriteBook -write-book -timeout 0
 //go:generate go run ../../../cmd/worstcases worstcases.go
 
 func expertWorstCase(rules mastermind.Rules) int {

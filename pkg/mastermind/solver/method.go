@@ -1,8 +1,7 @@
 package solver
 
 import (
-	"fmt"
-
+	"example.com/game/pkg/internal/codec"
 	"example.com/game/pkg/mastermind/solver/internal/search"
 )
 
@@ -15,16 +14,16 @@ const (
 	Knuth   = Method(search.Knuth)   // leaves the fewest secrets in the worst case
 	Parts   = Method(search.Parts)   // can get the most different answers
 	Entropy = Method(search.Entropy) // gains the most information
-	Expert  = Method(search.Expert)  // searches as far as a fixed budget of work allows
+	Expert  = Method(search.Expert)  // plays from a small book, or searches within a fixed budget of work
 	Optimal = Method(search.Optimal) // needs the fewest guesses in all, by exhaustive search
 )
 
-var methodNames = [...]string{Knuth: "knuth", Parts: "parts", Entropy: "entropy", Expert: "expert", Optimal: "optimal"}
+var methods = codec.Enum[Method]{Kind: "Method", Names: []string{
+	Knuth: "knuth", Parts: "parts", Entropy: "entropy", Expert: "expert", Optimal: "optimal",
+}}
 
 // String returns the method's name in lower case.
-func (m Method) String() string {
-	if m < Knuth || m > Optimal {
-		return fmt.Sprintf("Method(%d)", int(m))
-	}
-	return methodNames[m]
-}
+func (m Method) String() string { return methods.Name(m) }
+
+// UnmarshalJSON reads a number, which must be a method.
+func (m *Method) UnmarshalJSON(data []byte) error { return methods.UnmarshalNumber(data, m) }

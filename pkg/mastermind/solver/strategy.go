@@ -41,10 +41,16 @@ type Strategy struct {
 }
 
 // Build works out the strategy of a method. It stops with the context's error
-// as soon as the context ends: [Optimal] never finishes on the largest sizes.
+// as soon as the context ends: [Optimal] never finishes on the largest
+// sizes, for which see [Prove].
 func Build(ctx context.Context, rules mastermind.Rules, method Method, options Options) (*Strategy, error) {
+	strategy, _, err := build(ctx, rules, method, options)
+	return strategy, err
+}
+
+func build(ctx context.Context, rules mastermind.Rules, method Method, options Options) (*Strategy, Bounds, error) {
 	if err := checkBuild(rules, method, options); err != nil {
-		return nil, err
+		return nil, Bounds{}, err
 	}
 	job := search.Job{
 		Method:  search.Method(method),
@@ -55,11 +61,12 @@ func Build(ctx context.Context, rules mastermind.Rules, method Method, options O
 		job.Progress = func(done float64, positions int64) { options.Progress(Progress{done, positions}) }
 	}
 	space := search.SpaceOf(rules)
-	root, err := space.Build(ctx, job)
+	root, bracket, err := space.Build(ctx, job)
+	bounds := Bounds{bracket.Lower, bracket.Upper}
 	if err != nil {
-		return nil, err
+		return nil, bounds, err
 	}
-	return &Strategy{len(space.Secrets(nil)), root.Total, root.Max, root}, nil
+	return &Strategy{len(space.Secrets(nil)), root.Total, root.Max, root}, bounds, nil
 }
 
 func checkBuild(rules mastermind.Rules, method Method, options Options) error {
@@ -97,26 +104,7 @@ func (s *Strategy) Guess(history []mastermind.Turn) (mastermind.Code, error) {
 	return node.Guess.Unpack(), nil
 }
 
-// MarshalJSON returns the tree, with no entry for the winning answer:
-//
-//	{"guess":"RRVB","next":{"0,0":{"guess":"JJOP","next":{...}},"0,1":{...}}}
-//
-// Keys are the exact count, then the misplaced count. A last guess has an empty "next".
-func (s *Strategy) MarshalJSON() ([]byte, error) {
-	if s.root == nil {
-		return []byte("null"), nil
-	}
-	return appendNode(nil, s.root), nil
-}
-
-func appendNode(out []byte, node *search.Node) []byte {
-	out = fmt.Appendf(out, `{"guess":"%v","next":{`, node.Guess.Unpack())
-	for i := range node.Next {
-		if i > 0 {
-			out = append(out, ',')
-		}
-		out = fmt.Appendf(out, `"%v":`, node.Next[i].Answer.Feedback())
-		out = appendNode(out, &node.Next[i])
-	}
-	return append(out, "}}"...)
+// String returns the figures, such as "1296 secrets in 5625 guesses, 6 at most".
+func (s *Strategy) String() string {
+	return fmt.Sprintf("%d secrets in %d guesses, %d at most", s.Secrets, s.Total, s.Max)
 }

@@ -59,6 +59,37 @@ func TestSheetAgreesWithTheReference(t *testing.T) {
 	}
 }
 
+func TestCeilingsBoundEveryGuessOfTheirGroup(t *testing.T) {
+	random := rand.New(rand.NewPCG(5, 6))
+	for _, rules := range []mastermind.Rules{{Pegs: 2, Colors: 8}, {Pegs: 3, Colors: 3}, {Pegs: 4, Colors: 6}, {Pegs: 5, Colors: 4}, {Pegs: 6, Colors: 4}} {
+		m := NewMultisets(rules.Pegs, rules.Colors)
+		for _, n := range []int{1, 5, 20, 300} {
+			_, secrets := draw(rules, n, random)
+			got, highest := m.Ceilings(secrets, nil)
+			want := make([]uint8, len(got))
+			if plain := m.ceilingsPlain(secrets, want); !slices.Equal(got, want) || highest != plain {
+				t.Fatalf("%v: ceilings %v up to %d, want %v up to %d", rules, got, highest, want, plain)
+			}
+			var sheet Sheet
+			sheet.Load(secrets)
+			guesses := map[Code]bool{}
+			for i, group := range m.Groups {
+				for _, block := range group.Blocks() {
+					if sheet.Scan(&block, int(got[i])+1) != 0 {
+						t.Fatalf("%v: a guess like %v is above its ceiling", rules, block.Guesses[0].Unpack())
+					}
+					for _, guess := range block.Guesses {
+						guesses[guess] = true
+					}
+				}
+			}
+			if want := len(slices.Collect(rules.Secrets())); len(guesses) != want {
+				t.Fatalf("%v: the groups hold %d guesses, want %d", rules, len(guesses), want)
+			}
+		}
+	}
+}
+
 func TestSheetCountsItsMostSecrets(t *testing.T) {
 	plain, packed := draw(mastermind.Rules{Pegs: 6, Colors: 8}, 2, rand.New(rand.NewPCG(3, 4)))
 	for _, sheet := range []*Sheet{{}, {portable: true}} {

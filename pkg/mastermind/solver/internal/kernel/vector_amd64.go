@@ -61,6 +61,10 @@ func (s *Sheet) excessVector(room uint16) {
 	excessAVX2(&s.counts[0], Branches(s.pegs), int(room), &s.excess)
 }
 
+func (m *Multisets) ceilingsVector(secrets []Code, ceilings []uint8) int {
+	return ceilingsAVX2(m.blocks, secrets, m.pegs, &m.caps[0], &ceilings[0])
+}
+
 func hasAVX2() bool
 
 // scoreAVX2 fills n rows with the answers of n secrets to a block.
@@ -78,6 +82,11 @@ func spreadAVX2(rows *[Lanes]Class, n, win, need int, out *spread) Mask
 //
 //go:noescape
 func countAVX2(rows *[Lanes]Class, n, first int, counts *[Lanes]uint16)
+
+// ceilingsAVX2 writes 32 ceilings for each block, and returns the highest.
+//
+//go:noescape
+func ceilingsAVX2(blocks []multisetBlock, secrets []Code, pegs int, caps *[Lanes]uint8, out *uint8) int
 
 // excessAVX2 sums by how much n rows of counts exceed room.
 //

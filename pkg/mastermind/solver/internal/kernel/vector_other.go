@@ -14,3 +14,5 @@ func (*Sheet) scanVector(*Block, int) Mask { return 0 }
 func (*Sheet) tallyVector() {}
 
 func (*Sheet) excessVector(uint16) {}
+
+func (*Multisets) ceilingsVector([]Code, []uint8) int { return 0 }

@@ -14,30 +14,35 @@ const replyBudget = 50_000_000
 // before the exhaustive one: so many guesses now, so many in each later position.
 var rounds = [...]struct{ now, later int }{{12, 1}, {48, 2}, {48, 6}}
 
-// Expert returns the best guess that it finds within its budget. Some secret must
-// fit the history. The strength of the guess does not depend on how the history
-// is labelled, since the search is made on its normal form.
+// Expert returns the guess of the book, or else the best that it finds within its
+// budget. Some secret must fit the history. The strength of the guess does not
+// depend on how the history is labelled, since both work on its normal form.
 func (s *Space) Expert(history []Turn) kernel.Code {
-	if secrets := s.Secrets(history); len(secrets) <= 2 {
-		return secrets[0]
-	}
 	r := s.normalizer(history)
-	p := s.position(r.ApplyAll(history))
-	guess, cost := obvious(p.secrets, p.branches)
-	if cost == 0 {
-		guess = newWorker(s, &team{}, newMemo(min(16*len(p.secrets), 1<<14))).deepen(p)
+	normal := r.ApplyAll(history)
+	guess, found := s.book()[bookKey(normal)]
+	if !found {
+		guess = s.think(s.position(normal), replyBudget)
 	}
 	return r.Inverse().Apply(guess)
 }
 
+// think returns the best guess that it finds within a budget.
+func (s *Space) think(p position, budget int64) kernel.Code {
+	if guess, cost := obvious(p.secrets, p.branches); cost > 0 {
+		return guess
+	}
+	w := newWorker(s, &team{}, newMemo(min(16*len(p.secrets), 1<<14)))
+	return w.deepen(p, budget-int64(len(s.guesses))*setUpPrice)
+}
+
 // deepen searches more and more widely. Each round must beat a strategy that
 // is already known, so it can only improve on the last.
-func (w *worker) deepen(p position) kernel.Code {
+func (w *worker) deepen(p position, budget int64) kernel.Code {
 	n := len(p.secrets)
-	list, least := w.openers(&p, rounds[len(rounds)-1].now)
+	list, least := w.openers(&p, rounds[len(rounds)-1].now, budget/4)
 	// The budget starts to bind only now, as there must be a guess to play.
-	w.budget += replyBudget - math.MaxInt64
-	w.spend(len(w.guesses), setUpPrice)
+	w.budget += budget - math.MaxInt64
 	choice, best := list[0].guess, newRecord(unbounded)
 	// Following two guesses to the end takes about four ranking passes.
 	if int64(len(w.guesses)/kernel.Lanes)*int64(4*w.passPrice(n)) > w.budget {
@@ -64,20 +69,19 @@ func (w *worker) deepen(p position) kernel.Code {
 
 // openers returns at least one guess to try first, and a lower bound on the cost
 // of the position, whose branches it tightens.
-func (w *worker) openers(p *position, keep int) (list []candidate, least int) {
+func (w *worker) openers(p *position, keep int, allowance int64) (list []candidate, least int) {
 	if len(p.secrets) >= manySecrets {
-		return w.race(*p, keep), 0
+		return w.race(*p, keep, allowance), 0
 	}
 	list, p.branches = w.shortlist(*p, unbounded, keep)
 	return list, slices.MinFunc(list, byFloor).floor
 }
 
 // race ranks the guesses of a large position. When ranking them all against all
-// secrets is beyond the budget, it holds heats: the better guesses on a sample
+// secrets costs more than the allowance, it holds heats: the better guesses on a sample
 // of the secrets go on to a larger sample.
-func (w *worker) race(p position, keep int) []candidate {
+func (w *worker) race(p position, keep int, allowance int64) []candidate {
 	const survivors = 16 // one guess in so many goes on
-	const allowance = replyBudget / 4
 	f := w.filter(p)
 	blocks := w.layOut(&f, len(p.secrets))
 	for {

@@ -3,6 +3,7 @@ package search
 import (
 	"math/bits"
 	"sync"
+	"sync/atomic"
 
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
@@ -48,7 +49,7 @@ type memo struct{ buckets []bucket }
 type bucket struct {
 	mu      sync.Mutex
 	entries [2]entry
-	_       [8]byte
+	touch   atomic.Int64 // only ever read, by prefetch
 }
 
 type entry struct {
@@ -63,6 +64,14 @@ func (e *entry) holds(k key) bool { return e.high == k.high && e.low == k.low }
 func newMemo(buckets int) *memo { return &memo{make([]bucket, 1<<bits.Len(uint(buckets-1)))} }
 
 func (m *memo) bucket(k key) *bucket { return &m.buckets[k.index&uint32(len(m.buckets)-1)] }
+
+// prefetch brings the buckets of some keys into the cache. The waits overlap,
+// which those of get, behind its lock, cannot.
+func (m *memo) prefetch(keys []key) {
+	for _, k := range keys {
+		m.bucket(k).touch.Load()
+	}
+}
 
 // get returns the zero verdict for a set that it does not know.
 func (m *memo) get(k key) (v verdict) {

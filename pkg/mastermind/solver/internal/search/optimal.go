@@ -8,24 +8,27 @@ import (
 
 // proveOpening finds the cost of the whole game, trying only the given first
 // guesses, and returns the first of them that reaches it.
-func (w *worker) proveOpening(p position, list []candidate) kernel.Code {
-	if w.halted() { // the list may then be empty
-		return p.secrets[0]
+func (w *worker) proveOpening(p position, list []candidate) (kernel.Code, Bracket) {
+	if w.halted() { // the list may then be incomplete
+		return p.secrets[0], Bracket{Lower: floor(len(p.secrets), p.branches)}
 	}
-	best, setRecord := newRecord(unbounded), make([]bool, len(list))
+	pr := &proof{openings: list, settled: make([]bool, len(list)), best: newRecord(unbounded)}
+	setRecord := make([]bool, len(list))
 	w.team.meter.plan(len(list) * len(p.secrets))
+	w.prepare(pr, p)
 	step := func(w *worker, i int) {
-		if setRecord[i] = !w.halted() && w.try(p, list[i].guess, best); !w.halted() {
+		if setRecord[i] = !w.halted() && w.try(p, list[i].guess, pr.best); !w.halted() {
+			pr.settled[i] = true
 			w.team.meter.advance(len(p.secrets), 0)
 		}
 	}
 	step(w, 0) // the others are cheaper once there is a record
 	w.each(len(list)-1, len(p.secrets), func(w *worker, i int) { step(w, i+1) })
 	if !slices.Contains(setRecord[1:], true) {
-		return list[0].guess
+		return list[0].guess, w.bracket(pr, p)
 	}
 	// Which of two equal guesses set the record depends on the threads' timing.
-	return w.firstToCost(p, list, best.get())
+	return w.firstToCost(p, list, pr.best.get()), w.bracket(pr, p)
 }
 
 // optimal returns a guess that starts a strategy of the least cost. Costs do not
@@ -35,7 +38,7 @@ func (w *worker) optimal(p position) kernel.Code {
 	if guess, cost := obvious(p.secrets, p.branches); cost > 0 {
 		return guess
 	}
-	cost := w.solve(p, w.glance(p.secrets, p.branches), unbounded)
+	cost := w.solve(p, w.known(p), unbounded)
 	list := w.contenders(p, cost+1)
 	defer func() { w.candidates = w.candidates[:len(w.candidates)-len(list)] }()
 	return w.firstToCost(p, list, cost)

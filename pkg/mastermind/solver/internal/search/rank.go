@@ -111,7 +111,7 @@ func (w *worker) shortlist(p position, limit, keep int) (list []candidate, branc
 		list, branches = w.candidates[top:], p.branches
 	} else {
 		needed := 24 + 4*keep
-		list, branches = w.sieve(p, limit, 2+n/16, needed)
+		list, branches = w.sift(p, limit, 2+n/16, needed)
 		list = w.lowest(list, &f, needed)
 		w.sortByEstimate(list, p.secrets)
 	}
@@ -150,7 +150,7 @@ func (w *worker) contenders(p position, limit int) (list []candidate) {
 		w.candidates = append(w.candidates, w.rank(w.layOut(&f, len(p.secrets)), p.secrets, unbounded)...)
 		return w.candidates[top:]
 	}
-	list, _ = w.sieve(p, limit, unbounded, unbounded)
+	list, _ = w.sift(p, limit, unbounded, unbounded)
 	w.spend(len(list), filterPrice)
 	list = slices.DeleteFunc(list, func(c candidate) bool { return !f.keeps(c.guess) })
 	w.sortByFloor(list)

@@ -34,7 +34,7 @@ func (w *worker) solve(p position, v verdict, limit int) int {
 	if w.width != unbounded {
 		return w.solveNarrowly(p, v, limit)
 	}
-	if v = w.survey(p, v); v.solved || int(v.cost) >= limit {
+	if v = w.survey(p, v, limit); v.solved || int(v.cost) >= limit {
 		return int(v.cost)
 	}
 	best := newRecord(limit)
@@ -71,6 +71,7 @@ func (w *worker) solveNarrowly(p position, v verdict, limit int) int {
 	w.candidates = w.candidates[:len(w.candidates)-len(list)]
 	if !w.halted() {
 		w.memo.put(k, verdict{cost: int32(best.get()), solved: best.get() < limit})
+		w.count(len(p.secrets))
 	}
 	return best.get()
 }
@@ -91,7 +92,7 @@ func (w *worker) tryAll(p position, list []candidate, best *record, floor int) {
 }
 
 // try reports whether a guess sets a new record. It bounds the cells from below
-// in three rounds, each dearer than the last, and stops once their sum is too high.
+// in rounds, each dearer than the last, and stops once their sum is too high.
 func (w *worker) try(p position, guess kernel.Code, best *record) bool {
 	w.spend(len(p.secrets)+tryPrice, 3*scorePrice)
 	cells := w.split(guess, p.secrets)
@@ -101,34 +102,53 @@ func (w *worker) try(p position, guess kernel.Code, best *record) bool {
 		cells[i].verdict = verdict{cost: int32(floor(len(cells[i].secrets), p.branches))}
 		total += int(cells[i].cost)
 	}
-	alive := func() bool { return total < best.get() && !w.halted() }
-	update := func(c *cell, v verdict) {
-		total += int(v.cost - c.cost)
-		c.verdict = v
+	next := position{branches: p.branches}
+	// raise bounds cell i again if it must, given the cost from which the guess
+	// fails, and reports whether the guess may still set the record.
+	raise := func(i int, bound func(c *cell, limit int) verdict) bool {
+		if c := &cells[i]; !c.solved && total < best.get() {
+			next.secrets = c.secrets
+			v := bound(c, best.get()-total+int(c.cost))
+			total += int(v.cost - c.cost)
+			c.verdict = v
+		}
+		return total < best.get() && !w.halted()
 	}
-	for i := len(cells) - 1; i >= 0 && alive(); i-- {
-		update(&cells[i], w.glance(cells[i].secrets, p.branches))
+	for i := range slices.Backward(cells) {
+		if !raise(i, func(*cell, int) verdict { return w.glance(next) }) {
+			return false
+		}
 	}
-	if !alive() {
-		return false
-	}
-	next := position{symmetry: p.symmetry.after(guess), branches: p.branches}
 	if w.width == unbounded {
+		keys := w.prefetch(cells)
 		for i := range slices.Backward(cells) {
-			next.secrets = cells[i].secrets
-			if update(&cells[i], w.survey(next, cells[i].verdict)); !alive() {
+			if !raise(i, func(c *cell, _ int) verdict { return w.recall(keys[i], c.verdict) }) {
 				return false
 			}
+		}
+	}
+	next.symmetry = p.symmetry.after(guess)
+	for i := len(cells) - 1; i >= 0 && w.width == unbounded; i-- {
+		if !raise(i, func(c *cell, limit int) verdict { return w.survey(next, c.verdict, limit) }) {
+			return false
 		}
 	}
 	for i := range cells {
-		if c := &cells[i]; !c.solved {
-			next.secrets = c.secrets
-			cost := w.solve(next, c.verdict, best.get()-total+int(c.cost))
-			if update(c, verdict{cost: int32(cost)}); !alive() {
-				return false
-			}
+		if !raise(i, func(c *cell, limit int) verdict { return verdict{cost: int32(w.solve(next, c.verdict, limit))} }) {
+			return false
 		}
 	}
 	return best.lower(total)
+}
+
+// prefetch returns the keys of the cells that are not solved, whose buckets it
+// has asked for all at once.
+func (w *worker) prefetch(cells []cell) (keys [kernel.MaxClasses]key) {
+	for i := range cells {
+		if !cells[i].solved {
+			keys[i] = keyOf(cells[i].secrets, unbounded)
+		}
+	}
+	w.memo.prefetch(keys[:len(cells)])
+	return keys
 }

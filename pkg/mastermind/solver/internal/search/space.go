@@ -17,12 +17,15 @@ import (
 
 // Space is every code of a game, in colour order. It is read-only.
 type Space struct {
-	pegs     int
-	palette  uint8 // the colours, a bit each
-	guesses  []kernel.Code
-	secrets  []kernel.Code
-	blocks   func() []kernel.Block // the guesses, laid out on first use
-	symmetry symmetry              // before any guess
+	rules     mastermind.Rules
+	pegs      int
+	palette   uint8 // the colours, a bit each
+	guesses   []kernel.Code
+	secrets   []kernel.Code
+	blocks    func() []kernel.Block    // the guesses, laid out on first use
+	multisets func() *kernel.Multisets // and grouped
+	book      func() map[string]kernel.Code
+	symmetry  symmetry // before any guess
 }
 
 var spaces sync.Map // mastermind.Rules to *Space
@@ -37,7 +40,7 @@ func SpaceOf(rules mastermind.Rules) *Space {
 }
 
 func newSpace(rules mastermind.Rules) *Space {
-	s := &Space{pegs: rules.Pegs, palette: 1<<rules.Colors - 1, symmetry: fullSymmetry(rules.Pegs)}
+	s := &Space{rules: rules, pegs: rules.Pegs, palette: 1<<rules.Colors - 1, symmetry: fullSymmetry(rules.Pegs)}
 	s.guesses = []kernel.Code{{}}
 	for i := range rules.Pegs {
 		longer := make([]kernel.Code, 0, len(s.guesses)*rules.Colors)
@@ -55,6 +58,8 @@ func newSpace(rules mastermind.Rules) *Space {
 		})
 	}
 	s.blocks = sync.OnceValue(func() []kernel.Block { return kernel.Blocks(s.guesses) })
+	s.multisets = sync.OnceValue(func() *kernel.Multisets { return kernel.NewMultisets(rules.Pegs, rules.Colors) })
+	s.book = sync.OnceValue(s.readBook)
 	return s
 }
 

@@ -74,6 +74,15 @@ func (s *Space) filter(p position) filter {
 	return filter{p.symmetry.group, s.pegs, dead, s.palette &^ p.symmetry.played &^ dead}
 }
 
+// key is the same for filters that are.
+func (f *filter) key() string {
+	key := []byte{f.dead, f.fresh}
+	for i := range f.group {
+		key = append(append(key, f.group[i].from[:]...), f.group[i].color[:]...)
+	}
+	return string(key)
+}
+
 // spare returns the colours that no kept guess holds: the dead but the first.
 func (f *filter) spare() uint8 { return f.dead & (f.dead - 1) }
 
@@ -91,12 +100,16 @@ func (f *filter) keeps(guess kernel.Code) bool {
 	for i := range f.pegs {
 		pegs[i] = guess.At(i)
 	}
-	for i := range f.group {
-		if f.lowers(&f.group[i], &pegs) {
-			return false
+	return !f.anyLowers(f.group, &pegs)
+}
+
+func (f *filter) anyLowers(group []Relabelling, pegs *[mastermind.MaxPegs]uint8) bool {
+	for i := range group {
+		if f.lowers(&group[i], pegs) {
+			return true
 		}
 	}
-	return true
+	return false
 }
 
 // lowers reports whether the first image of a guess under r comes before it.
@@ -119,13 +132,24 @@ func (f *filter) lowers(r *Relabelling, pegs *[mastermind.MaxPegs]uint8) bool {
 	return false
 }
 
-// distinct returns the guesses that a filter keeps.
-func (s *Space) distinct(f *filter) []kernel.Code {
-	kept := make([]kernel.Code, 0, len(s.guesses)/len(f.group))
-	for _, guess := range s.guesses {
-		if f.keeps(guess) {
-			kept = append(kept, guess)
+// distinct returns the guesses that a filter keeps, in colour order.
+func (s *Space) distinct(f *filter) (kept []kernel.Code) {
+	var pegs [mastermind.MaxPegs]uint8
+	// Fresh colours come in order, which settles the identity without trying it.
+	var extend func(start kernel.Code, i int, unplayed uint8)
+	extend = func(start kernel.Code, i int, unplayed uint8) {
+		if i == s.pegs {
+			if !f.anyLowers(f.group[1:], &pegs) {
+				kept = append(kept, start)
+			}
+			return
+		}
+		for colors := s.palette &^ f.spare() &^ (unplayed & (unplayed - 1)); colors != 0; colors &= colors - 1 {
+			pegs[i] = uint8(bits.TrailingZeros8(colors))
+			extend(start.With(i, pegs[i]), i+1, unplayed&^(1<<pegs[i]))
 		}
 	}
+	kept = make([]kernel.Code, 0, len(s.guesses)/len(f.group))
+	extend(kernel.Code{}, 0, f.fresh)
 	return kept
 }

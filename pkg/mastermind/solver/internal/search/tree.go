@@ -36,8 +36,9 @@ type Job struct {
 	Progress func(done float64, positions int64)
 }
 
-// Build returns the whole strategy of a job, or the context's error.
-func (s *Space) Build(ctx context.Context, job Job) (*Node, error) {
+// Build returns the whole strategy of a job, or the context's error. In both
+// cases, the [Optimal] method also says what it has proved.
+func (s *Space) Build(ctx context.Context, job Job) (_ *Node, proved Bracket, _ error) {
 	t := &team{meter: meter{report: job.Progress}}
 	t.stopped.Store(ctx.Err() != nil)
 	defer context.AfterFunc(ctx, func() { t.stopped.Store(true) })()
@@ -51,9 +52,9 @@ func (s *Space) Build(ctx context.Context, job Job) (*Node, error) {
 		t.meter.plan(len(p.secrets))
 		switch given := job.First != (kernel.Code{}); {
 		case job.Method == Optimal && given:
-			w.proveOpening(p, []candidate{{guess: job.First}})
+			_, proved = w.proveOpening(p, []candidate{{guess: job.First}})
 		case job.Method == Optimal:
-			root.Guess = w.proveOpening(p, w.contenders(p, unbounded))
+			root.Guess, proved = w.proveOpening(p, w.contenders(p, unbounded))
 		case !given:
 			root.Guess = choose(w, p, nil)
 		}
@@ -62,9 +63,9 @@ func (s *Space) Build(ctx context.Context, job Job) (*Node, error) {
 		}
 	})
 	if t.stopped.Load() {
-		return nil, ctx.Err()
+		return nil, proved, ctx.Err()
 	}
-	return root, nil
+	return root, proved, nil
 }
 
 // memoSize returns the buckets that a proof deserves: 256 MB at most.

@@ -2,6 +2,7 @@ package search
 
 import (
 	"math"
+	"slices"
 
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
@@ -20,10 +21,14 @@ type worker struct {
 	memo  *memo
 	sheet kernel.Sheet
 
+	layouts map[string][]kernel.Block // by the key of their filter
+
 	// Scratch space.
 	sizes    kernel.Sizes
 	unsorted []candidate
 	places   []int
+	ceilings []uint8
+	slots    []uint32 // for each secret, its rank in its cell and its answer
 
 	width  int   // how many guesses to try in a position
 	budget int64 // the work left; see spend
@@ -45,7 +50,7 @@ const (
 	scorePrice  = 2  // one guess against one secret
 	filterPrice = 16 // one guess through the symmetry filter
 	weighPrice  = 24 // the estimate of one guess, from its tally
-	setUpPrice  = 64 // one code, through the passes that come before a reply's search
+	setUpPrice  = 96 // one code, through the passes that come before a reply's search
 	blockPrice  = 40 // the fixed part of a scan or a tally
 	tryPrice    = 30 // the fixed part of trying a guess, in secrets
 )
@@ -76,9 +81,21 @@ func (w *worker) layOut(f *filter, secrets int) []kernel.Block {
 	if secrets < manySecrets || !f.symmetric() {
 		return w.blocks()
 	}
+	key := f.key()
+	if blocks, ok := w.layouts[key]; ok {
+		return blocks
+	}
 	w.spend(len(w.guesses), filterPrice)
-	return kernel.Blocks(w.distinct(f))
+	blocks := kernel.Blocks(w.distinct(f))
+	if w.layouts == nil || len(w.layouts)*len(w.guesses) > mostLaidOut {
+		w.layouts = map[string][]kernel.Block{}
+	}
+	w.layouts[key] = blocks
+	return blocks
 }
+
+// mostLaidOut bounds the guesses in a worker's layouts, at about 30 bytes each.
+const mostLaidOut = 1 << 20
 
 // cell is the secrets that give one answer to a guess.
 type cell struct {
@@ -90,30 +107,42 @@ type cell struct {
 // split pushes the cells of a guess that do not win, the smallest first. Their
 // secrets stay in order. The caller ends with [worker.release].
 func (w *worker) split(guess kernel.Code, secrets []kernel.Code) []cell {
-	sizes := kernel.Count(guess, secrets)
-	room, firstCell := push(&w.codes, len(secrets)), len(w.cells)
-	var next kernel.Sizes
-	var start int32
+	w.slots = slices.Grow(w.slots[:0], len(secrets))[:len(secrets)]
+	slots := w.slots
+	var sizes kernel.Sizes
+	for i, secret := range secrets {
+		answer := kernel.Score(guess, secret)
+		slots[i] = uint32(sizes[answer])*kernel.MaxClasses + uint32(answer)
+		sizes[answer]++
+	}
+	// Sorting numbers costs far less than sorting cells.
+	var order [kernel.MaxClasses]int32
+	count := 0
 	for answer, size := range sizes[:kernel.Branches(w.pegs)] {
 		if size == 0 {
 			continue
 		}
-		w.cells = append(w.cells, cell{})
-		i := len(w.cells) - 1
-		for ; i > firstCell && len(w.cells[i-1].secrets) > int(size); i-- {
-			w.cells[i] = w.cells[i-1]
+		i, rank := count, size*kernel.MaxClasses+int32(answer)
+		for ; i > 0 && order[i-1] > rank; i-- {
+			order[i] = order[i-1]
 		}
-		w.cells[i] = cell{secrets: room[start : start+size], answer: kernel.Class(answer)}
-		next[answer] = start
+		order[i] = rank
+		count++
+	}
+	room, cells := push(&w.codes, len(secrets)), push(&w.cells, count)
+	var starts kernel.Sizes
+	var start int32
+	for i := range cells {
+		answer, size := uint32(order[i])%kernel.MaxClasses, order[i]/kernel.MaxClasses
+		c := &cells[i]
+		c.secrets, c.answer, starts[answer] = room[start:start+size], kernel.Class(answer), start
 		start += size
 	}
-	next[kernel.Win(w.pegs)] = start
-	for _, secret := range secrets {
-		answer := kernel.Score(guess, secret)
-		room[next[answer]] = secret
-		next[answer]++
+	starts[kernel.Win(w.pegs)] = start
+	for i, secret := range secrets {
+		room[starts[slots[i]%kernel.MaxClasses]+int32(slots[i]/kernel.MaxClasses)] = secret
 	}
-	return w.cells[firstCell:]
+	return cells
 }
 
 // release pops what [worker.split] pushed.
@@ -122,11 +151,11 @@ func (w *worker) release(cells []cell, secrets []kernel.Code) {
 	w.codes = w.codes[:len(w.codes)-len(secrets)]
 }
 
-// push makes room for n more codes. If the stack moves, earlier slices of it stay valid.
-func push(stack *[]kernel.Code, n int) []kernel.Code {
+// push makes room for n more items. If the stack moves, earlier slices of it stay valid.
+func push[T any](stack *[]T, n int) []T {
 	top := len(*stack)
 	if top+n > cap(*stack) {
-		*stack = make([]kernel.Code, top, 2*(top+n))
+		*stack = make([]T, top, 2*(top+n))
 	}
 	*stack = (*stack)[:top+n]
 	return (*stack)[top:]

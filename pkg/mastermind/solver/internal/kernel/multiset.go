@@ -1,0 +1,112 @@
+package kernel
+
+import (
+	"math/bits"
+	"slices"
+	"sync"
+)
+
+// Multisets groups the guesses of a game by the pegs that they hold, in any order.
+//
+// All the guesses of a group match the same number of pegs in a given secret, and
+// the secrets with m pegs matched can give only m+1 different answers. That bounds
+// the merit of a whole group for the price of scoring one guess.
+type Multisets struct {
+	Groups []Group
+	blocks []multisetBlock
+	pegs   int
+	caps   [maxPegs + 1][Lanes]uint8 // the different answers, by unmatched pegs
+}
+
+// Group is the guesses that hold the same pegs.
+type Group struct {
+	Colors uint8          // a bit each
+	Blocks func() []Block // in colour order, laid out on first use
+	counts uint64
+}
+
+// multisetBlock is a [Block] of one guess from each of 32 groups.
+type multisetBlock struct {
+	colors [maxPegs][Lanes]uint8
+	taken  [maxPegs][Lanes]uint8 // the earlier pegs of the same colour, a low bit each
+}
+
+// NewMultisets returns the groups of a game.
+func NewMultisets(pegs, colors int) *Multisets {
+	m := &Multisets{pegs: pegs}
+	m.addAll(Code{}, 0, uint8(colors))
+	for unmatched := range pegs + 1 {
+		for lane := range Lanes {
+			// With every peg matched, one misplaced peg is impossible.
+			m.caps[unmatched][lane] = uint8(min(pegs-unmatched+1, pegs))
+		}
+	}
+	return m
+}
+
+// addAll adds the groups whose first guess goes on from start, with colours from low up.
+func (m *Multisets) addAll(start Code, low, colors uint8) {
+	if start.Len() < m.pegs {
+		for color := low; color < colors; color++ {
+			m.addAll(start.With(start.Len(), color), color, colors)
+		}
+		return
+	}
+	lane := len(m.Groups) % Lanes
+	if lane == 0 {
+		m.blocks = append(m.blocks, multisetBlock{})
+	}
+	b := &m.blocks[len(m.blocks)-1]
+	var taken [maxColors]uint8
+	for i := range maxPegs {
+		for l := lane; l < Lanes; l++ { // spare lanes repeat the last group
+			b.colors[i][l] = noColor
+			if i < m.pegs {
+				b.colors[i][l], b.taken[i][l] = start.At(i), taken[start.At(i)]
+			}
+		}
+		if i < m.pegs {
+			taken[start.At(i)] = taken[start.At(i)]<<1 | 1
+		}
+	}
+	blocks := sync.OnceValue(func() []Block { return Blocks(appendOrders(nil, Code{}, start.counts)) })
+	m.Groups = append(m.Groups, Group{start.Colors(), blocks, start.counts})
+}
+
+// appendOrders appends the codes that go on from start and end with these counts.
+func appendOrders(codes []Code, start Code, counts uint64) []Code {
+	if start.counts == counts {
+		return append(codes, start)
+	}
+	for color := range uint8(maxColors) {
+		if (counts^start.counts)>>(8*color)&0xff != 0 {
+			codes = appendOrders(codes, start.With(start.Len(), color), counts)
+		}
+	}
+	return codes
+}
+
+// Ceilings returns, for each group, a [Sheet.Merit] that none of its guesses
+// exceeds on some secrets, and the highest of them. It reuses the room of scratch.
+func (m *Multisets) Ceilings(secrets []Code, scratch []uint8) (ceilings []uint8, highest int) {
+	ceilings = slices.Grow(scratch[:0], len(m.blocks)*Lanes)[:len(m.blocks)*Lanes]
+	if hasVectors() {
+		return ceilings[:len(m.Groups)], m.ceilingsVector(secrets, ceilings)
+	}
+	return ceilings[:len(m.Groups)], m.ceilingsPlain(secrets, ceilings)
+}
+
+func (m *Multisets) ceilingsPlain(secrets []Code, ceilings []uint8) (highest int) {
+	for i := range m.Groups {
+		var sizes [maxPegs + 2]int
+		for _, secret := range secrets {
+			sizes[bits.OnesCount64(m.Groups[i].counts&secret.counts)%len(sizes)]++
+		}
+		merit := min(sizes[m.pegs], 1) // a win counts twice
+		for matched, size := range sizes[:m.pegs+1] {
+			merit += min(size, int(m.caps[m.pegs-matched][0]))
+		}
+		ceilings[i], highest = uint8(merit), max(highest, merit)
+	}
+	return highest
+}
