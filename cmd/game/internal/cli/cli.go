@@ -10,6 +10,7 @@ import (
 	"os"
 	"os/signal"
 	"runtime/debug"
+	"slices"
 	"syscall"
 	"time"
 
@@ -41,8 +42,9 @@ type app struct {
 }
 
 func newApp(world World) *app {
-	a := &app{world: world, menu: world.Menu()}
+	a := &app{world: world}
 	a.Env = subcmd.Env{Version: version(), Log: zap.NewNop(), Random: a.random, Session: a.session}
+	a.menu = slices.Concat(world.Menu(), hiddenEntries(&a.Env))
 	return a
 }
 

@@ -41,6 +41,8 @@ func (w World) Menu() play.Menu {
 	)
 }
 
+func hiddenEntries(env *subcmd.Env) []play.Entry { return []play.Entry{chessui.UCIEntry(env)} }
+
 func gameCommands(env *subcmd.Env) []*cobra.Command {
 	return []*cobra.Command{mastermindui.Command(env), chessui.Command(env), chessui.UCICommand(env)}
 }
