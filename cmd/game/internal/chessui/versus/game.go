@@ -10,6 +10,7 @@ import (
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 	"example.com/game/pkg/chess/tree"
@@ -36,7 +37,8 @@ type game struct {
 	unplayed bool                  // it was loaded in a final position
 
 	// What lasts only as long as the screen.
-	news          []text.Message // to be said under the next board
+	news          []text.Message  // to be said under the next board
+	announced     opening.Opening // the last one told to a screen reader
 	tipped        bool
 	thinkingSince time.Time
 	coaching

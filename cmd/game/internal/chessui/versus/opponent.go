@@ -2,8 +2,10 @@ package versus
 
 import (
 	"context"
+	"math/rand/v2"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/robot"
 )
 
@@ -19,4 +21,20 @@ type Opponent interface {
 type NewOpponent func(robot.Options) (Opponent, error)
 
 // RealOpponent is the [NewOpponent] that players meet.
-func RealOpponent(options robot.Options) (Opponent, error) { return robot.New(options) }
+func RealOpponent(options robot.Options) (Opponent, error) {
+	r, err := robot.New(options)
+	return bookPlayer{r, options.Rand}, err
+}
+
+// bookPlayer is a robot that opens as people do.
+type bookPlayer struct {
+	*robot.Robot
+	random *rand.Rand
+}
+
+func (p bookPlayer) Play(ctx context.Context, played *chess.Game, limits robot.Limits) (robot.Result, error) {
+	if m, known := opening.BookMove(played, opening.BookDepth(int(p.Level())), p.random); known {
+		return robot.Result{Line: robot.Line{Moves: []chess.Move{m}}}, nil
+	}
+	return p.Robot.Play(ctx, played, limits)
+}

@@ -9,6 +9,7 @@ import (
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/tree"
 )
@@ -42,6 +43,9 @@ func (g *game) scoreSheet() (*pgn.Game, error) {
 		g.fillTags(sheet)
 	}
 	record := sheet.PGN()
+	if !g.decided() {
+		opening.Tag(record)
+	}
 	if node.OnMainLine() {
 		g.annotate(record)
 	}

@@ -8,6 +8,7 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/opening"
 )
 
 // draw shows the game. A screen reader gets only what changed.
@@ -18,6 +19,10 @@ func (g *game) draw() {
 		g.drawBoard()
 	}
 	g.sayNews()
+	if named, ok := opening.Of(g.state); c.Plain && ok && named != g.announced {
+		g.announced = named
+		c.Say(phrase.Opening(named))
+	}
 	if c.Plain && g.clock != nil {
 		c.Say(g.times())
 	}
@@ -48,6 +53,9 @@ func (g *game) drawBoard() {
 	c.Say(g.playerLine(g.bottom.Other()))
 	view.Show(c)
 	c.Say(g.playerLine(g.bottom))
+	if named, ok := opening.Of(g.state); ok {
+		c.Say(c.Cut(phrase.Opening(named), c.Width()))
+	}
 	if len(moves) > 0 {
 		c.Say(lastMoves.With(g.movesFrom(g.state, max(0, len(moves)-shownPlies))))
 	}
