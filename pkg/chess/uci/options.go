@@ -20,9 +20,11 @@ const (
 	multiPV
 	ponder
 	moveOverhead
+	ownBook
 	skillLevel
 	limitStrength
 	elo
+	chess960
 	settingCount
 )
 
@@ -51,9 +53,11 @@ func optionTable() [settingCount]option {
 		multiPV:       {"MultiPV", spin, 1, 1, 256},
 		ponder:        {name: "Ponder", kind: check},
 		moveOverhead:  {"Move Overhead", spin, 10, 0, 5000},
+		ownBook:       {name: "OwnBook", kind: check},
 		skillLevel:    {"Skill Level", spin, int(robot.MaxLevel), int(robot.MinLevel), int(robot.MaxLevel)},
 		limitStrength: {name: "UCI_LimitStrength", kind: check},
 		elo:           {"UCI_Elo", spin, 1500, robot.MinLevel.Elo(), robot.MaxLevel.Elo()},
+		chess960:      {name: "UCI_Chess960", kind: check},
 	}
 }
 
@@ -105,6 +109,9 @@ func (s *session) setOption(args []string) error {
 	n, err := table[i].parse(value)
 	if err != nil {
 		return err
+	}
+	if setting(i) == hash && n > s.maxHashMB {
+		return fmt.Errorf("a Hash of %d is beyond this machine's memory, which allows %d; it stays at %d", n, s.maxHashMB, s.settings[hash])
 	}
 	before := s.settings.robotOptions()
 	s.settings[i] = n

@@ -2,7 +2,7 @@ package uci
 
 import (
 	"errors"
-	"fmt"
+	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -12,8 +12,12 @@ import (
 	"example.com/game/pkg/chess/robot"
 )
 
-// parsePosition reads the arguments of "position".
-func parsePosition(args []string) (*chess.Game, error) {
+// parsePosition reads the arguments of "position". With an error the game is nil.
+func parsePosition(args []string, chess960 bool) (*chess.Game, error) {
+	parseFEN := chess.ParseFEN
+	if chess960 {
+		parseFEN = chess.ParseChess960FEN
+	}
 	var played []string
 	if i := slices.Index(args, "moves"); i >= 0 {
 		args, played = args[:i], args[i+1:]
@@ -23,15 +27,20 @@ func parsePosition(args []string) (*chess.Game, error) {
 	switch {
 	case len(args) == 1 && args[0] == "startpos":
 	case len(args) > 1 && args[0] == "fen":
-		if start, err = chess.ParseFEN(strings.Join(args[1:], " ")); err != nil {
+		if start, err = parseFEN(strings.Join(args[1:], " ")); err != nil {
 			return nil, err
 		}
 	default:
 		return nil, errors.New("want position startpos or position fen FEN, then any moves")
 	}
-	moves := make([]chess.Move, len(played))
+	moves, pos := make([]chess.Move, len(played)), start
 	for i, word := range played {
-		if moves[i], err = chess.ParseUCI(word); err != nil {
+		if word == "0000" {
+			pos, err = pos.Pass()
+		} else if moves[i], err = pos.ParseUCI(word); err == nil {
+			pos, err = pos.Play(moves[i])
+		}
+		if err != nil {
 			return nil, err
 		}
 	}
@@ -50,12 +59,11 @@ type order struct {
 // held reports whether the best move must wait for the interface to ask for it.
 func (o order) held() bool { return o.infinite || o.ponder }
 
-// parseGo reads the arguments of "go". As the protocol asks, it skips the words
-// that it does not know, unless it knows none.
-func parseGo(args []string, pos chess.Position) (order, error) {
+// parseGo reads the arguments of "go". It skips what it does not understand: the
+// interface is waiting for a move.
+func parseGo(args []string, pos chess.Position) order {
 	var o order
 	numbers := map[string]int64{}
-	understood := len(args) == 0
 	for len(args) > 0 {
 		word := args[0]
 		args = args[1:]
@@ -67,25 +75,29 @@ func parseGo(args []string, pos chess.Position) (order, error) {
 		case "searchmoves":
 			args = o.takeMoves(args, pos)
 		case "wtime", "btime", "winc", "binc", "movestogo", "movetime", "depth", "nodes", "mate":
-			if len(args) == 0 {
-				return order{}, fmt.Errorf("%s needs a number", word)
+			if n, ok := firstNumber(args); ok {
+				numbers[word], args = n, args[1:]
+			} else {
+				o.skip(word)
 			}
-			n, err := strconv.ParseInt(args[0], 10, 64)
-			if err != nil && !errors.Is(err, strconv.ErrRange) {
-				return order{}, fmt.Errorf("%s needs a number, not %s", word, quote(args[0]))
-			}
-			numbers[word], args = n, args[1:]
 		default:
 			o.skip(word)
-			continue
 		}
-		understood = true
-	}
-	if !understood {
-		return order{}, fmt.Errorf("go does not know %s", quote(o.skipped))
 	}
 	o.setLimits(numbers, pos.Turn())
-	return o, nil
+	return o
+}
+
+// firstNumber drops any fraction, which interfaces that count in seconds leave on a time.
+func firstNumber(args []string) (n int64, ok bool) {
+	if len(args) == 0 {
+		return 0, false
+	}
+	x, err := strconv.ParseFloat(strings.Replace(args[0], ",", ".", 1), 64)
+	if err != nil && !errors.Is(err, strconv.ErrRange) || math.IsNaN(x) {
+		return 0, false
+	}
+	return int64(min(max(x, -1<<62), 1<<62)), true
 }
 
 func (o *order) skip(word string) {
@@ -97,13 +109,13 @@ func (o *order) skip(word string) {
 // takeMoves reads moves from the front of args, and returns the rest.
 func (o *order) takeMoves(args []string, pos chess.Position) []string {
 	for i, word := range args {
-		switch m, err := chess.ParseUCI(word); {
-		case err != nil:
+		if _, err := chess.ParseUCI(word); err != nil {
 			return args[i:]
-		case pos.Validate(m) != nil:
-			o.skip(word)
-		default:
+		}
+		if m, err := pos.ParseUCI(word); err == nil {
 			o.limits.Moves = append(o.limits.Moves, m)
+		} else {
+			o.skip(word)
 		}
 	}
 	return nil

@@ -8,22 +8,28 @@ import (
 	"time"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/robot"
 )
 
 // A search is a "go" command under way, or waiting for the one before it.
 type search struct {
 	order
-	game  *chess.Game
-	robot *robot.Robot
-	reset bool
+	game     *chess.Game // nil if there is no position to search
+	robot    *robot.Robot
+	settings settings
+	reset    bool
 
 	stop context.CancelCauseFunc // stops the searches before it too
 	done chan struct{}
 }
 
-// errPonderHit ends a search with no best move, since another takes its place.
-var errPonderHit = errors.New("ponderhit")
+var (
+	// errPonderHit ends a search with no best move, since another takes its place.
+	errPonderHit = errors.New("ponderhit")
+	// errBookMove comes with a move that has no score and no depth to report.
+	errBookMove = errors.New("book move")
+)
 
 // busy reports whether a search is yet to give its best move.
 func (s *session) busy() bool {
@@ -58,7 +64,12 @@ func (s *session) getReady() {
 }
 
 // start begins a search, after any that will end by itself.
-func (s *session) start(ctx context.Context, o order) {
+func (s *session) start(ctx context.Context, args []string) {
+	var pos chess.Position
+	if s.game != nil {
+		pos = s.game.Position()
+	}
+	o := parseGo(args, pos)
 	if o.skipped != "" {
 		s.say("info string skipped %s", quote(o.skipped))
 	}
@@ -66,7 +77,7 @@ func (s *session) start(ctx context.Context, o order) {
 	if o.limits.Clock != nil {
 		o.limits.Clock.Remaining -= time.Duration(s.settings[moveOverhead]) * time.Millisecond
 	}
-	next := &search{order: o, game: s.game, robot: s.currentRobot()}
+	next := &search{order: o, game: s.game, robot: s.currentRobot(), settings: s.settings}
 	next.reset, s.fresh = !s.fresh, true
 	s.launch(ctx, next)
 }
@@ -111,7 +122,7 @@ func (s *session) ponderHit(ctx context.Context) {
 	if s.last == nil || !s.last.ponder {
 		return
 	}
-	next := &search{order: s.last.order, game: s.last.game, robot: s.last.robot}
+	next := &search{order: s.last.order, game: s.last.game, robot: s.last.robot, settings: s.last.settings}
 	next.ponder = false
 	s.stopFor(errPonderHit)
 	s.launch(ctx, next)
@@ -131,8 +142,12 @@ func (s *session) linger() {
 func (s *session) run(ctx context.Context, job *search) {
 	result, err := s.think(ctx, job)
 	switch {
+	case job.game == nil:
+		s.say("info string no position to search: the last one was refused")
+	case errors.Is(err, errBookMove):
+		s.say("info string book move")
 	case !errors.Is(err, robot.ErrNoMove):
-		s.report(result)
+		s.report(job, result)
 	case job.game.Position().InCheck():
 		s.say("info depth 0 score mate 0")
 	default:
@@ -141,18 +156,41 @@ func (s *session) run(ctx context.Context, job *search) {
 	if job.held() {
 		<-ctx.Done()
 	}
-	switch {
+	switch moves := job.write(result.Moves); {
 	case errors.Is(context.Cause(ctx), errPonderHit):
-	case len(result.Moves) > 1:
-		s.say("bestmove %v ponder %v", result.Moves[0], result.Moves[1])
+	case len(moves) == 0:
+		s.say("bestmove 0000")
+	case len(moves) == 1:
+		s.say("bestmove %s", moves[0])
 	default:
-		s.say("bestmove %v", result.Move())
+		s.say("bestmove %s ponder %s", moves[0], moves[1])
 	}
+}
+
+// write returns a line of play as the interface expects its moves.
+func (job *search) write(moves []chess.Move) []string {
+	if len(moves) == 0 {
+		return nil
+	}
+	words, pos := make([]string, len(moves)), job.game.Position()
+	for i, m := range moves {
+		if words[i] = m.String(); job.settings[chess960] == 1 {
+			words[i] = pos.Chess960UCI(m)
+			pos, _ = pos.Play(m) // the robot's lines are legal
+		}
+	}
+	return words
 }
 
 func (s *session) think(ctx context.Context, job *search) (robot.Result, error) {
 	if job.reset {
 		job.robot.Reset()
+	}
+	if job.game == nil {
+		return robot.Result{}, robot.ErrNoMove
+	}
+	if m, ok := s.bookMove(job); ok {
+		return robot.Result{Line: robot.Line{Moves: []chess.Move{m}}}, errBookMove
 	}
 	ctx, enough := context.WithCancel(ctx)
 	defer enough()
@@ -161,7 +199,7 @@ func (s *session) think(ctx context.Context, job *search) (robot.Result, error) 
 		limits.Clock, limits.MoveTime, limits.Infinite = nil, 0, true
 	}
 	limits.Progress = func(result robot.Result) {
-		s.report(result)
+		s.report(job, result)
 		if moves, _ := result.Score.Mate(); moves > 0 && moves <= job.mate {
 			enough()
 		}
@@ -174,18 +212,23 @@ func (s *session) think(ctx context.Context, job *search) (robot.Result, error) 
 	return job.robot.Analyse(ctx, job.game, limits)
 }
 
-func (s *session) report(result robot.Result) {
+// bookMove draws from the book under OwnBook, unless the order asks for an analysis.
+func (s *session) bookMove(job *search) (chess.Move, bool) {
+	if job.settings[ownBook] == 0 || job.held() || job.mate > 0 || job.limits.Lines > 1 || len(job.limits.Moves) > 0 {
+		return chess.Move{}, false
+	}
+	return opening.BookMove(job.game, opening.BookDepth(int(job.robot.Level())), s.bookRand)
+}
+
+func (s *session) report(job *search, result robot.Result) {
 	speed := int64(float64(result.Nodes) / max(result.Elapsed, time.Microsecond).Seconds())
 	for i, line := range append([]robot.Line{result.Line}, result.Alternatives...) {
 		score := fmt.Sprintf("cp %d", int(line.Score))
 		if moves, ok := line.Score.Mate(); ok {
 			score = fmt.Sprintf("mate %d", moves)
 		}
-		var moves strings.Builder
-		for _, m := range line.Moves {
-			moves.WriteString(" " + m.String())
-		}
-		s.say("info depth %d seldepth %d multipv %d score %s nodes %d nps %d hashfull %d time %d pv%s",
-			result.Depth, result.Deepest, i+1, score, result.Nodes, speed, result.HashPermille, result.Elapsed.Milliseconds(), &moves)
+		moves := strings.Join(job.write(line.Moves), " ")
+		s.say("info depth %d seldepth %d multipv %d score %s nodes %d nps %d hashfull %d time %d pv %s",
+			result.Depth, result.Deepest, i+1, score, result.Nodes, speed, result.HashPermille, result.Elapsed.Milliseconds(), moves)
 	}
 }

@@ -2,19 +2,20 @@
 // Chess Interface protocol.
 //
 // The options are Hash, Clear Hash, Threads, MultiPV, Ponder, Move Overhead,
-// Skill Level (the robot's level), UCI_LimitStrength and UCI_Elo. A command
-// that is unknown or malformed changes nothing, and gets an "info string".
+// OwnBook, Skill Level (the robot's level), UCI_LimitStrength, UCI_Elo and
+// UCI_Chess960. What is unknown or malformed gets an "info string". Every "go" gets
+// one "bestmove", which is 0000 if the last "position" was refused.
 package uci
 
 import (
-	"bufio"
 	"cmp"
 	"context"
 	"errors"
 	"fmt"
 	"io"
+	"math/bits"
 	"math/rand/v2"
-	"strings"
+	"slices"
 	"sync"
 	"time"
 
@@ -37,6 +38,20 @@ type Options struct {
 // limit gets one more second after the end of the input, so that commands can
 // be piped in. A read that is blocked when Serve returns ends when in is closed.
 func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) error {
+	return Server{Options: options}.Serve(ctx, in, out)
+}
+
+// A Server is [Serve] with a limit on its memory.
+type Server struct {
+	Options Options
+	// MaxHashMB is the largest Hash that is accepted, since a program that asks for
+	// more than the machine has is killed. With 0, only the address space limits it.
+	MaxHashMB int
+}
+
+// Serve is as the function [Serve].
+func (server Server) Serve(ctx context.Context, in io.Reader, out io.Writer) error {
+	options := server.Options
 	if options.Now == nil {
 		return robot.ErrNoClock
 	}
@@ -47,19 +62,25 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 	ctx, fail := context.WithCancelCause(ctx)
 	defer fail(nil)
 	s := &session{Options: options, out: out, fail: fail, game: chess.NewGame(), settings: defaults()}
+	s.bookRand = cmp.Or(options.Rand, rand.New(rand.NewPCG(0, 0)))
+	s.maxHashMB = max(1, cmp.Or(server.MaxHashMB, robot.MaxHashMB))
+	if bits.UintSize == 32 {
+		s.maxHashMB = min(s.maxHashMB, 1024)
+	}
+	s.settings[hash] = min(s.settings[hash], s.maxHashMB)
 	defer s.stop()
 
-	lines := make(chan string)
+	lines := make(chan line)
 	go s.read(ctx, in, lines)
 	for {
 		select {
 		case <-ctx.Done():
 			return context.Cause(ctx)
-		case line, more := <-lines:
+		case next, more := <-lines:
 			if !more {
 				s.linger()
 			}
-			if !more || !s.obey(ctx, strings.Fields(line)) {
+			if !more || !s.obey(ctx, next) {
 				s.stop()
 				return context.Cause(ctx)
 			}
@@ -71,85 +92,57 @@ func Serve(ctx context.Context, in io.Reader, out io.Writer, options Options) er
 // only say with it.
 type session struct {
 	Options
-	game     *chess.Game
-	settings settings
-	robot    *robot.Robot // nil when the settings call for a new one
-	fresh    bool         // the robot needs no Reset before it searches
-	last     *search      // the latest search started, if any
+	bookRand  *rand.Rand // used by the searches alone, one after the other
+	maxHashMB int
+	game      *chess.Game // nil after a refused position
+	settings  settings
+	robot     *robot.Robot // nil when the settings call for a new one
+	fresh     bool         // the robot needs no Reset before it searches
+	last      *search      // the latest search started, if any
 
 	saying sync.Mutex
 	out    io.Writer
 	fail   context.CancelCauseFunc
 }
 
-// longestLine has room for the longest game that the rules allow.
-const longestLine = 128 << 10
+var commands = []string{"uci", "isready", "setoption", "ucinewgame", "position", "go", "ponderhit", "stop", "quit", "debug", "register"}
 
-// read sends each line of in, and closes lines at its end.
-func (s *session) read(ctx context.Context, in io.Reader, lines chan<- string) {
-	defer close(lines)
-	reader := bufio.NewReaderSize(in, longestLine)
-	for {
-		data, err := reader.ReadSlice('\n')
-		line := strings.TrimPrefix(string(data), "\ufeff")
-		for errors.Is(err, bufio.ErrBufferFull) {
-			line = overlong
-			_, err = reader.ReadSlice('\n')
-		}
-		select {
-		case lines <- line:
-		case <-ctx.Done():
-			return
-		}
-		if err != nil {
-			if !errors.Is(err, io.EOF) {
-				s.fail(err)
-			}
-			return
-		}
-	}
-}
-
-// overlong stands for a line that was too long to keep. No command starts so.
-const overlong = "(overlong)"
-
-// obey carries out one command, and reports whether to go on.
-func (s *session) obey(ctx context.Context, words []string) bool {
-	if len(words) == 0 {
-		return true
+// obey carries out one command, and reports whether to go on. As the protocol
+// asks, it skips unknown words before it.
+func (s *session) obey(ctx context.Context, l line) bool {
+	var name string
+	var args []string
+	if i := slices.IndexFunc(l.words, func(word string) bool { return slices.Contains(commands, word) }); i >= 0 {
+		name, args = l.words[i], l.words[i+1:]
+	} else if len(l.words) > 0 {
+		s.say("info string ignored: unknown command %s", quote(l.words[0]))
 	}
 	var err error
-	switch name, args := words[0], words[1:]; name {
+	if l.overlong && name != "" {
+		args, err = nil, fmt.Errorf("a line may have %d bytes at most", longestLine)
+	}
+	switch name {
 	case "uci":
 		s.introduce()
 	case "isready":
 		s.getReady()
 		s.say("readyok")
 	case "setoption":
-		err = s.setOption(args)
+		err = cmp.Or(err, s.setOption(args))
 	case "ucinewgame":
 		s.game, s.fresh = chess.NewGame(), false
 	case "position":
-		var game *chess.Game
-		if game, err = parsePosition(args); err == nil {
-			s.game = game
-		}
+		var refusal error
+		s.game, refusal = parsePosition(args, s.settings[chess960] == 1)
+		err = cmp.Or(err, refusal)
 	case "go":
-		var o order
-		if o, err = parseGo(args, s.game.Position()); err == nil {
-			s.start(ctx, o)
-		}
+		s.start(ctx, args)
 	case "ponderhit":
 		s.ponderHit(ctx)
 	case "stop":
 		s.stop()
 	case "quit":
 		return false
-	case "debug", "register":
-	case overlong:
-		err = fmt.Errorf("a line may have %d bytes at most", longestLine)
-	default:
-		err = fmt.Errorf("unknown command %s", quote(name))
 	}
 	if err != nil {
 		s.say("info string ignored: %v", err)

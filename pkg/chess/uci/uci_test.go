@@ -153,6 +153,7 @@ func TestAnyLimitGivesALegalMove(t *testing.T) {
 	for _, limit := range []string{
 		"wtime 0 btime 0", "wtime -50 btime 100 winc -1", "movetime 0", "movetime -5", "depth 0", "nodes 0", "nodes 1",
 		"wtime 200 btime 200 movestogo 1", "depth 2 wtime 99999999999999999999", "depth 1 searchmoves e2e5", "depth 1 banana",
+		"wtime 100.5 btime 1e2 winc 0,5", "movetime NaN depth 1", "movetime depth 1", "depth 1 nodes",
 	} {
 		g.send("go " + limit)
 		g.legalFromStart()
@@ -167,6 +168,12 @@ func TestBestMove(t *testing.T) {
 		{"position startpos\ngo searchmoves a2a3 depth 3", "pv a2a3", "a2a3"},
 		{"position fen kbK5/pp6/1P6/8/8/8/8/R7 w - -\ngo mate 2", "score mate 2", "a1a6"},
 		{"\ufeff position  fen 7k/8/6K1/8/8/8/8/R7 b - - 0 1 moves\r\ngo\tdepth 4\r", "score mate -1", "h8g8"},
+		{"position fen 8/8 w\ngo depth 3", "refused", "0000"},
+		{"position startpos\nposition startpos moves e2e5\ngo movetime 5", "refused", "0000"},
+		{"position startpos\nposition startpos" + strings.Repeat(" ", longestLine) + "moves e2e4\ngo depth 1", "bytes at most", "0000"},
+		{"position fen 4k3/p7/8/8/8/8/8/4K2R w K - 0 1 moves e1h1 e8d8\ngo depth 1 searchmoves f1f7", "pv f1f7", "f1f7"},
+		{"position fen 4k3/p7/8/8/8/8/8/4K2R w K - 0 1\ngo depth 1 searchmoves e1h1", "pv e1g1", "e1g1"},
+		{"joho " + mateInOne + "\rplease do go depth 2", "score mate 1", "a1a8"},
 		{mateInOne + "\nsetoption name multipv value 3\ngo depth 3", "multipv 3", "a1a8"},
 		{"setoption name Threads value 2\ngo depth 5", "score mate 1", "a1a8"},
 		{"setoption name Skill Level value 1\ngo", "info depth 1 ", "a1a8"},
@@ -206,10 +213,9 @@ func TestMalformedCommandsChangeNothing(t *testing.T) {
 	g := connect(t)
 	g.send(mateInOne)
 	for _, command := range []string{
-		"banana", "\x1b[2J", "position", "position fen", "position fen 8/8 w", "position startpos e2e4",
-		"position startpos moves e2e5", "position startpos moves e2", "go depth", "go depth x", "go banana",
+		"banana", "\x1b[2J",
 		"setoption", "setoption name Nothing value 1", "setoption name Hash value 0", "setoption name Hash",
-		"setoption name Ponder value 2", "position startpos" + strings.Repeat(" ", 3*longestLine),
+		"setoption name Ponder value 2", "setoption name Hash value 2" + strings.Repeat(" ", 3*longestLine) + "0",
 	} {
 		g.send(command)
 		if got := g.sync(); len(got) != 2 || !strings.HasPrefix(got[0], "info string ") || strings.Contains(got[0], "\x1b") {
@@ -222,11 +228,73 @@ func TestMalformedCommandsChangeNothing(t *testing.T) {
 	}
 }
 
+func TestARefusedPositionIsNotSearched(t *testing.T) {
+	g := connect(t)
+	for _, command := range []string{"position", "position fen", "position startpos e2e4", "position startpos moves e2", "position startpos moves e2e4 e2e4"} {
+		g.send(mateInOne, command, "go infinite")
+		if got := g.sync(); !strings.HasPrefix(got[0], "info string ignored") {
+			t.Errorf("%q: got %q", command, got)
+		}
+		if g.send("stop"); g.bestMove() != "0000" {
+			t.Errorf("%q: a move was played", command)
+		}
+	}
+}
+
+func TestABareCRIsAnsweredAtOnce(t *testing.T) {
+	g := connect(t)
+	fmt.Fprint(g.in, "isready\r")
+	g.until("readyok")
+}
+
+func TestChess960(t *testing.T) {
+	g := connect(t)
+	g.send("setoption name UCI_Chess960 value true")
+	for _, test := range []struct{ position, move string }{
+		{"fen 4k3/p7/8/8/8/8/8/4K2R w K -", "e1h1"},
+		{"fen 4k3/p7/8/8/8/8/8/1R2K3 w Q -", "e1b1"},
+		{"fen 5kr1/p7/8/8/8/8/8/5KR1 w Gg - 0 1 moves g1g2 a7a6 g2a2", "f8g8"},
+	} {
+		g.send("position "+test.position, "go depth 2 searchmoves "+test.move)
+		if got := strings.Join(g.until("bestmove"), "\n"); !strings.Contains(got, "pv "+test.move) || !strings.Contains(got, "bestmove "+test.move) {
+			t.Errorf("%s: got\n%s", test.position, got)
+		}
+	}
+}
+
+func TestTheBookIsUsedOnlyWhenAskedFor(t *testing.T) {
+	g := connect(t)
+	for _, test := range []struct {
+		commands string
+		book     bool
+	}{
+		{"go depth 1", false},
+		{"setoption name OwnBook value true\ngo depth 1", true},
+		{"go depth 1 searchmoves e2e4", false},
+		{"go infinite\nstop", false},
+		{"position startpos moves a2a3 h7h5 h2h3\ngo depth 1", false},
+	} {
+		g.send(test.commands)
+		if got := g.until("bestmove"); slices.Contains(got, "info string book move") != test.book || slices.Contains(got, "bestmove 0000") {
+			t.Errorf("%q: got %q", test.commands, got)
+		}
+	}
+}
+
+func TestAHashBeyondTheMemoryIsRefused(t *testing.T) {
+	var out strings.Builder
+	in := strings.NewReader("setoption name Hash value 3\nsetoption name Hash value 2\nisready\n")
+	err := Server{Options: Options{Now: time.Now}, MaxHashMB: 2}.Serve(t.Context(), in, &out)
+	if want := "info string ignored: a Hash of 3 is beyond this machine's memory, which allows 2; it stays at 2\nreadyok\n"; out.String() != want || err != nil {
+		t.Errorf("%q, %v", &out, err)
+	}
+}
+
 func TestIntroduction(t *testing.T) {
 	g := connect(t)
 	g.send("uci")
 	lines := g.until("uciok")
-	for _, want := range []string{"id name game", "option name Skill Level type spin default 8 min 1 max 8", "option name UCI_LimitStrength type check default false"} {
+	for _, want := range []string{"id name game", "option name Skill Level type spin default 8 min 1 max 8", "option name UCI_Chess960 type check default false", "option name OwnBook type check default false"} {
 		if !slices.Contains(lines, want) {
 			t.Errorf("no %q in %q", want, lines)
 		}
@@ -284,17 +352,17 @@ func FuzzParse(f *testing.F) {
 	f.Add("fen 7k/8/6K1/8/8/8/8/R7 w - - 99 1 moves a1a2", "mate 1 nodes 99999999999999999999 x", "name UCI_Elo value 900")
 	r := new(robot.Robot)
 	f.Fuzz(func(t *testing.T, position, limits, option string) {
-		s := session{settings: defaults()}
+		s := session{settings: defaults(), maxHashMB: 64}
 		badOption := s.setOption(strings.Fields(option))
 		if _, err := robot.New(s.settings.robotOptions()); err != nil {
 			t.Fatal(err)
 		}
-		game, badPosition := parsePosition(strings.Fields(position))
+		game, badPosition := parsePosition(strings.Fields(position), s.settings[chess960] == 1)
 		if badPosition != nil {
 			game = chess.NewGame()
 		}
-		o, badGo := parseGo(strings.Fields(limits), game.Position())
-		for _, err := range []error{badOption, badPosition, badGo} {
+		o := parseGo(strings.Fields(limits), game.Position())
+		for _, err := range []error{badOption, badPosition} {
 			if err != nil && strings.ContainsFunc(err.Error(), func(r rune) bool { return r < ' ' }) {
 				t.Fatalf("control character in %q", err)
 			}
