@@ -21,15 +21,17 @@ const (
 func perftCommand(env *subcmd.Env) *cobra.Command {
 	var fen string
 	var divide bool
+	var rules variant
 	options := chess.PerftOptions{Threads: 1}
 	cmd := &cobra.Command{
 		Use: env.Say(perftUse), Short: env.Say(perftShort), Args: subcmd.Arguments(1, 1),
-		Example: "  game chess perft 6\n  game chess perft 3 --divide --fen '4k3/8/8/8/8/8/8/4K2R w K -'",
+		Example: "  game chess perft 6\n  game chess perft 3 --divide --fen '4k3/8/8/8/8/8/8/4K2R w K -'\n  game chess perft 5 --fen '960 3'",
 	}
 	cmd.Flags().StringVar(&fen, "fen", "", env.Say(flagFEN))
 	cmd.Flags().BoolVar(&divide, "divide", false, env.Say(flagDivide))
 	cmd.Flags().Var(subcmd.Number(&options.Threads, 1, maxPerftThreads), "threads", env.Say(flagThreads))
 	cmd.Flags().BoolVar(&options.Hash, "hash", false, env.Say(flagHash))
+	rules.addFlag(env, cmd)
 	cmd.RunE = func(cmd *cobra.Command, args []string) (err error) {
 		var depth int
 		if err := (subcmd.Number(&depth, 0, chess.MaxPerftDepth)).Set(args[0]); err != nil {
@@ -37,7 +39,7 @@ func perftCommand(env *subcmd.Env) *cobra.Command {
 		}
 		position := chess.StartingPosition()
 		if cmd.Flags().Changed("fen") {
-			if position, err = positionArgument(fen); err != nil {
+			if position, err = rules.position(fen); err != nil {
 				return err
 			}
 		}
@@ -53,7 +55,7 @@ func perftCommand(env *subcmd.Env) *cobra.Command {
 		var lines []string
 		if divide {
 			for _, branch := range branches {
-				lines = append(lines, fmt.Sprintf("%v: %d\n", branch.Move, branch.Nodes))
+				lines = append(lines, fmt.Sprintf("%s: %d\n", rules.write(position, branch.Move), branch.Nodes))
 			}
 			slices.Sort(lines)
 		}
@@ -67,7 +69,7 @@ func perftCommand(env *subcmd.Env) *cobra.Command {
 var (
 	perftUse    = text.Message{FR: "perft PROFONDEUR", EN: "perft DEPTH"}
 	perftShort  = text.Message{FR: "Compter les suites de coups légaux d'une longueur donnée", EN: "Count the sequences of legal moves of a given length"}
-	flagFEN     = text.Message{FR: "partir de cette position (`FEN` ou liste)", EN: "start from this position (`FEN` or list)"}
+	flagFEN     = text.Message{FR: "partir de cette position (`FEN`, liste ou « 960 N »)", EN: "start from this position (`FEN`, list or \"960 N\")"}
 	flagDivide  = text.Message{FR: "détailler le compte par premier coup", EN: "break the count down by first move"}
 	flagThreads = text.Message{FR: "compter sur `N` fils d'exécution", EN: "count on `N` threads"}
 	flagHash    = text.Message{FR: "retenir les positions déjà comptées (32 Mo par fil)", EN: "remember the positions counted (32 MB a thread)"}

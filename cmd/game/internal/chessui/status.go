@@ -21,47 +21,57 @@ type positionStatus struct {
 	Check bool     `json:"check"`
 	FEN   string   `json:"fen"`
 	Moves []string `json:"moves"`
+
+	Chess960 bool `json:"chess960,omitempty"`
 }
 
 func statusCommand(env *subcmd.Env) *cobra.Command {
 	var asJSON bool
+	var rules variant
 	cmd := &cobra.Command{
 		Use: "status POSITION", Short: env.Say(statusShort),
 		Args:    subcmd.Arguments(1, math.MaxInt), // a FEN needs no quotes
-		Example: "  game chess status '7k/5Q2/6K1/8/8/8/8/8 b - -' --json",
+		Example: "  game chess status '7k/5Q2/6K1/8/8/8/8/8 b - -' --json\n  game chess status 960 3",
 		RunE: func(_ *cobra.Command, args []string) error {
-			position, err := positionArgument(strings.Join(args, " "))
+			position, err := rules.position(strings.Join(args, " "))
 			if err != nil {
 				return err
 			}
 			game := chess.NewGameFrom(position)
+			status := statusOf(game, rules)
 			if asJSON {
-				return json.NewEncoder(env.Stdout).Encode(statusOf(game))
+				return json.NewEncoder(env.Stdout).Encode(status)
 			}
-			return env.Print(describeStatus(game)...)
+			return env.Print(describeStatus(game, status.Moves)...)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, env.Say(subcmd.FlagJSON))
+	rules.addFlag(env, cmd)
 	return cmd
 }
 
-func statusOf(game *chess.Game) positionStatus {
+func statusOf(game *chess.Game, rules variant) positionStatus {
 	p := game.Position()
-	status := positionStatus{game.State().String(), p.Turn().String(), p.InCheck(), p.FEN(), []string{}}
+	status := positionStatus{game.State().String(), p.Turn().String(), p.InCheck(), p.FEN(), []string{}, p.IsChess960()}
 	for _, m := range p.LegalMoves() {
-		status.Moves = append(status.Moves, m.String())
+		status.Moves = append(status.Moves, rules.write(p, m))
 	}
 	slices.Sort(status.Moves)
 	return status
 }
 
-func describeStatus(game *chess.Game) []text.Message {
-	p, moves := game.Position(), statusOf(game).Moves
+func describeStatus(game *chess.Game, moves []string) []text.Message {
+	p := game.Position()
 	lines := []text.Message{phrase.State.With(game.State())}
 	if game.State() != chess.Ongoing {
 		lines = append(lines, phrase.Ending(game))
 	} else if game.ClaimableDraw() != chess.NotEnded {
 		lines = append(lines, claimable)
+	}
+	if number, ok := p.Chess960Number(); ok && p.IsChess960() {
+		lines = append(lines, chess960Start.With(number))
+	} else if p.IsChess960() {
+		lines = append(lines, chess960Castling)
 	}
 	lines = append(lines, turnLine.With(phrase.Player(p.Turn())))
 	if p.InCheck() {
@@ -76,8 +86,10 @@ func describeStatus(game *chess.Game) []text.Message {
 
 // What the player reads.
 var (
-	statusShort = text.Message{FR: "Dire l'état et les coups d'une position (FEN ou liste)", EN: "Give the state and the moves of a position (FEN or list)"}
-	turnLine    = text.Message{FR: "Trait : {0}", EN: "Turn: {0}"}
-	claimable   = text.Message{FR: "La nulle peut être réclamée : 50 coups sans prise ni coup de pion.", EN: "A draw can be claimed: 50 moves without a capture or a pawn move."}
-	boardList   = text.Message{FR: "Échiquier : {0}", EN: "Board: {0}"}
+	statusShort      = text.Message{FR: "Dire l'état et les coups d'une position (FEN ou liste)", EN: "Give the state and the moves of a position (FEN or list)"}
+	turnLine         = text.Message{FR: "Trait : {0}", EN: "Turn: {0}"}
+	claimable        = text.Message{FR: "La nulle peut être réclamée : 50 coups sans prise ni coup de pion.", EN: "A draw can be claimed: 50 moves without a capture or a pawn move."}
+	chess960Start    = text.Message{FR: "Chess960 : position de départ n° {0}", EN: "Chess960: starting position no. {0}"}
+	chess960Castling = text.Message{FR: "Chess960 : le roque s'écrit du roi vers sa tour", EN: "Chess960: castling is written from the king to its rook"}
+	boardList        = text.Message{FR: "Échiquier : {0}", EN: "Board: {0}"}
 )

@@ -13,6 +13,7 @@ import (
 	"testing"
 	"time"
 
+	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/uci"
 )
@@ -41,11 +42,16 @@ func pretend(habit string) {
 	for lines := bufio.NewScanner(os.Stdin); lines.Scan(); {
 		switch command, _, _ := strings.Cut(lines.Text(), " "); {
 		case command == "uci":
-			fmt.Println("uciok")
+			fmt.Println("option name Style type combo default Solid var Solid var Very Risky\noption name UCI_Elo type spin default 1 min 1 max 9")
+			fmt.Println("option name UCI_LimitStrength type check default false\nuciok")
 		case command == "isready":
 			fmt.Println("readyok")
 		case command == "go" && habit == "cheats":
 			fmt.Println("bestmove a1h8")
+		case command == "go" && habit == "runs-on":
+			fmt.Println("info depth 20 nodes 5000000")
+		case command == "setoption" && strings.Contains(lines.Text(), "Very Risky"):
+			fmt.Println("info string ERROR: too risky")
 		case command == "go" && habit == "crashes":
 			return
 		}
@@ -114,7 +120,7 @@ func TestResumingPlaysTheSameMatch(t *testing.T) {
 	var whole, resumed Tally
 	want, _ := play(t, robots(3), &whole)
 	_, record := play(t, robots(2), new(Tally))
-	text := record.String()
+	recorded := record.String()
 
 	m := robots(3)
 	m.Seed++
@@ -126,7 +132,7 @@ func TestResumingPlaysTheSameMatch(t *testing.T) {
 		t.Errorf("resumed as %+v, want %+v", resumed, whole)
 	}
 	m.Control.Nodes++
-	if err := m.Resume(strings.NewReader(text), new(Tally)); !errors.As(err, new(*ForeignGameError)) {
+	if err := m.Resume(strings.NewReader(recorded), new(Tally)); !errors.As(err, new(*ForeignGameError)) {
 		t.Errorf("with other limits: %v", err)
 	}
 }
@@ -140,12 +146,67 @@ func TestEntrantsThatCannotPlay(t *testing.T) {
 		{Entrant{Engine: "no-such-engine"}, CannotRun}, {Entrant{}, CannotRun}, {standIn("absent"), NotUCI},
 		{Entrant{Engine: "robot:9"}, BadLevel}, {Entrant{Engine: "robot:"}, BadLevel},
 		{standIn("sound", "Wings=2"), BadOption}, {standIn("sound", "Hash"), BadOption},
+		{standIn("sound", "Hash=0"), BadValue}, {standIn("sound", "Ponder=1"), BadValue}, {standIn("cheats", "Style=Risky"), BadValue},
 		{Entrant{Engine: "robot", Options: []string{"Hash=1"}}, BadOption},
 	} {
 		err := between(test.entrant, Entrant{Engine: "random"}, 1).Run(t.Context(), new(Tally), nil)
 		if bad, ok := errors.AsType[*StartError](err); !ok || bad.Problem != test.want {
 			t.Errorf("%v: %v", test.entrant, err)
 		}
+	}
+}
+
+func TestDoubtsAreReportedOnce(t *testing.T) {
+	for says, entrant := range map[string]Entrant{
+		"UCI_LimitStrength=true": standIn("cheats", "uci_elo=5"),
+		"ERROR: too risky":       standIn("cheats", "style=very risky", "UCI_Elo=5", "UCI_LimitStrength=TRUE"),
+		"far beyond":             standIn("runs-on"),
+	} {
+		t.Run(says, func(t *testing.T) {
+			if t.Parallel(); testing.Short() && says == "far beyond" {
+				t.Skip("waits for an engine that does not answer")
+			}
+			var warnings []string
+			var tally Tally
+			m := between(entrant, Entrant{Engine: "random"}, 2)
+			m.Openings, m.Warn = []*chess.Game{chess.NewGame()}, func(cause text.Message) { warnings = append(warnings, cause.In(text.English)) }
+			if play(t, m, &tally); len(warnings) != 1 || !strings.Contains(warnings[0], says) || tally.Losses != 2 {
+				t.Errorf("%q, %+v", warnings, tally)
+			}
+		})
+	}
+}
+
+func TestASilentEngineIsGivenUpWithinHalfAMinute(t *testing.T) {
+	if patience := (turn{control: Control{Nodes: math.MaxInt32}}).patience(); patience > 25*time.Second {
+		t.Error(patience)
+	}
+}
+
+func TestWhatAnEngineIsTold(t *testing.T) {
+	start, _ := chess.ParseFEN("4k3/8/8/8/8/8/8/4K2R w K -")
+	game, _ := chess.Replay(start, []chess.Move{{From: chess.E1, To: chess.G1}})
+	for e, want := range map[engine]string{{}: " moves e1g1", {chess960: true}: " moves e1h1"} {
+		if got := e.positionCommand(game); !strings.HasSuffix(got, want) {
+			t.Errorf("%q, want %q", got, want)
+		}
+	}
+	if got := goCommand(turn{control: Control{MoveTime: 400 * time.Millisecond, Nodes: 7}}); got != "go movetime 400 nodes 7" {
+		t.Error(got)
+	}
+}
+
+func TestChess960NeedsAnEngineThatPlaysIt(t *testing.T) {
+	t.Parallel()
+	var tally Tally
+	m := between(standIn("sound", "Hash=1"), Entrant{Engine: "random"}, 2)
+	m.Chess960 = true
+	if outcomes, _ := play(t, m, &tally); !outcomes[0].Game.IsChess960() || tally.Faults != (Tally{}).Faults {
+		t.Errorf("%v, %+v", outcomes[0].Game, tally)
+	}
+	m.Entrants[0] = standIn("cheats")
+	if bad, ok := errors.AsType[*StartError](m.Run(t.Context(), new(Tally), nil)); !ok || bad.Problem != NoChess960 {
+		t.Error(bad)
 	}
 }
 
