@@ -16,7 +16,7 @@ import (
 const typedMark = "⌨"
 
 // homeMenu matches the whole home menu, up to its prompt.
-var homeMenu = regexp.MustCompile(`(?m)^(?:=+\n +)?Mastermind\n(?:=+\n)?1\. (?:Nouvelle Partie|New Game)\n(?:.*\n)*?(?:Et aussi|And also).*\n(?:=+\n)?`)
+var homeMenu = regexp.MustCompile(`(?m)^(?:=+\n +)?Mastermind\n(?:=+\n)?1\. (?:Nouvelle Partie|New Game)\n(?:.*\n)*?(?:Et aussi|And also).*\n(?:.*(?:\(RP\)|\(DJ\)).*\n)?(?:=+\n)?`)
 
 // replay is the program "replay TRANSCRIPT ARGUMENT...". It runs the game on the
 // typed lines of a transcript, and prints the transcript of that run.

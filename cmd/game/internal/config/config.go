@@ -125,19 +125,12 @@ func Template(language text.Language) string {
 	out.WriteString(templateHeader.In(language))
 	group := ""
 	for _, setting := range table {
-		if prefix, _, dotted := strings.Cut(string(setting.Key), "."); dotted && prefix != group {
-			group = prefix
-			fmt.Fprintf(&out, "\n# ----- %s -----\n", groupTitle(group).In(language))
+		if section, _ := setting.Key.split(); section != "" && section != group {
+			group = section
+			fmt.Fprintf(&out, "\n# ----- %s -----\n", setting.Section().In(language))
 		}
 		fmt.Fprintf(&out, "\n# %s\n# %s\n%s=%s\n", setting.Help.In(language),
 			Accepted.With(setting.Accepts()).In(language), setting.Key, setting.Default)
 	}
 	return out.String()
-}
-
-func groupTitle(prefix string) text.Message {
-	return map[string]text.Message{
-		"plusmoins": plusMinusSection, "mastermind": mastermindSection,
-		"manches": matchSection, "echecs": chessSection,
-	}[prefix]
 }

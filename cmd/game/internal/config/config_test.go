@@ -119,6 +119,22 @@ func TestOnlyANearKeyIsSuggested(t *testing.T) {
 	}
 }
 
+func TestAValueInWordsCanBeTypedBack(t *testing.T) {
+	for _, setting := range Table() {
+		for _, language := range []text.Language{text.French, text.English} {
+			for value := range valueWords {
+				want, got := Defaults(), Defaults()
+				if setting.Set(&want, value) != nil {
+					continue
+				}
+				if err := setting.Set(&got, setting.InWords(want).In(language)); err != nil || got != want {
+					t.Errorf("%s=%s: %v", setting.Key, value, err)
+				}
+			}
+		}
+	}
+}
+
 func TestSettingsAreCounted(t *testing.T) {
 	c := load(t, "devMode=oui\nnbEssai=3\nnbEssais=4\n// note\nvolume=3")
 	if c.Override("--set", "langue=en"); c.Understood != 2 || c.Ignored != 1 || !c.Developer {

@@ -68,13 +68,14 @@ func boolean(place *bool) field {
 		{"true", "oui", "vrai", "on", "1", "yes"}, {"false", "non", "faux", "off", "0", "no"}}}
 }
 
+var languageSpellings = [][]string{{"fr", "francais", "french"}, {"en", "anglais", "english"}}
+
 func languageChoice(place *LanguageChoice) field {
-	return choice[LanguageChoice]{place, []LanguageChoice{"fr", "en", "auto"}, [][]string{
-		{"fr", "francais", "french"}, {"en", "anglais", "english"}, {"auto"}}}
+	return choice[LanguageChoice]{place, []LanguageChoice{"fr", "en", "auto"}, append(languageSpellings, []string{"auto"})}
 }
 
 func notation(place *text.Language) field {
-	return choice[text.Language]{place, []text.Language{text.French, text.English}, [][]string{{"fr"}, {"en"}}}
+	return choice[text.Language]{place, []text.Language{text.French, text.English}, languageSpellings}
 }
 
 func level(place *guessing.Level) field {

@@ -71,11 +71,3 @@ var (
 		EN: "there is no configuration file; \"game config init\" makes one.",
 	}
 )
-
-// The sections of the template.
-var (
-	plusMinusSection  = text.Message{FR: "Recherche +/-", EN: "Search +/-"}
-	mastermindSection = text.Message{FR: "Mastermind", EN: "Mastermind"}
-	matchSection      = text.Message{FR: "Mastermind en manches", EN: "Mastermind in rounds"}
-	chessSection      = text.Message{FR: "Échecs", EN: "Chess"}
-)

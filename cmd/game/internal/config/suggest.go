@@ -67,11 +67,8 @@ func nearInMeaning(key string) (Setting, bool) {
 	section := firstMeaning(sectionMeanings, func(word string) bool { return strings.Contains(letters, word) })
 	names := firstMeaning(nameMeanings, func(word string) bool { return slices.Contains(words, word) })
 	for _, setting := range table {
-		prefix, name, dotted := strings.Cut(string(setting.Key), ".")
-		if !dotted {
-			name = prefix
-		}
-		if slices.Contains(strings.Fields(names), name) && (!dotted || section == "" || section == prefix) {
+		prefix, name := setting.Key.split()
+		if slices.Contains(strings.Fields(names), name) && (prefix == "" || section == "" || section == prefix) {
 			return setting, true
 		}
 	}

@@ -7,6 +7,11 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
+const (
+	resumeCode store.Mode = "RP"
+	scoresCode store.Mode = "SC"
+)
+
 // Quit returns the entry that leaves the program.
 func Quit() play.Entry {
 	return play.Entry{Code: "3", Names: play.QuitNames, Label: quitEntry, Title: quitEntry,
@@ -14,10 +19,14 @@ func Quit() play.Entry {
 }
 
 // Resume returns the entry that lists the unfinished games.
-func Resume() play.Entry { return screen("RP", resumeEntry, resume, "reprendre", "resume") }
+func Resume() play.Entry { return screen(resumeCode, resumeEntry, resume, "reprendre", "resume") }
 
 // Scores returns the entry that shows the scores.
-func Scores() play.Entry { return screen("SC", scoresEntry, showScores, "scores") }
+func Scores() play.Entry {
+	entry := screen(scoresCode, scoresEntry, nil, "scores")
+	entry.Open, entry.CheckArgument = showScores, checkScoresArgument
+	return entry
+}
 
 // Options returns the entry that edits the settings.
 func Options() play.Entry { return screen("OP", optionsEntry, editOptions, "options") }

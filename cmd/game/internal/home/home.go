@@ -5,6 +5,8 @@ package home
 import (
 	"errors"
 
+	"go.uber.org/zap"
+
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -34,10 +36,14 @@ func choose(s *play.Session) error {
 	s.SetHelp(homeHelp)
 	var choice play.Choice
 	err := s.Ask(play.Question{Prompt: homePrompt, Example: text.Literal("1"), Digits: true,
+		Commands: []play.Command{playerCommand(s)},
 		Read: func(line console.Line) error {
-			var found bool
-			if choice, found = s.Menu.Choose(line); found {
-				return s.Check(choice)
+			if chosen, found := s.Menu.Choose(line); found {
+				err := s.Check(chosen)
+				if err == nil {
+					choice = chosen
+				}
+				return err
 			}
 			unknown := play.UnknownChoice.With(text.Excerpt(line.Raw()))
 			if nearest, edits := text.Nearest(line.Raw(), s.Menu.Names()); edits <= len(nearest)/3 {
@@ -45,60 +51,19 @@ func choose(s *play.Session) error {
 			}
 			return unknown
 		}})
-	if err != nil {
+	if err != nil || choice.Entry.Code == "" { // a command answered
 		return err
 	}
 	return s.Enter(choice)
 }
 
-// drawMenu shows the numbered entries, then a line for each group of the others.
-func drawMenu(s *play.Session) {
-	var numbered, groups []text.Message
-	items := map[string][]text.Message{}
-	for _, entry := range s.Menu {
-		code, group := s.Console.Paint(console.Accent, text.Literal(entry.Code)), entry.Group.EN
-		switch {
-		case entry.Label.IsZero() || s.Offers(entry) != nil:
-		case entry.Group.IsZero():
-			numbered = append(numbered, text.Join(". ", code, entry.Label))
-		default:
-			if items[group] == nil {
-				groups = append(groups, entry.Group)
-			}
-			items[group] = append(items[group], text.Join(" ", code, entry.Label))
-		}
+// unreadable tells the player why a screen has nothing to show, if the store failed.
+func unreadable(s *play.Session, err error) bool {
+	if err != nil {
+		s.Log.Error("store failed", zap.Error(err))
+		s.Console.Notify(s.Console.Paint(console.Bad, text.Error.With(err)))
 	}
-	s.Console.Clear()
-	s.Banner(s.Name, 8)
-	s.Console.Say(numbered...)
-	s.Rule()
-	for _, group := range groups {
-		drawGroup(s, group, items[group.EN])
-	}
-	s.Rule()
-}
-
-// drawGroup puts a group on one line, or on a narrow screen below its title.
-func drawGroup(s *play.Session, title text.Message, items []text.Message) {
-	const titleWidth = 15
-	switch c := s.Console; {
-	case c.Plain:
-		c.Say(text.Labelled.With(title, text.Join(", ", items...)))
-	case c.Width() >= play.WideScreen:
-		c.Say(text.Join("", c.Pad(title, titleWidth), text.Join(" · ", items...)))
-	default:
-		c.Say(title)
-		line := items[0].Between("  ", "")
-		for _, item := range items[1:] {
-			if longer := text.Join(" · ", line, item); c.Columns(longer) <= c.Width() {
-				line = longer
-			} else {
-				c.Say(line)
-				line = item.Between("  ", "")
-			}
-		}
-		c.Say(line)
-	}
+	return err != nil
 }
 
 // What the player reads.

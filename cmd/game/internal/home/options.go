@@ -29,11 +29,49 @@ func editOptions(s *play.Session) error {
 	}
 }
 
+// drawOptions shows the settings by section, in two columns where the screen allows.
 func drawOptions(s *play.Session) {
-	s.Heading(optionsEntry)
-	for i, setting := range config.Table() {
-		s.Console.Say(text.Literal(fmt.Sprintf("%2d. %s = %s", i+1, setting.Key, setting.Get(s.Config.Settings))))
+	const gap = 3
+	c := s.Console
+	var columns [2][]text.Message
+	for _, section := range optionSections(s) {
+		shorter := 0
+		if console.Pick(c, c.Width() >= play.WideScreen, false, false) && len(columns[1]) < len(columns[0]) {
+			shorter = 1
+		}
+		columns[shorter] = append(columns[shorter], section...)
 	}
+	s.Heading(optionsEntry)
+	if len(columns[1]) > 0 {
+		columns[0] = c.Beside(columns[0], columns[1], gap)
+	}
+	c.Say(columns[0]...)
+}
+
+// optionSections returns the rows of each section, under its title.
+func optionSections(s *play.Session) (sections [][]text.Message) {
+	const valueWidth = 12
+	c, labelWidth, places := s.Console, 0, map[string]int{}
+	for _, setting := range config.Table() {
+		labelWidth = max(labelWidth, c.Columns(setting.Label()))
+	}
+	for i, setting := range config.Numbered() {
+		title, value := setting.Section(), setting.InWords(s.Config.Settings)
+		if _, started := places[title.EN]; !started {
+			places[title.EN] = len(sections)
+			sections = append(sections, []text.Message{c.Paint(console.Bold, title)})
+		}
+		if c.Columns(value) == 0 {
+			value = noValue
+		}
+		row := text.Labelled.With(setting.Label(), value).Between(strconv.Itoa(i+1)+". ", "")
+		if !c.Plain {
+			number := c.Paint(console.Accent, text.Literal(fmt.Sprintf("%2d.", i+1)))
+			row = text.Join(" ", number, c.Pad(setting.Label(), labelWidth), console.Pick(c, c.Cut(value, valueWidth), value, value))
+		}
+		sections[places[title.EN]] = append(sections[places[title.EN]], row)
+	}
+	return sections
 }
 
 func chooseSetting(s *play.Session) (chosen config.Setting, err error) {
@@ -47,7 +85,7 @@ func chooseSetting(s *play.Session) (chosen config.Setting, err error) {
 			if _, err := strconv.Atoi(line.Text()); err == nil {
 				n, err := play.ParseNumber(line, 1, len(config.Table()))
 				if err == nil {
-					chosen = config.Table()[n-1]
+					chosen = config.Numbered()[n-1]
 				}
 				return err
 			}
@@ -66,35 +104,44 @@ func editSetting(s *play.Session, setting config.Setting) error {
 	prompt := optionValue.With(setting.Key, setting.Get(s.Config.Settings))
 	example := text.Literal(cmp.Or(setting.Default, "Camille"))
 	return s.Ask(play.SettingQuestion(setting, prompt, example, func(value string) error {
-		if value == `""` {
-			value = ""
-		}
-		if err := s.Config.Change(setting, value); err != nil {
+		if err := change(s, setting, value); err != nil {
 			return err
 		}
-		saveSetting(s, setting)
+		s.Console.Refresh(func() { drawOptions(s) })
+		if keep(s, setting) {
+			s.Console.Say(optionSaved.With(setting.Key, setting.Get(s.Config.Settings), s.Config.Path))
+		}
 		return nil
 	}))
 }
 
-func saveSetting(s *play.Session, setting config.Setting) {
-	value := setting.Get(s.Config.Settings)
-	s.Log.Info("setting changed", zap.String("key", string(setting.Key)), zap.String("value", value))
-	s.Console.Language = s.Config.Language.Resolve(os.Getenv)
-	if s.Console.Interactive() {
-		drawOptions(s)
+// change sets a typed value for this run.
+func change(s *play.Session, setting config.Setting, value string) error {
+	if value == `""` {
+		value = ""
 	}
-	if err := s.Config.Save(setting, s.Console.Language); err != nil {
+	if err := s.Config.Change(setting, value); err != nil {
+		return err
+	}
+	s.Log.Info("setting changed", zap.String("key", string(setting.Key)), zap.String("value", setting.Get(s.Config.Settings)))
+	s.Console.Language = s.Config.Language.Resolve(os.Getenv)
+	return nil
+}
+
+// keep writes a setting to the file, or warns and returns false.
+func keep(s *play.Session, setting config.Setting) bool {
+	err := s.Config.Save(setting, s.Console.Language)
+	if err != nil {
 		s.Log.Error("setting not saved", zap.Error(err))
 		s.Console.Warn(optionUnsaved.With(err))
-		return
 	}
-	s.Console.Say(optionSaved.With(setting.Key, value, s.Config.Path))
+	return err == nil
 }
 
 // What the player reads.
 var (
 	optionPrompt  = text.Message{FR: "Réglage à modifier [retour] : ", EN: "Setting to change [back]: "}
+	noValue       = text.Message{FR: "(aucun)", EN: "(none)"}
 	optionValue   = text.Message{FR: "{0} [{1}] : ", EN: "{0} [{1}]: "}
 	optionSaved   = text.Message{FR: "{0} = {1} : enregistré dans {2}.", EN: "{0} = {1}: saved in {2}."}
 	optionUnsaved = text.Message{

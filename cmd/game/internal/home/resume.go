@@ -2,6 +2,7 @@ package home
 
 import (
 	"slices"
+	"time"
 
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
@@ -13,7 +14,9 @@ import (
 func resume(s *play.Session) error {
 	for {
 		saves, err := s.Store.Saves()
-		s.StoreFailed(err)
+		if unreadable(s, err) {
+			return nil
+		}
 		saves = slices.DeleteFunc(saves, func(save store.Save) bool {
 			entry, _ := s.Menu.Find(string(save.Mode))
 			return s.Offers(entry) != nil
@@ -35,17 +38,30 @@ func resume(s *play.Session) error {
 
 func chooseSave(s *play.Session, saves []store.Save) (chosen *play.Sitting, err error) {
 	s.Heading(resumeEntry)
-	for i, save := range saves {
-		s.Console.Say(saveLine.With(i+1, save.Mode, describe(s, save), save.Updated.Local().Format("2006-01-02 15:04")))
-	}
+	s.Console.List(func(yield func(text.Message) bool) {
+		for i, save := range saves {
+			if !yield(saveLine.With(i+1, save.Mode, describe(s, save), when(save.Updated, s.Now()))) {
+				return
+			}
+		}
+	})
+	s.Console.Say(s.Console.Paint(console.Faint, deleteTip))
 	s.SetGameHelp(resumeHelp)
 	remove := play.Command{Names: []string{"supprimer", "delete"}, TakesArgument: true, Answers: true,
+		Usage: deleteUsage, Help: deleteHelp, Example: deleteExample,
 		Run: func(argument console.Line) error {
 			n, err := play.ParseNumber(argument, 1, len(saves))
-			if err == nil && !s.StoreFailed(s.Discard(saves[n-1])) {
-				s.Console.Notify(saveDeleted.With(n))
+			if err == nil {
+				err = s.Discard(saves[n-1])
 			}
-			return err
+			if err != nil {
+				return err
+			}
+			s.Console.Notify(saveDeleted.With(n))
+			if saves[n-1].Occasion != "" {
+				s.Console.Notify(saveResigned)
+			}
+			return nil
 		}}
 	err = s.Ask(play.Question{
 		Prompt: resumePrompt, Example: text.Literal(1), Digits: true, Commands: []play.Command{remove},
@@ -72,11 +88,27 @@ func describe(s *play.Session, save store.Save) text.Message {
 	if err != nil {
 		return saveUnreadable
 	}
-	description := text.Join(" - ", t.Entry.Title, t.Progress())
+	progress := t.Progress()
+	if move := t.LastPlayed(); !move.IsZero() {
+		progress = lastMove.With(progress, move)
+	}
+	description := text.Join(" - ", t.Entry.Title, progress)
 	if t.Settings.Player != "" && !t.Entry.NamesPlayers {
 		description = text.Join(" - ", description, text.Literal(t.Settings.Player))
 	}
 	return description
+}
+
+// when dates a save as briefly as is clear.
+func when(saved, now time.Time) text.Message {
+	saved = saved.In(now.Location())
+	switch saved.Format(time.DateOnly) {
+	case now.Format(time.DateOnly):
+		return today.With(saved.Format("15:04"))
+	case now.AddDate(0, 0, -1).Format(time.DateOnly):
+		return yesterday.With(saved.Format("15:04"))
+	}
+	return text.Literal(saved.Format("2006-01-02 15:04"))
 }
 
 // What the player reads.
@@ -86,11 +118,19 @@ var (
 	saveUnreadable = text.Message{FR: "illisible", EN: "unreadable"}
 	resumePrompt   = text.Message{FR: "Partie à reprendre [1] : ", EN: "Game to resume [1]: "}
 	resumeHelp     = text.Message{
-		FR: "Tapez le numéro d'une partie ; Entrée seule reprend la plus récente.\n  supprimer N  effacer la partie N",
-		EN: "Type the number of a game; Enter alone resumes the latest.\n  delete N  remove game N",
+		FR: "Tapez le numéro d'une partie ; Entrée seule reprend la plus récente.",
+		EN: "Type the number of a game; Enter alone resumes the latest.",
 	}
-	saveDeleted = text.Message{FR: "Partie {0} supprimée.", EN: "Game {0} deleted."}
-	saveBroken  = text.Message{
+	lastMove      = text.Message{FR: "{0}, dernier : {1}", EN: "{0}, last: {1}"}
+	today         = text.Message{FR: "à {0}", EN: "at {0}"}
+	yesterday     = text.Message{FR: "hier à {0}", EN: "yesterday at {0}"}
+	deleteTip     = text.Message{FR: "Pour effacer la partie 1 : supprimer 1", EN: "To remove game 1: delete 1"}
+	deleteUsage   = text.Message{FR: "supprimer N", EN: "delete N"}
+	deleteHelp    = text.Message{FR: "effacer la partie N", EN: "remove game N"}
+	deleteExample = text.Message{FR: "supprimer 1", EN: "delete 1"}
+	saveResigned  = text.Message{FR: "Elle ne se joue qu'une fois : c'est donc un abandon.", EN: "It is played only once, so this resigns it."}
+	saveDeleted   = text.Message{FR: "Partie {0} supprimée.", EN: "Game {0} deleted."}
+	saveBroken    = text.Message{
 		FR: "cette partie ne peut pas être rejouée ({0}) ; elle reste enregistrée.",
 		EN: "this game cannot be replayed ({0}); it stays saved.",
 	}

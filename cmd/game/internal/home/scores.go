@@ -1,10 +1,9 @@
 package home
 
 import (
-	"fmt"
-	"maps"
+	"cmp"
+	"math"
 	"slices"
-	"strconv"
 	"strings"
 
 	"example.com/game/cmd/game/internal/console"
@@ -13,85 +12,181 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-func showScores(s *play.Session) error {
+// showScores draws a player's table and the ranking, or the charts of one mode.
+// The argument, if any, is a mode or a player.
+func showScores(s *play.Session, argument console.Line) error {
 	totals, err := s.Store.Totals()
-	s.StoreFailed(err)
+	if unreadable(s, err) {
+		return nil
+	}
 	s.Heading(scoresEntry)
-	DrawScores(s, totals)
+	player := cmp.Or(findPlayer(totals, argument), s.Player())
+	if entry, isMode := findMode(s, argument); isMode {
+		totals = slices.DeleteFunc(totals, func(total store.Total) bool { return total.Mode != entry.Code })
+		if own := totalsOf(s, totals, s.Player()); len(own) > 0 {
+			totals = own
+		}
+		DrawScores(s, totals)
+	} else if len(totals) == 0 {
+		s.Console.Say(noScores)
+	} else {
+		drawOverview(s, totals, player)
+	}
 	return s.BackToMenu()
 }
 
-// DrawScores shows each player's totals in each mode.
-func DrawScores(s *play.Session, totals []store.Total) {
-	if len(totals) == 0 {
-		s.Console.Say(noScores)
+func checkScoresArgument(s *play.Session, argument console.Line) error {
+	if _, isMode := findMode(s, argument); isMode {
+		return nil
 	}
-	for i, total := range totals {
-		if i > 0 {
-			s.Console.Blank()
+	if totals, err := s.Store.Totals(); err != nil || findPlayer(totals, argument) != "" {
+		return nil
+	}
+	return notModeOrPlayer.With(text.Excerpt(argument.Raw()))
+}
+
+func findMode(s *play.Session, name console.Line) (play.Entry, bool) {
+	entry, found := s.Menu.Find(name.Raw())
+	return entry, found && entry.Load != nil
+}
+
+// findPlayer returns the stored name that is the one typed, failing that one that
+// differs only by case or accents, or "".
+func findPlayer(totals []store.Total, name console.Line) (player string) {
+	for _, total := range totals {
+		if total.Player == name.Raw() || player == "" && text.Fold(total.Player) == name.Folded() {
+			player = total.Player
 		}
+	}
+	return player
+}
+
+// totalsOf returns one player's totals, in the order of the menu.
+func totalsOf(s *play.Session, totals []store.Total, player string) []store.Total {
+	rank := func(total store.Total) []int {
 		entry, _ := s.Menu.Find(string(total.Mode))
-		s.Console.Say(
-			s.Console.Paint(console.Bold, scoreTitle.With(play.PlayerName(total.Player), total.Mode, entry.Title)),
-			scoreLine.With(total.Games, total.Wins, total.Streak, total.BestStreak, total.BestScore))
-		if total.Wins > 0 {
-			drawChart(s, chartBars(total.WinsByAttempts), entry.ChartTitle)
+		return []int{
+			slices.IndexFunc(s.Menu, func(e play.Entry) bool { return e.Code == total.Mode }),
+			slices.IndexFunc(entry.Variants, func(v play.Variant) bool { return v.Code == total.Variant }),
 		}
 	}
+	own := slices.DeleteFunc(slices.Clone(totals), func(total store.Total) bool { return total.Player != player })
+	slices.SortStableFunc(own, func(a, b store.Total) int { return slices.Compare(rank(a), rank(b)) })
+	return own
 }
 
-// bar counts the wins in a span of attempts.
-type bar struct {
-	label string
-	wins  int
+func drawOverview(s *play.Session, totals []store.Total, player string) {
+	// frame is the rows around the table and the ranking, on a screen of 24.
+	const screen, frame = 24, 10
+	ranking := rankPlayers(totals)
+	own := totalsOf(s, totals, player)
+	if len(own) == 0 {
+		own = totalsOf(s, totals, ranking[0].player)
+	}
+	s.Console.Say(table(s, own)...)
+	s.Console.Blank()
+	drawRanking(s, ranking, own[0].Player, min(screen, s.Console.Height())-frame-len(own))
+	s.Console.Say(s.Console.Paint(console.Faint, chartTip.With(scoresCode, own[0].Mode)))
 }
 
-// chartBars spreads the wins over a few bars of equal span.
-func chartBars(winsByAttempts map[int]int) []bar {
-	const mostBars = 10
-	attempts := slices.Sorted(maps.Keys(winsByAttempts))
-	fewest, most := attempts[0], attempts[len(attempts)-1]
-	span := (most-fewest)/mostBars + 1
-	var bars []bar
-	for from := fewest; from <= most; from += span {
-		label := strconv.Itoa(from)
-		if span > 1 {
-			label += "-" + strconv.Itoa(from+span-1)
+// table returns a header and a row for each of one player's totals.
+func table(s *play.Session, totals []store.Total) []text.Message {
+	c, player := s.Console, play.PlayerName(totals[0].Player)
+	if c.Plain {
+		lines := []text.Message{player}
+		for _, total := range totals {
+			lines = append(lines, text.Labelled.With(modeName(s, total, true),
+				rowInWords.With(total.Games, winRate(total.Wins, total.Games), meanAttempts(total), total.Streak, total.BestScore)))
 		}
-		bars = append(bars, bar{label: label})
+		return lines
 	}
-	for n, wins := range winsByAttempts {
-		bars[(n-fewest)/span].wins += wins
+	wide := c.Width() >= play.WideScreen
+	rows := [][]text.Message{{player, gamesColumn, winsShort, meanShort, streakColumn}}
+	if wide {
+		rows[0] = []text.Message{player, gamesColumn, winsColumn, meanColumn, streakColumn, recordColumn}
 	}
-	return bars
+	for _, total := range totals {
+		row := []text.Message{modeName(s, total, wide), text.Literal(total.Games), winRate(total.Wins, total.Games),
+			meanAttempts(total), text.Literal(total.Streak), text.Literal(total.BestScore)}
+		rows = append(rows, row[:len(rows[0])])
+	}
+	lines := align(c, rows)
+	lines[0] = c.Paint(console.Bold, lines[0])
+	return lines
 }
 
-func drawChart(s *play.Session, bars []bar, title text.Message) {
-	const longestBar = 20
-	if title.IsZero() {
-		title = chartTitle
+// align sets rows in columns: the first to the left, cut to fit, and the others to the right.
+func align(c *console.Console, rows [][]text.Message) (lines []text.Message) {
+	gap, widths := 1, make([]int, len(rows[0]))
+	if c.Width() >= play.WideScreen {
+		gap = 2
 	}
-	s.Console.Say(title)
-	tallest := slices.MaxFunc(bars, func(a, b bar) int { return a.wins - b.wins }).wins
-	labelWidth := 2 + len(bars[len(bars)-1].label)
-	for _, b := range bars {
-		length := min(b.wins, (b.wins*longestBar+tallest-1)/tallest)
-		if !s.Console.Plain {
-			s.Console.Say(text.Literal(fmt.Sprintf("%*s │%s %d", labelWidth, b.label, strings.Repeat("█", length), b.wins)))
-		} else if b.wins > 0 {
-			s.Console.Say(chartWords.With(b.label, b.wins))
+	room := c.Width()
+	for i := range widths {
+		for _, row := range rows {
+			widths[i] = max(widths[i], c.Columns(row[i]))
+		}
+		if i > 0 {
+			room -= gap + widths[i]
 		}
 	}
+	widths[0] = max(2, min(widths[0], room))
+	for _, row := range rows {
+		cells := []text.Message{c.Pad(c.Cut(row[0], widths[0]), widths[0])}
+		for i, cell := range row[1:] {
+			cells = append(cells, cell.Between(strings.Repeat(" ", gap+widths[i+1]-c.Columns(cell)), ""))
+		}
+		lines = append(lines, text.Join("", cells...))
+	}
+	return lines
+}
+
+// modeName returns a total's code, its title if there is room, and its variant.
+func modeName(s *play.Session, total store.Total, titled bool) text.Message {
+	parts := []text.Message{text.Literal(total.Mode)}
+	entry, found := s.Menu.Find(string(total.Mode))
+	if found && titled {
+		parts = append(parts, entry.Title)
+	}
+	if i := slices.IndexFunc(entry.Variants, func(v play.Variant) bool { return v.Code == total.Variant }); i >= 0 {
+		parts = append(parts, entry.Variants[i].Name)
+	} else if total.Variant != "" {
+		parts = append(parts, text.Literal(total.Variant))
+	}
+	return text.Join(" ", parts...)
+}
+
+func winRate(wins, games int) text.Message {
+	return percent.With(int(math.Round(100 * float64(wins) / float64(max(games, 1)))))
+}
+
+func meanAttempts(total store.Total) text.Message {
+	if total.Wins == 0 {
+		return text.Literal("-")
+	}
+	tenths := int(math.Round(10 * total.MeanAttempts()))
+	return decimal.With(tenths/10, tenths%10)
 }
 
 // What the player reads.
 var (
-	noScores   = text.Message{FR: "Aucune partie terminée pour l'instant.", EN: "No finished game yet."}
-	scoreTitle = text.Message{FR: "{0} - {1} {2}", EN: "{0} - {1} {2}"}
-	scoreLine  = text.Message{
-		FR: "  {0} {0|partie|parties}, {1} {1|victoire|victoires}, série {2} (record {3}), meilleur score {4}",
-		EN: "  {0} {0|game|games}, {1} {1|win|wins}, streak {2} (best {3}), best score {4}",
+	noScores        = text.Message{FR: "Aucune partie terminée pour l'instant.", EN: "No finished game yet."}
+	notModeOrPlayer = text.Message{
+		FR: "« {0} » n'est ni un mode de jeu ni un joueur des scores.",
+		EN: "\"{0}\" is neither a mode nor a player of the scores.",
 	}
-	chartTitle = text.Message{FR: "  Victoires par nombre d'essais :", EN: "  Wins by number of attempts:"}
-	chartWords = text.Message{FR: "  En {0} : {1} {1|victoire|victoires}", EN: "  In {0}: {1} {1|win|wins}"}
+	chartTip     = text.Message{FR: "Le détail d'un mode : {0} {1}", EN: "One mode in detail: {0} {1}"}
+	gamesColumn  = text.Message{FR: "Parties", EN: "Games"}
+	winsColumn   = text.Message{FR: "Gagnées", EN: "Won"}
+	meanColumn   = text.Message{FR: "Essais moy.", EN: "Mean attempts"}
+	streakColumn = text.Message{FR: "Série", EN: "Streak"}
+	recordColumn = text.Message{FR: "Record", EN: "Record"}
+	winsShort    = text.Message{FR: "Gagn.", EN: "Won"}
+	meanShort    = text.Message{FR: "Essais", EN: "Mean"}
+	rowInWords   = text.Message{
+		FR: "{0} {0|partie|parties}, {1} de victoires, moyenne {2}, série {3}, record {4}.",
+		EN: "{0} {0|game|games}, {1} won, mean {2}, streak {3}, record {4}.",
+	}
+	percent = text.Message{FR: "{0} %", EN: "{0}%"}
+	decimal = text.Message{FR: "{0},{1}", EN: "{0}.{1}"}
 )

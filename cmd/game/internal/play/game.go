@@ -49,6 +49,12 @@ type Finisher interface {
 	Finish(*store.Ending)
 }
 
+// Traceable is a game that can show its last move, which tells its saves apart.
+type Traceable interface {
+	// LastMove returns the zero Message before the first move. It shows no secret.
+	LastMove() text.Message
+}
+
 // Solved is a game that can say, after the player's figures, how the best play does.
 type Solved interface {
 	// BestPlay returns one line, or the zero Message.

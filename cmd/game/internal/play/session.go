@@ -50,7 +50,7 @@ func (s *Session) StoreFailed(err error) bool {
 		return false
 	}
 	s.Log.Error("store failed", zap.Error(err))
-	if !s.storeWarned {
+	if !s.storeWarned && !s.Store.Locked() { // a lock only delays the saves
 		s.storeWarned = true
 		s.Console.Warn(playGoesOn.With(err))
 	}

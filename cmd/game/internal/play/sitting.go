@@ -97,6 +97,14 @@ func (t *Sitting) keep() {
 // Progress says how far a restored game is.
 func (t *Sitting) Progress() text.Message { return t.game.Progress() }
 
+// LastPlayed returns the last move of a restored game, or the zero Message.
+func (t *Sitting) LastPlayed() text.Message {
+	if game, ok := t.game.(Traceable); ok {
+		return game.LastMove()
+	}
+	return text.Message{}
+}
+
 // Play runs the game to its end, then new ones of the same choice for as long as
 // the player asks.
 func (t *Sitting) Play() error {

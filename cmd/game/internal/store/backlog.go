@@ -35,6 +35,13 @@ type change struct {
 	ends bool
 }
 
+// Locked reports whether the last operation found the file held by another program.
+func (s *Store) Locked() bool {
+	s.mu.Lock()
+	defer s.mu.Unlock()
+	return s.busy
+}
+
 func (s *Store) wait() time.Duration {
 	if s.busy {
 		return noWait

@@ -1,0 +1,106 @@
+package config
+
+import (
+	"cmp"
+	"slices"
+	"strings"
+
+	"example.com/game/cmd/game/internal/text"
+)
+
+// numbering is the order of the numbers that choose a setting on the options
+// screen. Scripts type them, so keys are only added at its end.
+var numbering = strings.Fields(`modeDeveloppeur langue joueur
+	plusmoins.chiffres plusmoins.essais plusmoins.niveau
+	mastermind.niveau mastermind.pions mastermind.couleurs mastermind.tentatives
+	mastermind.indices mastermind.doublons mastermind.adversaire
+	manches.nombre manches.pions manches.couleurs manches.tentatives manches.indices
+	echecs.niveau echecs.notation
+	difficulte plusmoins.essaisOrdinateur mastermind.tentativesOrdinateur mastermind.strict`)
+
+// Numbered returns every setting in the order of its number, the first being 1.
+func Numbered() []Setting {
+	rank := func(setting Setting) uint { return uint(slices.Index(numbering, string(setting.Key))) } // unlisted is last
+	return slices.SortedStableFunc(slices.Values(table), func(a, b Setting) int { return cmp.Compare(rank(a), rank(b)) })
+}
+
+// split returns what stands before the dot of a key, if any, and what follows.
+func (k Key) split() (section, name string) {
+	if section, name, dotted := strings.Cut(string(k), "."); dotted {
+		return section, name
+	}
+	return "", string(k)
+}
+
+// Section names the group of settings that this one belongs to.
+func (setting Setting) Section() text.Message {
+	section, _ := setting.Key.split()
+	return sections[section]
+}
+
+// Label says in a few words what the setting is, within its section.
+func (setting Setting) Label() text.Message {
+	_, name := setting.Key.split()
+	if label, found := labels[name]; found {
+		return label
+	}
+	return text.Literal(name)
+}
+
+// InWords returns the setting's value in s as a player would say it.
+func (setting Setting) InWords(s Settings) text.Message {
+	value := setting.Get(s)
+	if _, name := setting.Key.split(); value == "0" && strings.HasSuffix(name, "Ordinateur") {
+		return asManyAsYou
+	}
+	if words, found := valueWords[value]; found && setting.Key != PlayerKey {
+		return words
+	}
+	return text.Literal(value)
+}
+
+var asManyAsYou = text.Message{FR: "comme vous", EN: "as yours"}
+
+var sections = map[string]text.Message{
+	"":           {FR: "Général", EN: "General"},
+	"plusmoins":  {FR: "Recherche +/-", EN: "Search +/-"},
+	"mastermind": {FR: "Mastermind", EN: "Mastermind"},
+	"manches":    {FR: "Mastermind en manches", EN: "Mastermind in rounds"},
+	"echecs":     {FR: "Échecs", EN: "Chess"},
+}
+
+var labels = map[string]text.Message{
+	"modeDeveloppeur":      {FR: "Mode développeur", EN: "Developer mode"},
+	"langue":               {FR: "Langue", EN: "Language"},
+	"joueur":               {FR: "Votre nom", EN: "Your name"},
+	"difficulte":           {FR: "Difficulté", EN: "Difficulty"},
+	"chiffres":             {FR: "Chiffres", EN: "Digits"},
+	"pions":                {FR: "Pions", EN: "Pegs"},
+	"couleurs":             {FR: "Couleurs", EN: "Colours"},
+	"essais":               {FR: "Essais", EN: "Attempts"},
+	"tentatives":           {FR: "Essais", EN: "Attempts"},
+	"essaisOrdinateur":     {FR: "Essais de l'ordinateur", EN: "Computer's attempts"},
+	"tentativesOrdinateur": {FR: "Essais de l'ordinateur", EN: "Computer's attempts"},
+	"niveau":               {FR: "Force de l'ordinateur", EN: "Computer's strength"},
+	"indices":              {FR: "Indices", EN: "Hints"},
+	"doublons":             {FR: "Couleurs en double", EN: "Repeated colours"},
+	"adversaire":           {FR: "Adversaire", EN: "Opponent"},
+	"strict":               {FR: "Règle stricte", EN: "Strict rule"},
+	"nombre":               {FR: "Manches", EN: "Rounds"},
+	"notation":             {FR: "Lettres des pièces", EN: "Piece letters"},
+}
+
+var valueWords = map[string]text.Message{
+	"true":      {FR: "oui", EN: "yes"},
+	"false":     {FR: "non", EN: "no"},
+	"fr":        {FR: "français", EN: "French"},
+	"en":        {FR: "anglais", EN: "English"},
+	"facile":    {FR: "facile", EN: "easy"},
+	"moyen":     {FR: "moyen", EN: "medium"},
+	"difficile": {FR: "difficile", EN: "hard"},
+	"perso":     {FR: "perso", EN: "custom"},
+	"classique": {FR: "classique", EN: "classic"},
+	"numerique": {FR: "numérique", EN: "numeric"},
+	"honnete":   {FR: "honnête", EN: "honest"},
+	"diable":    {FR: "diable", EN: "devil"},
+}

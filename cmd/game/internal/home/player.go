@@ -1,0 +1,37 @@
+package home
+
+import (
+	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// playerCommand is "joueur NAME". It changes the setting, as the options screen does.
+func playerCommand(s *play.Session) play.Command {
+	return play.Command{
+		Names: []string{"joueur", "joueuse", "player"}, TakesArgument: true, Answers: true,
+		Usage: playerUsage, Help: playerHelp, Example: playerExample,
+		Run: func(name console.Line) error {
+			if name == "" {
+				return nameNeeded
+			}
+			setting, _ := config.Find(config.PlayerKey)
+			if err := change(s, setting, name.Raw()); err != nil {
+				return err
+			}
+			keep(s, setting)
+			s.Console.Notify(hello.With(play.PlayerName(s.Player())))
+			return nil
+		},
+	}
+}
+
+// What the player reads.
+var (
+	playerUsage   = text.Message{FR: "joueur NOM", EN: "player NAME"}
+	playerHelp    = text.Message{FR: "changer de joueur ; chacun a ses scores", EN: "change player; each has their own scores"}
+	playerExample = text.Message{FR: "joueur Camille", EN: "player Camille"}
+	nameNeeded    = text.Message{FR: "il manque le nom.", EN: "the name is missing."}
+	hello         = text.Message{FR: "Bonjour, {0} !", EN: "Hello, {0}!"}
+)
