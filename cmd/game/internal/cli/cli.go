@@ -78,6 +78,9 @@ func (a *app) execute(ctx context.Context, args []string) (err error) {
 		}
 	}()
 	a.configure(args)
+	if err := a.CheckStreams(); err != nil {
+		return err
+	}
 	cobra.MousetrapHelpText = "" // on Windows, a double-click plays
 	root := a.rootCommand()
 	root.SetArgs(append([]string{}, args...)) // nil would mean os.Args

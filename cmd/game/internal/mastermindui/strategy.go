@@ -13,7 +13,6 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
-	"example.com/game/cmd/game/internal/textfile"
 	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/mastermind/solver"
 )
@@ -59,7 +58,7 @@ func (s *strategyRun) run(cmd *cobra.Command, _ []string) error {
 		return subcmd.MisuseOf(cmd, text.Cause(err))
 	}
 	if s.tree != "" { // before a search that may take hours
-		if err := textfile.CheckPlace(s.tree); err != nil {
+		if err := checkTreePlace(s.tree); err != nil {
 			return text.CannotWrite.With(s.tree, text.Cause(err))
 		}
 	}
@@ -71,11 +70,7 @@ func (s *strategyRun) run(cmd *cobra.Command, _ []string) error {
 	if err := s.report(method, strategy); err != nil || s.tree == "" {
 		return err
 	}
-	tree, err := strategy.MarshalJSON()
-	if err == nil {
-		err = textfile.File{Text: string(tree) + "\n"}.Write(s.tree)
-	}
-	if err != nil {
+	if err := saveTree(s.tree, strategy); err != nil {
 		return text.CannotWrite.With(s.tree, text.Cause(err))
 	}
 	return nil

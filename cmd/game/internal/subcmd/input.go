@@ -13,26 +13,32 @@ import (
 // It refuses a file that the command also writes to, which would grow for ever.
 func (e *Env) OpenInput(name string) (io.ReadCloser, error) {
 	if name == "-" {
-		return io.NopCloser(e.Stdin), e.checkNotOutput(name, e.Stdin)
+		return io.NopCloser(e.Stdin), nil
 	}
 	file, err := os.Open(name)
 	if err != nil {
 		return nil, text.CannotRead.With(name, text.Cause(err))
 	}
-	if err := e.checkNotOutput(name, file); err != nil {
+	if err := e.checkNotOutput(text.Literal(name), file); err != nil {
 		return nil, errors.Join(err, file.Close())
 	}
 	return file, nil
 }
 
-func (e *Env) checkNotOutput(name string, in io.Reader) error {
+// CheckStreams refuses a standard input that is also the output.
+func (e *Env) CheckStreams() error { return e.checkNotOutput(standardInput, e.Stdin) }
+
+func (e *Env) checkNotOutput(name text.Message, in io.Reader) error {
 	if textfile.Same(in, e.Stdout) || textfile.Same(in, e.Stderr) {
 		return inputIsOutput.With(name)
 	}
 	return nil
 }
 
-var inputIsOutput = text.Message{
-	FR: "{0} est à la fois le fichier lu et la sortie ; redirigez la sortie vers un autre fichier.",
-	EN: "{0} is both the input and the output; send the output to another file.",
-}
+var (
+	standardInput = text.Message{FR: "l'entrée standard", EN: "the standard input"}
+	inputIsOutput = text.Message{
+		FR: "{0} est aussi la sortie de la commande ; redirigez la sortie vers un autre fichier.",
+		EN: "{0} is also the command's output; send the output to another file.",
+	}
+)

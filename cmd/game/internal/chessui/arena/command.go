@@ -6,7 +6,6 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os"
 	"os/exec"
 	"strings"
 	"time"
@@ -142,9 +141,9 @@ func (m *engineMatch) loadOpenings() error {
 	if m.openings == "" {
 		return nil
 	}
-	file, err := os.Open(m.openings)
+	file, err := m.OpenInput(m.openings)
 	if err != nil {
-		return text.CannotRead.With(m.openings, text.Cause(err))
+		return err
 	}
 	defer file.Close() //nolint:errcheck // only read
 	for record, err := range pgn.NewReader(file).All() {

@@ -1,0 +1,54 @@
+package mastermindui
+
+import (
+	"encoding/json"
+	"errors"
+	"io"
+	"io/fs"
+	"os"
+
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/cmd/game/internal/textfile"
+	"example.com/game/pkg/mastermind/solver"
+)
+
+func saveTree(path string, strategy *solver.Strategy) error {
+	tree, err := strategy.MarshalJSON()
+	if err != nil {
+		return err
+	}
+	if err := checkTreePlace(path); err != nil { // a file may have come during the search
+		return err
+	}
+	return textfile.File{Text: string(tree) + "\n"}.Write(path)
+}
+
+// checkTreePlace refuses a path that holds anything but an empty file or a tree.
+func checkTreePlace(path string) error {
+	if err := textfile.CheckPlace(path); err != nil {
+		return err
+	}
+	file, err := os.Open(path)
+	if errors.Is(err, fs.ErrNotExist) {
+		return nil
+	} else if err != nil {
+		return err
+	}
+	defer file.Close() //nolint:errcheck // only read
+	decoder := json.NewDecoder(io.LimitReader(file, 4096))
+	for i, want := range []json.Token{json.Delim('{'), "guess", nil, "next", json.Delim('{')} {
+		token, err := decoder.Token()
+		if i == 0 && errors.Is(err, io.EOF) {
+			break
+		}
+		if err != nil || want != nil && token != want {
+			return notATree
+		}
+	}
+	return nil
+}
+
+var notATree = text.Message{
+	FR: "ce fichier existe et n'est pas un arbre ; choisissez un autre nom",
+	EN: "this file exists and is not a tree; choose another name",
+}
