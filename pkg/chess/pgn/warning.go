@@ -1,6 +1,9 @@
 package pgn
 
-import "fmt"
+import (
+	"fmt"
+	"slices"
+)
 
 // Doubt says why a [Warning] is given.
 type Doubt uint8
@@ -57,7 +60,8 @@ func (w Warning) String() string {
 }
 
 // Warnings returns the doubts that the last call to Read or ReadTags left, even
-// one that gave an error or io.EOF. A game has at most one of each kind.
+// one that gave an error or io.EOF. A game has at most one of each kind, and
+// they come in the order of the file.
 func (r *Reader) Warnings() []Warning { return r.warnings }
 
 func (r *Reader) warn(w Warning) {
@@ -73,4 +77,5 @@ func (r *Reader) warn(w Warning) {
 		w.Game = r.games
 	}
 	r.warnings = append(r.warnings, w)
+	slices.SortStableFunc(r.warnings, func(a, b Warning) int { return a.Line - b.Line })
 }

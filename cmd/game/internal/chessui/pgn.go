@@ -4,12 +4,10 @@ import (
 	"bufio"
 	"cmp"
 	"context"
-	"encoding/json"
+	"encoding"
 	"errors"
 	"fmt"
 	"io"
-	"os"
-	"strings"
 
 	"github.com/spf13/cobra"
 
@@ -22,56 +20,64 @@ import (
 // pgnListing is one run of "game chess pgn".
 type pgnListing struct {
 	*subcmd.Env
-	asJSON, export bool
-	out            *bufio.Writer
-	games, bad     int
+	asJSON, export, eco bool
+	letters             pgn.Letters
+	encoding            pgn.Encoding
+
+	out        *bufio.Writer
+	games, bad int
+	doubts     map[pgn.Doubt]int
+	unshown    int // warnings past maxWarnings
 }
 
-// The two kinds of JSON line.
-type (
-	goodGame struct {
-		FEN    string `json:"fen"`
-		Plies  int    `json:"plies"`
-		Result string `json:"result"`
-		PGN    string `json:"pgn,omitempty"`
-	}
-	badGame struct {
-		Error string `json:"error"`
-		Game  int    `json:"game"`
-		Line  int    `json:"line"`
-	}
-)
-
 func pgnCommand(env *subcmd.Env) *cobra.Command {
-	l := &pgnListing{Env: env}
+	l := &pgnListing{Env: env, doubts: map[pgn.Doubt]int{}}
 	cmd := &cobra.Command{
 		Use: env.Say(pgnUse), Short: env.Say(pgnShort), Args: subcmd.Arguments(1, 1),
-		Example: "  game chess pgn parties.pgn --json\n  game chess pgn parties.pgn --export > propre.pgn",
+		Example: "  game chess pgn parties.pgn --json --eco\n  game chess pgn parties.pgn --letters fr --export > propre.pgn",
 		RunE: func(cmd *cobra.Command, args []string) error {
-			if args[0] == "-" {
-				return l.run(cmd.Context(), args[0], env.Stdin)
-			}
-			file, err := os.Open(args[0])
+			in, err := env.OpenInput(args[0])
 			if err != nil {
-				return text.CannotRead.With(args[0], text.Cause(err))
+				return err
 			}
-			defer func() { _ = file.Close() }()
-			return l.run(cmd.Context(), args[0], file)
+			defer in.Close() //nolint:errcheck // only read
+			return l.run(cmd.Context(), args[0], in)
 		},
 	}
-	cmd.Flags().BoolVar(&l.asJSON, "json", false, env.Say(subcmd.FlagJSON))
-	cmd.Flags().BoolVar(&l.export, "export", false, env.Say(flagExport))
+	flags := cmd.Flags()
+	flags.BoolVar(&l.asJSON, "json", false, env.Say(subcmd.FlagJSON))
+	flags.BoolVar(&l.export, "export", false, env.Say(flagExport))
+	flags.BoolVar(&l.eco, "eco", false, env.Say(flagECO))
+	flags.Func("letters", env.Say(flagLetters.With(text.Alternatives(languages))), func(typed string) error {
+		return readChoice(&l.letters, typed, languages)
+	})
+	flags.Func("encoding", env.Say(flagEncoding), func(typed string) error {
+		return readChoice(&l.encoding, typed, pgn.Encodings())
+	})
 	return cmd
+}
+
+var languages = []pgn.Letters{pgn.French, pgn.English, pgn.German, pgn.Spanish, pgn.Italian, pgn.Dutch}
+
+func readChoice[T any](place encoding.TextUnmarshaler, typed string, choices []T) error {
+	if place.UnmarshalText([]byte(text.Normalize(typed))) != nil {
+		return text.NotExpected.With(text.Excerpt(typed), text.Alternatives(choices))
+	}
+	return nil
 }
 
 func (l *pgnListing) run(ctx context.Context, name string, in io.Reader) error {
 	l.out = bufio.NewWriterSize(l.Stdout, 64<<10)
-	for game, err := range pgn.NewReader(flushingReader{ctx, in, l.out}).All() {
+	r := pgn.NewReader(flushingReader{ctx, in, l.out})
+	r.SetLetters(l.letters)
+	r.SetEncoding(l.encoding)
+	for game, err := range r.All() {
 		l.games++
+		warnings := l.warn(r.Warnings())
 		if fault, ok := errors.AsType[*pgn.Error](err); ok {
 			err = l.reportBad(fault)
 		} else if err == nil {
-			err = l.reportGood(game)
+			err = l.reportGood(game, warnings)
 		} else {
 			return cmp.Or(ctx.Err(), l.out.Flush(), error(text.CannotRead.With(name, text.Cause(err))))
 		}
@@ -79,43 +85,24 @@ func (l *pgnListing) run(ctx context.Context, name string, in io.Reader) error {
 			return err
 		}
 	}
+	l.warn(r.Warnings()) // about what follows the last game
+	return l.finish(name)
+}
+
+func (l *pgnListing) finish(name string) error {
 	if l.games == 0 {
 		l.Warn(phrase.NoGame.With(name))
 	} else if !l.asJSON && !l.export {
 		fmt.Fprintln(l.out, l.Say(pgnTotal.With(l.games, l.bad)))
 	}
-	if err := l.out.Flush(); err != nil || l.bad == 0 {
+	err := l.out.Flush()
+	if l.unshown > 0 {
+		l.Warn(moreWarnings.With(l.unshown))
+	}
+	if err != nil || l.bad == 0 {
 		return err
 	}
 	return subcmd.ErrReported
-}
-
-func (l *pgnListing) reportGood(game *pgn.Game) error {
-	switch {
-	case l.asJSON:
-		var export strings.Builder
-		if l.export {
-			if err := pgn.Write(&export, game); err != nil {
-				return err
-			}
-		}
-		return json.NewEncoder(l.out).Encode(goodGame{game.End.FEN(), len(game.Moves), game.Result.String(), export.String()})
-	case l.export:
-		return pgn.Write(l.out, game)
-	}
-	white, black := cmp.Or(game.Tag("White"), "?"), cmp.Or(game.Tag("Black"), "?")
-	_, err := fmt.Fprintln(l.out, l.Say(pgnGame.With(l.games, white, black, game.Result, len(game.Moves), game.End.FEN())))
-	return err
-}
-
-func (l *pgnListing) reportBad(fault *pgn.Error) error {
-	l.bad++
-	if l.asJSON {
-		return json.NewEncoder(l.out).Encode(badGame{l.Say(phrase.Cause(fault)), fault.Game, fault.Line})
-	}
-	err := l.out.Flush() // so that the error shows between the right games
-	fmt.Fprintln(l.Stderr, l.Say(text.Error.With(phrase.Cause(fault))))
-	return err
 }
 
 // flushingReader shows what has been found before it waits for more input, and
@@ -135,9 +122,16 @@ func (r flushingReader) Read(p []byte) (int, error) {
 
 // What the player reads.
 var (
-	pgnUse     = text.Message{FR: "pgn FICHIER", EN: "pgn FILE"}
-	pgnShort   = text.Message{FR: "Vérifier ou réécrire un fichier PGN (- lit l'entrée standard)", EN: "Check or rewrite a PGN file (- reads the standard input)"}
-	flagExport = text.Message{FR: "réécrire les parties en PGN standard", EN: "rewrite the games as standard PGN"}
-	pgnGame    = text.Message{FR: "{0}. {1} - {2} : {3}, {4} {4|demi-coup|demi-coups}, {5}", EN: "{0}. {1} - {2}: {3}, {4} {4|half-move|half-moves}, {5}"}
-	pgnTotal   = text.Message{FR: "{0} {0|partie|parties}, dont {1} en erreur.", EN: "{0} {0|game|games}, {1} bad."}
+	pgnUse       = text.Message{FR: "pgn FICHIER", EN: "pgn FILE"}
+	pgnShort     = text.Message{FR: "Vérifier ou réécrire un fichier PGN (- lit l'entrée standard)", EN: "Check or rewrite a PGN file (- reads the standard input)"}
+	flagExport   = text.Message{FR: "réécrire les parties en PGN standard", EN: "rewrite the games as standard PGN"}
+	flagECO      = text.Message{FR: "nommer l'ouverture de chaque partie", EN: "name each game's opening"}
+	flagLetters  = text.Message{FR: "`LANGUE` des lettres des pièces : {0}", EN: "`LANGUAGE` of the piece letters: {0}"}
+	flagEncoding = text.Message{FR: "`ENCODAGE` du fichier, comme windows-1251", EN: "the file's `ENCODING`, such as windows-1251"}
+	moreWarnings = text.Message{
+		FR: "{0} {0|autre avertissement|autres avertissements} du même genre ; --json les donne tous.",
+		EN: "{0} more {0|warning|warnings} of the same kinds; --json gives them all.",
+	}
+	pgnGame  = text.Message{FR: "{0}. {1} - {2} : {3}, {4} {4|demi-coup|demi-coups}, {5}", EN: "{0}. {1} - {2}: {3}, {4} {4|half-move|half-moves}, {5}"}
+	pgnTotal = text.Message{FR: "{0} {0|partie|parties}, dont {1} en erreur.", EN: "{0} {0|game|games}, {1} bad."}
 )
