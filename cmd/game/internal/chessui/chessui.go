@@ -8,6 +8,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui/arena"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/chessui/review"
+	"example.com/game/cmd/game/internal/chessui/study"
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/subcmd"
@@ -17,7 +18,7 @@ import (
 
 // Entries returns the game's line of the menu.
 func Entries(newOpponent versus.NewOpponent) []play.Entry {
-	return []play.Entry{versus.Entry(newOpponent, nil)}
+	return []play.Entry{versus.Entry(newOpponent, study.Open), study.Entry()}
 }
 
 // Command returns "game chess".
@@ -26,6 +27,7 @@ func Command(env *subcmd.Env) *cobra.Command {
 		perftCommand(env),
 		statusCommand(env),
 		pgnCommand(env),
+		study.GamesCommand(env),
 		review.Command(env),
 		arena.Command(env),
 	)

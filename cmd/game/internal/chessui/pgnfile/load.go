@@ -1,12 +1,15 @@
-// Package pgnfile loads and saves the games and the positions that a player names at a prompt.
+// Package pgnfile loads, lists and saves the games and the positions that a player
+// names at a prompt.
 package pgnfile
 
 import (
 	"context"
+	"crypto/sha256"
+	"encoding/hex"
 	"errors"
 	"io"
-	"os"
-	"strconv"
+	"iter"
+	"path/filepath"
 	"strings"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
@@ -17,101 +20,158 @@ import (
 	"example.com/game/pkg/chess/pgn"
 )
 
-// Load reads the argument of "charger": a FEN, a list, or a file and the number of
-// a game. It also returns what to tell the player.
-func Load(ctx context.Context, argument console.Line) (*pgn.Game, text.Message, error) {
+// The names of the two commands.
+var (
+	LoadNames = []string{"charger", "ouvrir", "load", "open"}
+	SaveNames = []string{"sauver", "sauvegarder", "enregistrer", "save"}
+)
+
+// Origin is the place of a game in a PGN file. The zero Origin is no place.
+type Origin struct {
+	Path   string `json:"path"` // absolute
+	Number int    `json:"number"`
+	// Digest tells whether that place still holds the same game.
+	Digest string `json:"digest"`
+}
+
+// Loaded is a game or a position that has been read.
+type Loaded struct {
+	Game   *pgn.Game
+	Origin Origin // zero for a position
+	// More says that the file goes on with another game.
+	More     bool
+	Warnings []text.Message
+}
+
+// Open reads the argument of "charger": a FEN, a list, or a file and the number of a game.
+func Open(ctx context.Context, argument console.Line) (Loaded, error) {
 	path, number := fileAndNumber(argument.Raw())
 	pos, err := chess.ParsePosition(argument.Text())
 	switch {
 	case argument == "":
-		return nil, text.Message{}, loadWhat
+		return Loaded{}, loadWhat
 	case err == nil:
-		return pgn.Record(chess.NewGameFrom(pos)), positionLoaded, nil
+		return position(pos), nil
 	case !exists(path) && looksLikePosition(argument.Text()):
-		return nil, text.Message{}, phrase.Cause(err)
+		return Loaded{}, phrase.Cause(err)
 	}
-	return readFile(ctx, path, number)
-}
-
-// looksLikePosition tells a faulty FEN or list from the path of a missing file.
-func looksLikePosition(typed string) bool {
-	first, _, _ := strings.Cut(strings.Trim(typed, `"'`), " ")
-	const fenSymbols = "pnbrqkPNBRQK0123456789/"
-	return strings.HasPrefix(first, "[") || strings.Contains(first, "/") && strings.Trim(first, fenSymbols) == "" ||
-		strings.Count(first, "/") >= 7 && !strings.Contains(first, ".")
-}
-
-// fileAndNumber reads "FILE", or "FILE N" for one of its games.
-func fileAndNumber(typed string) (path string, number int) {
-	if cut := strings.LastIndex(typed, " "); cut > 0 && !exists(typedPath(typed)) {
-		if n, err := strconv.Atoi(typed[cut+1:]); err == nil && n > 0 {
-			return typedPath(typed[:cut]), n
-		}
+	if pos, found := positionIn(path); found && number == 1 {
+		return position(pos), nil
 	}
-	return typedPath(typed), 1
+	return Read(ctx, path, number)
 }
 
-// typedPath does what a shell would: it drops the quotes and expands "~/".
-func typedPath(typed string) string {
-	path := strings.TrimSpace(typed)
-	if last := len(path) - 1; last > 0 && path[0] == path[last] && strings.ContainsAny(path[:1], `"'`) {
-		path = path[1:last]
+// Load is [Open] for a game to play on: it returns what to tell the player.
+func Load(ctx context.Context, argument console.Line) (*pgn.Game, text.Message, error) {
+	loaded, err := Open(ctx, argument)
+	if err != nil || loaded.Origin.Path == "" {
+		return loaded.Game, positionLoaded, err
 	}
-	return textfile.ExpandHome(path)
+	path, number := fileAndNumber(argument.Raw())
+	news := append([]text.Message{gameLoaded.With(number, path, len(loaded.Game.Moves))}, loaded.Warnings...)
+	if loaded.More {
+		news = append(news, moreGames.With(path, number+1))
+	}
+	return loaded.Game, text.Join("\n", news...), nil
 }
 
-func exists(path string) bool {
-	_, err := os.Stat(path)
-	return err == nil
+func position(pos chess.Position) Loaded { return Loaded{Game: pgn.Record(chess.NewGameFrom(pos))} }
+
+// positionIn reads a file that holds only a position.
+func positionIn(path string) (_ chess.Position, found bool) {
+	file, err := textfile.OpenRegular(path)
+	if err != nil || file.Close() != nil {
+		return chess.Position{}, false
+	}
+	content, err := textfile.Read(path)
+	if err != nil || strings.Contains(strings.TrimSpace(content.Text), "\"]\n") { // tags, then more: a game
+		return chess.Position{}, false
+	}
+	pos, err := chess.ParsePosition(content.Text)
+	return pos, err == nil
 }
 
-// readFile reads a game of a PGN file, or a file that holds only a position.
-func readFile(ctx context.Context, path string, number int) (_ *pgn.Game, news text.Message, _ error) {
+// Read reads a game of a file, from 1, past any bad one before it.
+func Read(ctx context.Context, path string, number int) (Loaded, error) {
 	file, err := textfile.OpenRegular(path)
 	if err != nil {
-		return nil, news, text.CannotRead.With(path, text.Cause(err))
+		return Loaded{}, text.CannotRead.With(path, text.Cause(err))
 	}
 	defer file.Close() //nolint:errcheck // only read
-	if number == 1 {
-		if pos, err := positionIn(path); err == nil {
-			return pgn.Record(chess.NewGameFrom(pos)), positionLoaded, nil
-		}
-	}
 	games := pgn.NewReader(file)
-	record, err := nthGame(ctx, games, path, number)
-	if err != nil {
-		return nil, news, err
-	}
-	news = gameLoaded.With(number, path, len(record.Moves))
-	if _, err := games.Read(); !errors.Is(err, io.EOF) {
-		news = text.Join("\n", news, moreGames.With(path, number+1))
-	}
-	return record, news, nil
-}
-
-func positionIn(path string) (chess.Position, error) {
-	file, err := textfile.Read(path)
-	if err != nil {
-		return chess.Position{}, err
-	}
-	return chess.ParsePosition(file.Text)
-}
-
-// nthGame reads up to a game of a file, past any bad one before it.
-func nthGame(ctx context.Context, games *pgn.Reader, path string, number int) (*pgn.Game, error) {
-	count := 0
-	for record, err := range games.All() {
-		count++
+	var record *pgn.Game
+	for count := range number {
+		if count < number-1 {
+			_, err = games.ReadTags()
+		} else {
+			record, err = games.Read()
+		}
 		switch {
-		case err == nil && count == number:
-			return record, nil
 		case ctx.Err() != nil:
-			return nil, ctx.Err()
-		case err != nil && (count == number || !errors.As(err, new(*pgn.Error))):
-			return nil, phrase.FileCause(path, err)
+			return Loaded{}, ctx.Err()
+		case errors.Is(err, io.EOF):
+			return Loaded{}, phrase.MissingGame(path, count)
+		case err != nil && (count == number-1 || !isBadGame(err)):
+			return Loaded{}, phrase.FileCause(path, err)
 		}
 	}
-	return nil, phrase.MissingGame(path, count)
+	loaded := Loaded{Game: record}
+	for _, warning := range games.Warnings() {
+		loaded.Warnings = append(loaded.Warnings, text.Warning.With(phrase.PGNWarning(warning)))
+	}
+	_, err = games.ReadTags()
+	loaded.More = !errors.Is(err, io.EOF)
+	loaded.Origin, err = originOf(record, path, number)
+	return loaded, err
+}
+
+// isBadGame tells a fault in one game from one that spoils the whole file.
+func isBadGame(err error) bool {
+	bad, ok := errors.AsType[*pgn.Error](err)
+	return ok && bad.Problem != pgn.NotText
+}
+
+func originOf(record *pgn.Game, path string, number int) (Origin, error) {
+	written, err := Text(record)
+	if err != nil {
+		return Origin{}, err
+	}
+	absolute, err := filepath.Abs(path)
+	digest := sha256.Sum256([]byte(written))
+	return Origin{Path: absolute, Number: number, Digest: hex.EncodeToString(digest[:16])}, err
+}
+
+// Text returns a game in PGN.
+func Text(record *pgn.Game) (string, error) {
+	var out strings.Builder
+	if err := pgn.Write(&out, record); err != nil {
+		return "", phrase.Cause(err)
+	}
+	return out.String(), nil
+}
+
+// Tags streams the tags and the result of each game of a file, in constant memory.
+// A damaged game is nil, so that the others keep their numbers. An error is the last item.
+func Tags(ctx context.Context, path string) iter.Seq2[*pgn.Game, error] {
+	return func(yield func(*pgn.Game, error) bool) {
+		file, err := textfile.OpenRegular(path)
+		if err != nil {
+			yield(nil, text.CannotRead.With(path, text.Cause(err)))
+			return
+		}
+		defer file.Close() //nolint:errcheck // only read
+		for games := pgn.NewReader(file); ctx.Err() == nil; {
+			record, err := games.ReadTags()
+			if err != nil && !isBadGame(err) && !errors.Is(err, io.EOF) {
+				yield(nil, phrase.FileCause(path, err))
+				return
+			}
+			if errors.Is(err, io.EOF) || !yield(record, nil) {
+				return
+			}
+		}
+		yield(nil, ctx.Err())
+	}
 }
 
 // What the player reads.

@@ -2,11 +2,11 @@ package versus
 
 import (
 	"errors"
-	"fmt"
 	"slices"
 	"strconv"
 	"time"
 
+	"example.com/game/cmd/game/internal/chessui/board"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
@@ -66,10 +66,10 @@ func (g *game) onTheClock(prompt text.Message) console.Prompt {
 	flagFall := g.thinkingSince.Add(g.clock.Remaining(g.state.Turn()))
 	return console.Prompt{Deadline: flagFall, Live: func() text.Message {
 		left, style := max(0, flagFall.Sub(g.t.Now())), console.Bold
-		if left < shortOfTime {
+		if left < board.ShortOfTime {
 			style = console.Bad
 		}
-		return text.Join(" ", g.t.Console.Paint(style, text.Literal(clockFace(left))).Between("[", "]"), prompt)
+		return text.Join(" ", g.t.Console.Paint(style, text.Literal(board.ClockFace(left))).Between("[", "]"), prompt)
 	}}
 }
 
@@ -114,21 +114,7 @@ func (g *game) times() text.Message {
 	if g.clock == nil {
 		return clockOff
 	}
-	return timesLine.With(clockFace(g.clock.Remaining(chess.White)), clockFace(g.clock.Remaining(chess.Black)))
-}
-
-const shortOfTime = 10 * time.Second
-
-// clockFace shows tenths only when they matter.
-func clockFace(left time.Duration) string {
-	seconds := int(left.Seconds())
-	switch {
-	case left < shortOfTime:
-		return fmt.Sprintf("0:%02d.%d", seconds, left.Milliseconds()%1000/100)
-	case left < time.Hour:
-		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
-	}
-	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+	return timesLine.With(board.ClockFace(g.clock.Remaining(chess.White)), board.ClockFace(g.clock.Remaining(chess.Black)))
 }
 
 // What the player reads.

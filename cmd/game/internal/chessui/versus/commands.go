@@ -3,7 +3,8 @@ package versus
 import (
 	"slices"
 
-	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/chessui/board"
+	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -13,8 +14,8 @@ import (
 func (g *game) commands() []play.Command {
 	return slices.Concat(g.prompt().Queries(), g.coachCommands(), []play.Command{
 		{Names: play.UndoNames, TakesArgument: true, Answers: true, Run: g.undo, Usage: undoUsage, Help: undoHelp},
-		{Names: []string{"refaire", "redo"}, TakesArgument: true, Answers: true, Run: g.redo},
-		{Names: []string{"tourner", "flip"}, Answers: true, Run: g.flip},
+		{Names: board.RedoNames, TakesArgument: true, Answers: true, Run: g.redo},
+		{Names: board.FlipNames, Answers: true, Run: g.flip},
 		{Names: []string{"pendule", "clock"}, TakesArgument: true, Run: g.clockCommand, Example: clockExample, Usage: clockExample, Help: clockHelp},
 		{Names: []string{"niveau", "level"}, TakesArgument: true, Answers: true, Run: g.changeLevel, Example: levelExample, Usage: seatsUsage, Help: seatsHelp},
 		{Names: []string{"camp", "side", "swap"}, Answers: true, Run: g.swapSides},
@@ -28,10 +29,10 @@ func (g *game) commands() []play.Command {
 // lookingCommands change nothing in the game, so they still serve once it is over.
 func (g *game) lookingCommands() []play.Command {
 	return append([]play.Command{
-		{Names: []string{"sauver", "sauvegarder", "save"}, TakesArgument: true, Run: g.save, Example: saveExample, Usage: saveUsage, Help: saveHelp},
+		{Names: pgnfile.SaveNames, TakesArgument: true, Run: g.save, Example: saveExample, Usage: saveUsage, Help: saveHelp},
 		{Names: []string{"etude", "etudier", "study"}, Answers: !g.over(), Run: g.study, Usage: studyUsage, Help: studyHelp},
-		play.Show(g.showBoard, "plateau", "board").Described(boardUsage, boardHelp),
-		play.Show(g.showHistory, "historique", "history").Described(historyUsage, historyHelp),
+		play.Show(g.showBoard, board.ShowNames...).Described(boardUsage, boardHelp),
+		play.Show(g.showHistory, board.HistoryNames...).Described(historyUsage, historyHelp),
 	}, g.prompt().Exports()...)
 }
 
@@ -49,21 +50,19 @@ func (g *game) showBoard() {
 
 func (g *game) showHistory() {
 	if len(g.state.Moves()) == 0 {
-		g.t.Console.Say(noHistory)
+		g.t.Console.Say(board.NoHistory)
 	} else {
 		g.t.Console.Say(text.Literal(g.movesFrom(g.state, 0)))
 	}
 }
 
 func (g *game) flip(console.Line) error {
-	g.news = append(g.news, turned.With(phrase.Side(g.bottom.Other())))
+	g.news = append(g.news, board.SeenFrom(g.bottom.Other()))
 	return g.record(flipEvent, "")
 }
 
 // What the player reads.
 var (
-	noHistory    = text.Message{FR: "Aucun coup n'a été joué.", EN: "No move has been played."}
-	turned       = text.Message{FR: "Échiquier vu du côté des {0}.", EN: "The board is seen from {0}'s side."}
 	clockExample = text.Message{FR: "pendule 5+3", EN: "clock 5+3"}
 	loadExample  = text.Message{FR: "charger partie.pgn", EN: "load game.pgn"}
 	saveExample  = text.Message{FR: "sauver partie.pgn", EN: "save game.pgn"}

@@ -12,7 +12,8 @@ import (
 	"example.com/game/pkg/chess/tree"
 )
 
-const code store.Mode = "EC"
+// Code is the mode under which finished games are kept, in PGN.
+const Code store.Mode = "EC"
 
 // OpenStudy shows a game in Étude, from a side, until the player comes back.
 type OpenStudy func(s *play.Session, record *pgn.Game, bottom chess.Color) error
@@ -20,7 +21,7 @@ type OpenStudy func(s *play.Session, record *pgn.Game, bottom chess.Color) error
 // Entry returns the menu's entry.
 func Entry(newOpponent NewOpponent, openStudy OpenStudy) play.Entry {
 	return play.Entry{
-		Code: code, Names: []string{"echecs", "echec", "jouer", "chess"},
+		Code: Code, Names: []string{"echecs", "echec", "jouer", "chess"},
 		Group: phrase.Name, Label: entryLabel, Title: phrase.Name,
 		Attempts: moveCount, ChartTitle: chartTitleMoves, NamesPlayers: true, SetUp: setUp,
 		CheckArgument: func(_ *play.Session, argument console.Line) error {
@@ -38,7 +39,7 @@ func Entry(newOpponent NewOpponent, openStudy OpenStudy) play.Entry {
 
 // PlayOn lets the player carry a game on with one side, against the usual robot.
 func PlayOn(s *play.Session, played *chess.Game, side chess.Color) error {
-	entry, _ := s.Menu.Find(string(code))
+	entry, _ := s.Menu.Find(string(Code))
 	t := s.NewSitting(play.Choice{Entry: entry})
 	var levels seats
 	levels[side.Other()] = robot.Level(t.Settings.Chess.Level)

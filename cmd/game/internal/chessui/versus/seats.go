@@ -2,10 +2,12 @@ package versus
 
 import (
 	"cmp"
+	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -98,6 +100,11 @@ func (g *game) name(side chess.Color) text.Message {
 		return text.Literal(g.t.Settings.Player)
 	}
 	return humanName
+}
+
+// IsPlayer reports whether a name on a score sheet is the one that the player gets there.
+func IsPlayer(settings config.Settings, name string) bool {
+	return name != "" && slices.Contains([]string{settings.Player, humanName.FR, humanName.EN}, name)
 }
 
 // reseat changes the players, which counts as help.

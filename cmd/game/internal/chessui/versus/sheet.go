@@ -120,6 +120,6 @@ func (g *game) Finish(ending *store.Ending) {
 	}
 	var written strings.Builder
 	if record, err := g.scoreSheet(); err == nil && pgn.Write(&written, record) == nil {
-		ending.Archived = append(ending.Archived, store.Archived{Player: g.t.Player(), Mode: code, Finished: g.t.Now(), Text: written.String()})
+		ending.Archived = append(ending.Archived, store.Archived{Player: g.t.Player(), Mode: Code, Finished: g.t.Now(), Text: written.String()})
 	}
 }

@@ -71,7 +71,7 @@ func (g *game) playerLine(side chess.Color) text.Message {
 		return parts[0]
 	}
 	if g.clock != nil {
-		parts = append(parts, c.Paint(console.Bold, text.Literal(clockFace(g.clock.Remaining(side)))))
+		parts = append(parts, c.Paint(console.Bold, text.Literal(board.ClockFace(g.clock.Remaining(side)))))
 	}
 	if pieces := g.capturedBy(side); len(pieces) > 0 {
 		parts = append(parts, captures.With(board.Symbols(c, pieces)))

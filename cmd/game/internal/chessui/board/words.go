@@ -1,0 +1,43 @@
+package board
+
+import (
+	"fmt"
+	"time"
+
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+)
+
+// The names of the commands that each mode with a board carries out in its own way.
+var (
+	ShowNames    = []string{"plateau", "board"}
+	FlipNames    = []string{"tourner", "flip"}
+	HistoryNames = []string{"historique", "history"}
+	RedoNames    = []string{"refaire", "redo"}
+)
+
+// SeenFrom says that the board has been turned round.
+func SeenFrom(bottom chess.Color) text.Message { return seenFrom.With(phrase.Side(bottom)) }
+
+// ShortOfTime is the time left under which a clock shows tenths.
+const ShortOfTime = 10 * time.Second
+
+// ClockFace writes the time that a player has left.
+func ClockFace(left time.Duration) string {
+	seconds := int(left.Seconds())
+	switch {
+	case left < ShortOfTime:
+		return fmt.Sprintf("0:%02d.%d", seconds, left.Milliseconds()%1000/100)
+	case left < time.Hour:
+		return fmt.Sprintf("%d:%02d", seconds/60, seconds%60)
+	}
+	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
+}
+
+// What the player reads.
+var (
+	// NoHistory is "historique" before the first move.
+	NoHistory = text.Message{FR: "Aucun coup n'a été joué.", EN: "No move has been played."}
+	seenFrom  = text.Message{FR: "Échiquier vu du côté des {0}.", EN: "The board is seen from {0}'s side."}
+)

@@ -1,0 +1,190 @@
+package study
+
+import (
+	"cmp"
+	"encoding/json"
+	"slices"
+	"strings"
+
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/pgn"
+	"example.com/game/pkg/chess/tree"
+)
+
+// The kinds of edit, with what the text of each holds.
+const (
+	moveEdit    store.Kind = "move" // one move or a line, in UCI notation
+	promoteEdit store.Kind = "promote"
+	cutEdit     store.Kind = "cut"
+	commentEdit store.Kind = "comment" // the comment
+	glyphEdit   store.Kind = "glyph"   // "!?" and the like, or nothing
+	tagEdit     store.Kind = "tag"     // the value of the tag Name
+	reviewEdit  store.Kind = "review"  // the annotated game, in PGN
+	emptyEdit   store.Kind = "empty"
+	setUpEdit   store.Kind = "setup" // the board, in list form
+)
+
+// edit is one change to a document.
+type edit struct {
+	Kind store.Kind `json:"-"`
+	At   tree.Path  `json:"at,omitempty"`
+	Name string     `json:"name,omitempty"`
+	Text string     `json:"text,omitempty"`
+}
+
+// document is a game and its edits, with the node that the player is at. It is
+// rebuilt from the first two, both to undo and to resume.
+type document struct {
+	original string // in PGN
+	edits    []edit
+
+	tree *tree.Tree
+	node *tree.Node
+	// draft is a board that is not yet a position, because of flaw. Only a board
+	// that was emptied may be one: building says so, until a move is played.
+	draft    *chess.Board
+	flaw     error
+	building bool
+}
+
+func newDocument(original string, edits []edit) (*document, error) {
+	d := &document{original: original, tree: new(tree.Tree)}
+	if err := d.tree.UnmarshalText([]byte(original)); err != nil {
+		return nil, err
+	}
+	d.node = d.tree.Root()
+	for _, e := range edits {
+		if err := d.apply(e); err != nil {
+			return nil, err
+		}
+	}
+	return d, nil
+}
+
+// apply makes an edit and goes to its place, or refuses it and changes nothing.
+func (d *document) apply(e edit) error {
+	node := d.tree.At(e.At)
+	if node == nil {
+		return play.ErrUnknownEvent
+	}
+	node, err := d.change(node, e)
+	if err == nil {
+		d.node, d.edits = node, append(slices.Clip(d.edits), e)
+	}
+	return err
+}
+
+// change returns the node to go to.
+func (d *document) change(node *tree.Node, e edit) (*tree.Node, error) {
+	switch e.Kind {
+	case moveEdit:
+		return d.addMoves(node, e.Text)
+	case promoteEdit:
+		node.Promote()
+	case cutEdit:
+		node = node.Cut()
+	case commentEdit:
+		node.Before = "" // it is shown as a part of the comment
+		node.SetText(e.Text)
+	case glyphEdit:
+		node.NAGs = slices.DeleteFunc(node.NAGs, judges)
+		if nag, found := judgement(e.Text); found {
+			node.NAGs = slices.Insert(node.NAGs, 0, nag)
+		}
+	case tagEdit:
+		d.tree.SetTag(e.Name, e.Text)
+	case reviewEdit:
+		return d.replace(e.Text, e.At)
+	case emptyEdit:
+		d.building = true
+		return d.setUp(node, chess.Board{})
+	case setUpEdit:
+		board, err := chess.ParseBoard(e.Text)
+		if err != nil {
+			return nil, err
+		}
+		return d.setUp(node, board)
+	default:
+		return nil, play.ErrUnknownEvent
+	}
+	return node, nil
+}
+
+// addMoves adds a line after a node, and returns its first move.
+func (d *document) addMoves(node *tree.Node, line string) (first *tree.Node, _ error) {
+	for uci := range strings.SplitSeq(line, " ") {
+		m, err := chess.ParseUCI(uci)
+		if err == nil {
+			node, err = node.Add(m)
+		}
+		if err != nil {
+			return nil, err
+		}
+		first = cmp.Or(first, node)
+	}
+	d.building = false
+	return first, nil
+}
+
+// replace takes an annotated copy of the tree, in which paths still hold.
+func (d *document) replace(game string, at tree.Path) (*tree.Node, error) {
+	annotated := new(tree.Tree)
+	if err := annotated.UnmarshalText([]byte(game)); err != nil {
+		return nil, err
+	}
+	if annotated.At(at) == nil {
+		return nil, play.ErrUnknownEvent
+	}
+	d.tree = annotated
+	return annotated.At(at), nil
+}
+
+// setUp starts the tree again from a board that was made by editing a node's.
+func (d *document) setUp(node *tree.Node, board chess.Board) (*tree.Node, error) {
+	from := node.Position()
+	if d.building {
+		from = chess.Position{}
+	}
+	pos, err := from.Edited(board)
+	switch {
+	case err == nil:
+		d.tree, d.draft, d.flaw = tree.New(pos), nil, nil
+	case d.building:
+		d.draft, d.flaw = &board, err
+	default:
+		return nil, impossible.With(phrase.Cause(err))
+	}
+	return d.tree.Root(), nil
+}
+
+// board returns what is on the board, be it a position or not.
+func (d *document) board() chess.Board {
+	if d.draft != nil {
+		return *d.draft
+	}
+	return d.node.Position().Board()
+}
+
+// judges reports whether a glyph is one of "!", "?", "!!", "??", "!?" and "?!".
+func judges(nag pgn.NAG) bool { return pgn.Good <= nag && nag <= pgn.Dubious }
+
+func judgement(symbol string) (nag pgn.NAG, found bool) {
+	for nag := pgn.Good; judges(nag); nag++ {
+		if nag.Symbol() == symbol {
+			return nag, true
+		}
+	}
+	return 0, false
+}
+
+// event returns an event that holds a value as JSON.
+func event(kind store.Kind, value any) store.Event {
+	data, _ := json.Marshal(value) // strings and numbers cannot fail
+	return store.Event{Kind: kind, Value: string(data)}
+}
+
+var impossible = text.Message{FR: "{0} L'étude n'a pas changé.", EN: "{0} The study is unchanged."}

@@ -1,0 +1,217 @@
+package study
+
+import (
+	"iter"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/game/cmd/game/internal/chessui/pgnfile"
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/chessui/versus"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/pgn"
+)
+
+// load is "charger". Nothing changes until all of the new game has been read.
+func (s *study) load(argument console.Line) error {
+	s.Console.Progress(reading)
+	return s.open(pgnfile.Open(s.Context, argument))
+}
+
+func (s *study) open(loaded pgnfile.Loaded, err error) error {
+	if err != nil {
+		return err
+	}
+	if err := s.begin(loaded.Game, loaded.Origin); err != nil {
+		return err
+	}
+	s.Bottom = s.sideToStudy()
+	s.tell(loaded.Warnings...)
+	if loaded.More && loaded.Origin.Number == 1 {
+		s.tell(otherGames)
+	}
+	s.mentionEarlier()
+	return nil
+}
+
+// sideToStudy is the player's side in a game of theirs, and the side to move in a position.
+func (s *study) sideToStudy() chess.Color {
+	own := func(side chess.Color) bool { return versus.IsPlayer(s.settings, s.tree.Tag(playerTags[side])) }
+	if own(chess.Black) && !own(chess.White) {
+		return chess.Black
+	}
+	return s.tree.Root().Position().Turn()
+}
+
+// write is "sauver".
+func (s *study) write(argument console.Line) error {
+	origin, err := pgnfile.SaveBack(s.Session, argument, s.tree.PGN(), s.Origin)
+	if err == nil && origin.Path != "" {
+		s.Origin, s.Unsaved, s.offered = origin, false, nil
+		s.keep()
+	}
+	return err
+}
+
+// ownGames returns the games that the player has finished, the newest first.
+func (s *study) ownGames() []store.Archived {
+	games, err := s.Store.Archive(s.Player(), versus.Code)
+	s.StoreFailed(err)
+	return games
+}
+
+// catalogue streams the tags of the open file's games or, with no file, of the player's own.
+func (s *study) catalogue() iter.Seq2[*pgn.Game, error] {
+	if s.Origin.Path != "" {
+		return pgnfile.Tags(s.Context, s.Origin.Path)
+	}
+	return func(yield func(*pgn.Game, error) bool) {
+		for _, game := range s.ownGames() {
+			if !yield(tagsOf(game), nil) {
+				return
+			}
+		}
+	}
+}
+
+// tagsOf returns nil for a game that cannot be read.
+func tagsOf(game store.Archived) *pgn.Game {
+	record, _ := pgn.NewReader(strings.NewReader(game.Text)).ReadTags()
+	return record
+}
+
+// openGame is "partie N".
+func (s *study) openGame(argument console.Line) error {
+	const most = 1<<31 - 1
+	number, err := play.ParseNumber(argument, 1, most)
+	if err != nil {
+		return gameWhich
+	}
+	return s.openNumber(number)
+}
+
+func (s *study) openNumber(number int) error {
+	if number < 1 {
+		return gameWhich
+	}
+	if s.Origin.Path != "" {
+		s.Console.Progress(reading)
+		return s.open(pgnfile.Read(s.Context, s.Origin.Path, number))
+	}
+	games := s.ownGames()
+	if number > len(games) {
+		return tooFewOwnGames.With(len(games))
+	}
+	record, err := pgn.NewReader(strings.NewReader(games[number-1].Text)).Read()
+	if err != nil {
+		return phrase.Cause(err)
+	}
+	return s.open(pgnfile.Loaded{Game: record}, nil)
+}
+
+// listGames is "parties": the games whose tags hold every word of the argument.
+func (s *study) listGames(argument console.Line) (err error) {
+	c, wanted := s.Console, strings.Fields(argument.Folded())
+	count, found := 0, 0
+	whole := c.List(func(yield func(text.Message) bool) {
+		var record *pgn.Game
+		for record, err = range s.catalogue() {
+			if err != nil {
+				return
+			}
+			if count++; count%1024 == 0 {
+				c.Progress(searching.With(count))
+			}
+			if matches(record, wanted) {
+				if found++; !yield(s.gameRow(count, record)) {
+					return
+				}
+			}
+		}
+	})
+	switch {
+	case err != nil:
+		return err
+	case whole && count == 0 && s.Origin.Path == "":
+		c.Say(noOwnGames)
+	case whole && count == 0:
+		c.Say(phrase.NoGame.With(filepath.Base(s.Origin.Path)))
+	case whole && found == 0:
+		c.Say(noMatch.With(text.Excerpt(argument.Raw()), count))
+	case whole && len(wanted) > 0:
+		c.Say(text.Join(" ", someMatch.With(found, count), chooseGame))
+	default:
+		c.Notify(chooseGame)
+	}
+	s.offered = s.openNumber
+	return nil
+}
+
+// searchedTags are those that a search looks in. A rating or a FEN would match by chance.
+var searchedTags = []string{"White", "Black", "Event", "Site", "Date", "ECO", "Opening", "Variation", "Variant"}
+
+func matches(record *pgn.Game, words []string) bool {
+	if len(words) == 0 || record == nil {
+		return len(words) == 0
+	}
+	values := []string{record.Result.String()}
+	for _, tag := range record.Tags {
+		if slices.Contains(searchedTags, tag.Name) {
+			values = append(values, tag.Value)
+		}
+	}
+	haystack := fold(strings.Join(values, " "))
+	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(haystack, word) })
+}
+
+// fold is [text.Fold], which most tags are too plain to need and a large file too long to wait for.
+func fold(s string) string {
+	if strings.ContainsFunc(s, func(r rune) bool { return r > '~' }) {
+		return text.Fold(s)
+	}
+	return strings.ToLower(s)
+}
+
+func (s *study) gameRow(number int, record *pgn.Game) text.Message {
+	if record == nil {
+		return s.numbered(number, damagedGame)
+	}
+	facts := knownFacts(pairing(record.Tag), record.Result.String(), record.Tag("Date"), record.Tag("Event"))
+	return s.numbered(number, text.Literal(strings.Join(facts, " · ")))
+}
+
+// offerOwnGames welcomes a player who has opened no game, within some rows.
+func (s *study) offerOwnGames(room int) {
+	const most = 5
+	c, games := s.Console, s.ownGames()
+	tip := s.wrapped(c.Paint(console.Faint, blankTip))
+	if shown := min(len(games), most, room-len(tip)-1); len(games) > 0 {
+		c.Say(c.Cut(ownGamesHeading, c.Width()-1))
+		for i, game := range games[:max(shown, 1)] {
+			c.Say(s.gameRow(i+1, tagsOf(game)))
+		}
+		s.offered = s.openNumber
+	}
+	c.Verbatim(tip...)
+}
+
+// What the player reads.
+var (
+	reading         = text.Message{FR: "Lecture…", EN: "Reading…"}
+	searching       = text.Message{FR: "Recherche… {0} parties lues", EN: "Searching… {0} games read"}
+	otherGames      = text.Message{FR: "Ce fichier contient d'autres parties : tapez « parties ».", EN: "This file holds other games: type \"games\"."}
+	gameWhich       = text.Message{FR: "il faut le numéro d'une partie, à partir de 1.", EN: "a game's number is needed, from 1."}
+	tooFewOwnGames  = text.Message{FR: "aucun fichier n'est ouvert, et vous avez terminé {0} {0|partie|parties}.", EN: "no file is open, and you have finished {0} {0|game|games}."}
+	noOwnGames      = text.Message{FR: "Vous n'avez encore terminé aucune partie. « charger FICHIER » en ouvre d'autres.", EN: "You have finished no game yet. \"load FILE\" opens others."}
+	noMatch         = text.Message{FR: "Aucune partie sur {1} ne correspond à « {0} ».", EN: "No game out of {1} matches \"{0}\"."}
+	someMatch       = text.Message{FR: "{0} {0|partie|parties} sur {1}.", EN: "{0} {0|game|games} out of {1}."}
+	chooseGame      = text.Message{FR: "Tapez un numéro pour ouvrir sa partie.", EN: "Type a number to open its game."}
+	damagedGame     = text.Message{FR: "(partie abîmée)", EN: "(damaged game)"}
+	ownGamesHeading = text.Message{FR: "Vos dernières parties (tapez un numéro, ou « parties ») :", EN: "Your latest games (type a number, or \"games\"):"}
+	blankTip        = text.Message{FR: "Tapez un coup, comme e2e4, « charger FICHIER » ou « aide ».", EN: "Type a move, such as e2e4, \"load FILE\" or \"help\"."}
+)

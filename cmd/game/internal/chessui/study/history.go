@@ -1,0 +1,198 @@
+package study
+
+import (
+	"encoding/json"
+	"slices"
+
+	"example.com/game/cmd/game/internal/chessui/pgnfile"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/pgn"
+	"example.com/game/pkg/chess/tree"
+)
+
+// A save is a gameEvent, one event for each edit, then a placeEvent.
+const (
+	gameEvent  store.Kind = "game"  // in PGN, so that the study outlives its file
+	placeEvent store.Kind = "place" // a [place], in JSON
+)
+
+// place is where the player stands in a study, and where its game comes from.
+type place struct {
+	At     tree.Path      `json:"at,omitempty"`
+	Bottom chess.Color    `json:"bottom"`
+	Origin pgnfile.Origin `json:"origin,omitzero"`
+	// Unsaved says that there are edits that no file holds.
+	Unsaved bool `json:"unsaved,omitempty"`
+}
+
+// work is the study of one game.
+type work struct {
+	*document
+	place
+	undone []edit
+	// save is stored from the first edit on: a game that was only read is not left in "RP".
+	save   store.Save
+	stored bool
+	// forked says that its first edit was what made it a study of its own.
+	forked bool
+}
+
+// Apply implements [play.Game].
+func (s *study) Apply(e store.Event) (err error) {
+	switch {
+	case e.Kind == gameEvent:
+		s.document, err = newDocument(e.Value, nil)
+		return err
+	case s.document == nil:
+		return play.ErrUnknownEvent
+	case e.Kind == placeEvent:
+		if err := json.Unmarshal([]byte(e.Value), &s.place); err != nil {
+			return err
+		}
+		if s.node = s.tree.At(s.At); s.node == nil || s.Bottom > chess.Black {
+			return play.ErrUnknownEvent
+		}
+		return nil
+	}
+	change := edit{Kind: e.Kind}
+	if err := json.Unmarshal([]byte(e.Value), &change); err != nil {
+		return err
+	}
+	return s.apply(change)
+}
+
+// keep stores a study that has been edited.
+func (s *study) keep() {
+	if s.stored = s.stored || len(s.edits) > 0; !s.stored {
+		return
+	}
+	s.At = s.node.Path()
+	s.save.Events = []store.Event{{Kind: gameEvent, Value: s.original}}
+	for _, e := range s.edits {
+		s.save.Events = append(s.save.Events, event(e.Kind, e))
+	}
+	s.save.Events = append(s.save.Events, event(placeEvent, s.place))
+	s.save.Updated = s.Now()
+	s.StoreFailed(s.Store.Put(&s.save))
+}
+
+// forget takes a study out of "RP".
+func (s *study) forget() {
+	if s.stored {
+		_, err := s.Store.End(s.save, store.Ending{})
+		s.StoreFailed(err)
+	}
+}
+
+// do makes an edit at the current node.
+func (s *study) do(e edit) error {
+	e.At = s.node.Path()
+	err := s.apply(e)
+	if err == nil {
+		s.undone, s.Unsaved = nil, true
+	}
+	return err
+}
+
+// begin turns to another game. The study that it leaves stays stored.
+func (s *study) begin(record *pgn.Game, origin pgnfile.Origin) error {
+	original, err := pgnfile.Text(record)
+	if err != nil {
+		return err
+	}
+	document, err := newDocument(original, nil)
+	if err != nil {
+		return err
+	}
+	if s.document != nil {
+		s.earlier = append(s.earlier, s.work)
+	}
+	s.work = work{document: document, place: place{Origin: origin}, save: store.Save{
+		Mode: code, Started: s.Now(), Settings: s.settings.Values(),
+	}}
+	s.introduced = false
+	return nil
+}
+
+// mentionEarlier reassures a player who has just left an edited study.
+func (s *study) mentionEarlier() {
+	if last := len(s.earlier) - 1; last >= 0 && s.earlier[last].Unsaved {
+		s.tell(earlierIsKept)
+	}
+}
+
+// goBack returns to the study before this one.
+func (s *study) goBack() {
+	last := len(s.earlier) - 1
+	s.work, s.earlier, s.introduced = s.earlier[last], s.earlier[:last], false
+}
+
+func (s *study) undo(console.Line) error {
+	last := len(s.edits) - 1
+	if len(s.earlier) > 0 && (last < 0 || last == 0 && s.forked) {
+		s.forget()
+		s.goBack()
+		s.tell(backToEarlier)
+		return nil
+	}
+	if last < 0 {
+		return nothingToUndo
+	}
+	before, err := newDocument(s.original, s.edits[:last])
+	if err != nil {
+		return err
+	}
+	undone := s.edits[last]
+	before.node = before.tree.At(undone.At)
+	s.document, s.undone, s.Unsaved = before, append(slices.Clip(s.undone), undone), true
+	s.tell(editUndone)
+	return nil
+}
+
+func (s *study) redo(console.Line) error {
+	last := len(s.undone) - 1
+	if last < 0 {
+		return nothingToRedo
+	}
+	if err := s.apply(s.undone[last]); err != nil {
+		return err
+	}
+	s.undone, s.Unsaved = s.undone[:last], true
+	s.tell(editRedone)
+	return nil
+}
+
+// close is "fermer": the study is over, and leaves "RP".
+func (s *study) close(console.Line) error {
+	if s.Unsaved {
+		if sure, err := s.Confirm(closePrompt); !sure {
+			return err
+		}
+	}
+	s.forget()
+	return s.exit
+}
+
+// What the player reads.
+var (
+	nothingToUndo = text.Message{
+		FR: "il n'y a aucune modification à annuler ; « precedent » recule d'un coup.",
+		EN: "there is no edit to undo; \"previous\" goes back a move.",
+	}
+	nothingToRedo = text.Message{FR: "il n'y a aucune modification à refaire.", EN: "there is no edit to redo."}
+	editUndone    = text.Message{FR: "Modification annulée.", EN: "Edit undone."}
+	editRedone    = text.Message{FR: "Modification refaite.", EN: "Edit redone."}
+	backToEarlier = text.Message{FR: "Retour à l'étude précédente.", EN: "Back to the previous study."}
+	earlierIsKept = text.Message{
+		FR: "L'étude précédente est gardée : « annuler » y revient, RP aussi.",
+		EN: "The previous study is kept: \"undo\" goes back to it, as does RP.",
+	}
+	closePrompt = text.Message{
+		FR: "Vos modifications ne sont dans aucun fichier. Les perdre ? (O/N) : ",
+		EN: "Your edits are in no file. Lose them? (Y/N): ",
+	}
+)

@@ -1,0 +1,251 @@
+package study
+
+import (
+	"cmp"
+	"path/filepath"
+	"slices"
+	"strings"
+
+	"example.com/game/cmd/game/internal/chessui/board"
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/opening"
+	"example.com/game/pkg/chess/pgn"
+	"example.com/game/pkg/chess/tree"
+)
+
+// draw shows the study. The comment gets the rows that the rest leaves.
+func (s *study) draw() {
+	c := s.Console
+	top, move := s.topRows(), s.wrapped(s.moveLines()...)
+	bottom := s.wrapped(slices.Concat(s.choices(), s.news, s.tip())...)
+	room := max(1, c.Height()-len(top)-len(move)-len(bottom)-1)
+	s.offered = nil
+	c.Redraw()
+	c.Verbatim(slices.Concat(top, move, s.commentRows(room), bottom)...)
+	if !s.introduced && s.isBlank() {
+		s.offerOwnGames(room)
+	}
+	s.news, s.introduced = nil, true
+}
+
+func (s *study) sayNews() {
+	s.Console.Say(s.news...)
+	s.news = nil
+}
+
+func (s *study) wrapped(messages ...text.Message) (rows []text.Message) {
+	for _, message := range messages {
+		rows = append(rows, s.Console.Wrap(message, s.Console.Width())...)
+	}
+	return rows
+}
+
+func (s *study) view() board.View {
+	return board.View{Position: s.node.Position(), LastMove: s.node.Move(), Bottom: s.Bottom, Draft: s.draft}
+}
+
+// topRows returns the title, the players and the board, with the score sheet beside
+// it if there is room. A screen reader hears the players once, and no board.
+func (s *study) topRows() []text.Message {
+	c := s.Console
+	heading := text.Join(" · ", append([]text.Message{c.Paint(console.Bold, title)}, s.source()...)...)
+	if c.Plain {
+		return s.wrapped(s.spokenIntroduction(heading)...)
+	}
+	rows, under := s.view().Rows(c), s.wrapped(s.openingName()...)
+	const gap, narrowest = 3, 20
+	if room := c.Width() - c.Columns(rows[1]) - gap - 1; console.Pick(c, room >= narrowest, false, false) {
+		rows, under = c.Beside(rows, s.panel(len(rows), room), gap), nil
+	} else {
+		heading = text.Join(" · ", append([]text.Message{heading}, s.about()...)...)
+	}
+	cut := func(row text.Message) []text.Message { return []text.Message{c.Cut(row, c.Width()-1)} }
+	return slices.Concat(cut(heading), cut(s.playerLine(s.Bottom.Other())), rows, cut(s.playerLine(s.Bottom)), under)
+}
+
+func (s *study) spokenIntroduction(heading text.Message) []text.Message {
+	if _, newName := opening.At(s.node.Position()); s.introduced && newName {
+		return s.openingName()
+	} else if s.introduced {
+		return nil
+	}
+	lines := append([]text.Message{heading, s.playerLine(chess.White), s.playerLine(chess.Black)}, s.about()...)
+	if pos := s.node.Position(); pos != chess.StartingPosition() && s.draft == nil {
+		lines = append(lines, board.Pieces(pos)...)
+	}
+	return lines
+}
+
+func (s *study) showBoard() { s.view().Show(s.Console) }
+
+func (s *study) flip(console.Line) error {
+	s.Bottom = s.Bottom.Other()
+	s.tell(board.SeenFrom(s.Bottom))
+	return nil
+}
+
+// source names the file that the game comes from, if there is one.
+func (s *study) source() []text.Message {
+	if s.Origin.Path == "" {
+		return nil
+	}
+	return []text.Message{gameOfFile.With(filepath.Base(s.Origin.Path), s.Origin.Number)}
+}
+
+// known returns a tag's value, less the parts that PGN fills with question marks.
+func known(value string) string {
+	if strings.Trim(value, "?.-* ") == "" {
+		return ""
+	}
+	return strings.TrimSuffix(strings.TrimSuffix(value, ".??"), ".??")
+}
+
+func knownFacts(facts ...string) (kept []string) {
+	for _, fact := range facts {
+		if fact = known(fact); fact != "" {
+			kept = append(kept, fact)
+		}
+	}
+	return kept
+}
+
+var playerTags = [...]string{chess.White: "White", chess.Black: "Black"}
+
+func pairing(tag func(name string) string) string {
+	return cmp.Or(tag("White"), "?") + " - " + cmp.Or(tag("Black"), "?")
+}
+
+func (s *study) namesPlayers() bool { return known(pairing(s.tree.Tag)) != "" }
+
+// about says where and when the game was played, and how it ended.
+func (s *study) about() []text.Message {
+	facts := knownFacts(s.tree.Tag("Event"), s.tree.Tag("Date"), s.tree.Result.String())
+	if len(facts) == 0 {
+		return nil
+	}
+	return []text.Message{text.Literal(strings.Join(facts, ", "))}
+}
+
+// openingName names the last opening that the line has gone through.
+func (s *study) openingName() []text.Message {
+	if named, found := opening.Of(s.node.Game()); found && s.draft == nil {
+		return []text.Message{phrase.Opening(named)}
+	}
+	return nil
+}
+
+// playerLine names a side's player, with their rating and the time that they had left.
+func (s *study) playerLine(side chess.Color) text.Message {
+	tag := playerTags[side]
+	line := s.Console.Paint(console.Bold, phrase.Side(side))
+	if name := known(s.tree.Tag(tag)); name != "" {
+		line = text.Labelled.With(line, name)
+	}
+	if rating := known(s.tree.Tag(tag + "Elo")); rating != "" {
+		line = text.Join(" ", line, text.Literal("("+rating+")"))
+	}
+	node := s.node
+	if node.Position().Turn() == side && node.Parent() != nil {
+		node = node.Parent()
+	}
+	if left, timed := node.Clock(); timed {
+		line = text.Join(" · ", line, text.Literal(board.ClockFace(left)))
+	}
+	return line
+}
+
+// moveLines says the move that led here, and what it did.
+func (s *study) moveLines() []text.Message {
+	c, node, pos := s.Console, s.node, s.node.Position()
+	if s.draft != nil {
+		return []text.Message{beingSetUp.With(phrase.Side(s.draft.SideToMove()), phrase.Cause(s.flaw))}
+	}
+	line := startLine.With(phrase.Side(pos.Turn()))
+	if node.Parent() != nil {
+		line = moveLine.With(c.Paint(console.Bold, text.Literal(s.label(node))), phrase.Move(node.Parent().Position(), node.Move()))
+	}
+	if !node.OnMainLine() {
+		line = text.Join(" · ", c.Paint(console.Accent, inVariation), line)
+	}
+	if score := evaluation(node); score != "" {
+		line = text.Join(" ", line, text.Literal("("+score+")"))
+	}
+	if len(pos.LegalMoves()) == 0 {
+		return []text.Message{line, phrase.Ending(chess.NewGameFrom(pos))}
+	}
+	return append([]text.Message{line}, board.Check(c, pos)...)
+}
+
+// evaluation returns the score that an annotator left on a move, as players write it.
+func evaluation(node *tree.Node) string {
+	score, _, _ := strings.Cut(node.Command("eval"), ",") // some add the depth
+	if score != "" && '0' <= score[0] && score[0] <= '9' {
+		return "+" + score
+	}
+	return score
+}
+
+func commentOn(node *tree.Node) string {
+	return strings.TrimSpace((&tree.Node{Comment: node.Before}).Text() + " " + node.Text())
+}
+
+func (s *study) commentRows(room int) []text.Message {
+	c, comment := s.Console, commentOn(s.node)
+	if comment == "" || s.draft != nil {
+		return nil
+	}
+	rows := s.wrapped(c.Paint(console.Good, text.Literal(comment)))
+	if len(rows) > room && !c.Plain {
+		rows = append(rows[:room-1], c.Cut(c.Paint(console.Faint, moreComment), c.Width()-1))
+	}
+	return rows
+}
+
+// choices says where the player can go from here.
+func (s *study) choices() (lines []text.Message) {
+	node, next := s.node, s.node.Children()
+	if others := alternatives(node); len(others) > 0 {
+		lines = append(lines, insteadLine.With(s.labels(others)))
+	}
+	switch {
+	case len(next) > 1:
+		return append(lines, forkLine.With(s.label(next[0]), s.labels(next[1:]), len(next)-1))
+	case len(next) == 1:
+		return append(lines, nextLine.With(s.label(next[0])))
+	case node.OnMainLine() && s.tree.Result != pgn.Unfinished:
+		return append(lines, endOfGame.With(s.tree.Result))
+	}
+	return lines
+}
+
+func (s *study) tip() []text.Message {
+	if s.introduced || s.isBlank() {
+		return nil
+	}
+	return []text.Message{s.Console.Paint(console.Faint, console.Pick(s.Console, arrowsTip, wordsTip, wordsTip))}
+}
+
+// isBlank reports whether the study is that of no game at all.
+func (s *study) isBlank() bool {
+	root := s.tree.Root()
+	return root.Next() == nil && root.Position() == chess.StartingPosition() && s.draft == nil && s.Origin.Path == ""
+}
+
+// What the player reads.
+var (
+	gameOfFile  = text.Message{FR: "{0}, partie {1}", EN: "{0}, game {1}"}
+	startLine   = text.Message{FR: "Position de départ, trait aux {0}.", EN: "Starting position, {0} to move."}
+	moveLine    = text.Message{FR: "{0} : {1}.", EN: "{0}: {1}."}
+	beingSetUp  = text.Message{FR: "Position à compléter, trait aux {0} : {1}", EN: "Position to complete, {0} to move: {1}"}
+	inVariation = text.Message{FR: "Variante", EN: "Variation"}
+	moreComment = text.Message{FR: "… « commentaire » le montre en entier.", EN: "… \"comment\" shows it whole."}
+	insteadLine = text.Message{FR: "À la place : {0}", EN: "Instead: {0}"}
+	nextLine    = text.Message{FR: "Suite : {0}", EN: "Next: {0}"}
+	forkLine    = text.Message{FR: "Suite : {0} · {2|Variante|Variantes} : {1}", EN: "Next: {0} · {2|Variation|Variations}: {1}"}
+	endOfGame   = text.Message{FR: "Fin de la partie : {0}.", EN: "End of the game: {0}."}
+	arrowsTip   = text.Message{FR: "Entrée ou → avance, ← recule. Tapez un coup pour l'essayer, ou « aide ».", EN: "Enter or → goes forward, ← back. Type a move to try it, or \"help\"."}
+	wordsTip    = text.Message{FR: "Entrée avance, « precedent » recule. Tapez un coup pour l'essayer, ou « aide ».", EN: "Enter goes forward, \"previous\" back. Type a move to try it, or \"help\"."}
+)
