@@ -54,6 +54,48 @@ func TestPlayGoesOnWithADamagedStore(t *testing.T) {
 	}
 }
 
+func TestWhatALockDelayedIsSavedAtExit(t *testing.T) {
+	if testing.Short() {
+		t.Skip("waits for a lock")
+	}
+	t.Parallel()
+	u, _ := withStore(newUser(t))
+	lock, err := os.Open(u.storePath())
+	must(t, err)
+	must(t, syscall.Flock(int(lock.Fd()), syscall.LOCK_EX))
+	cmd, warnings := u.command("game", "CH", "--seed", "1"), new(strings.Builder)
+	cmd.Stderr = warnings
+	game := u.talkTo(cmd)
+	game.send("0000\n1111\n5070\nn\nDJ\nRRRRR\nmenu\nSC\n")
+	game.expect("Erreur : les parties et les scores")
+	must(t, lock.Close())
+	game.send("quitter\n")
+	code := game.exitCode()
+	results, err := u.store().Results()
+	must(t, err)
+	if code != 0 || len(results) != 2 || len(u.savedEvents()) != 1 || strings.Count(warnings.String(), "\n") != 1 {
+		t.Errorf("exit code %d, results %v, warnings:\n%s", code, results, warnings)
+	}
+}
+
+func TestASaveResumedByTwoProgramsIsScoredOnce(t *testing.T) {
+	t.Parallel()
+	u := newUser(t)
+	u.run(u.command("game", "CH", "--seed", "1"), "0000\n")
+	first, second := u.talk("RP"), u.talk("RP")
+	for _, game := range []*dialogue{first, second} {
+		game.send("1\n")
+		game.expect("Essai 2/10")
+	}
+	first.send("5070\n")
+	first.expect("série 1")
+	second.send("5070\n")
+	second.expect("partie déjà comptée")
+	if results, err := u.store().Results(); len(results) != 1 {
+		t.Errorf("results %v (%v)", results, err)
+	}
+}
+
 func TestPlayGoesOnWhenNothingCanBeWritten(t *testing.T) {
 	t.Parallel()
 	u, content := withStore(newUser(t))

@@ -38,12 +38,9 @@ func choose(s *play.Session) error {
 	err := s.Ask(play.Question{Prompt: homePrompt, Example: text.Literal("1"), Digits: true,
 		Commands: []play.Command{playerCommand(s)},
 		Read: func(line console.Line) error {
-			if chosen, found := s.Menu.Choose(line); found {
-				err := s.Check(chosen)
-				if err == nil {
-					choice = chosen
-				}
-				return err
+			var found bool
+			if choice, found = s.Menu.Choose(line); found {
+				return s.Check(choice)
 			}
 			unknown := play.UnknownChoice.With(text.Excerpt(line.Raw()))
 			if nearest, edits := text.Nearest(line.Raw(), s.Menu.Names()); edits <= len(nearest)/3 {
@@ -51,7 +48,7 @@ func choose(s *play.Session) error {
 			}
 			return unknown
 		}})
-	if err != nil || choice.Entry.Code == "" { // a command answered
+	if err != nil {
 		return err
 	}
 	return s.Enter(choice)

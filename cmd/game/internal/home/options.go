@@ -29,8 +29,13 @@ func editOptions(s *play.Session) error {
 	}
 }
 
-// drawOptions shows the settings by section, in two columns where the screen allows.
 func drawOptions(s *play.Session) {
+	s.Heading(optionsEntry)
+	s.Console.Say(optionRows(s)...)
+}
+
+// optionRows returns the settings by section, in two columns where the screen allows.
+func optionRows(s *play.Session) []text.Message {
 	const gap = 3
 	c := s.Console
 	var columns [2][]text.Message
@@ -41,11 +46,10 @@ func drawOptions(s *play.Session) {
 		}
 		columns[shorter] = append(columns[shorter], section...)
 	}
-	s.Heading(optionsEntry)
-	if len(columns[1]) > 0 {
-		columns[0] = c.Beside(columns[0], columns[1], gap)
+	if len(columns[1]) == 0 {
+		return columns[0]
 	}
-	c.Say(columns[0]...)
+	return c.Beside(columns[0], columns[1], gap)
 }
 
 // optionSections returns the rows of each section, under its title.
@@ -107,7 +111,9 @@ func editSetting(s *play.Session, setting config.Setting) error {
 		if err := change(s, setting, value); err != nil {
 			return err
 		}
-		s.Console.Refresh(func() { drawOptions(s) })
+		if len(optionRows(s)) < s.Console.Height() { // or each change would be paged through
+			s.Console.Refresh(func() { drawOptions(s) })
+		}
 		if keep(s, setting) {
 			s.Console.Say(optionSaved.With(setting.Key, setting.Get(s.Config.Settings), s.Config.Path))
 		}

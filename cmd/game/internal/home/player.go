@@ -10,7 +10,7 @@ import (
 // playerCommand is "joueur NAME". It changes the setting, as the options screen does.
 func playerCommand(s *play.Session) play.Command {
 	return play.Command{
-		Names: []string{"joueur", "joueuse", "player"}, TakesArgument: true, Answers: true,
+		Names: []string{"joueur", "joueuse", "player"}, TakesArgument: true,
 		Usage: playerUsage, Help: playerHelp, Example: playerExample,
 		Run: func(name console.Line) error {
 			if name == "" {
@@ -20,8 +20,9 @@ func playerCommand(s *play.Session) play.Command {
 			if err := change(s, setting, name.Raw()); err != nil {
 				return err
 			}
+			s.Console.Refresh(func() { drawMenu(s) })
 			keep(s, setting)
-			s.Console.Notify(hello.With(play.PlayerName(s.Player())))
+			s.Console.Say(hello.With(play.PlayerName(s.Player())))
 			return nil
 		},
 	}

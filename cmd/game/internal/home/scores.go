@@ -117,20 +117,16 @@ func table(s *play.Session, totals []store.Total) []text.Message {
 
 // align sets rows in columns: the first to the left, cut to fit, and the others to the right.
 func align(c *console.Console, rows [][]text.Message) (lines []text.Message) {
-	gap, widths := 1, make([]int, len(rows[0]))
-	if c.Width() >= play.WideScreen {
-		gap = 2
-	}
-	room := c.Width()
+	widths, used := make([]int, len(rows[0])), 0
 	for i := range widths {
 		for _, row := range rows {
 			widths[i] = max(widths[i], c.Columns(row[i]))
 		}
-		if i > 0 {
-			room -= gap + widths[i]
-		}
+		used += widths[i]
 	}
-	widths[0] = max(2, min(widths[0], room))
+	spare, gaps := c.Width()-used, len(widths)-1
+	gap := max(1, min(2, spare/gaps))
+	widths[0] = max(2, widths[0]+min(0, spare-gap*gaps))
 	for _, row := range rows {
 		cells := []text.Message{c.Pad(c.Cut(row[0], widths[0]), widths[0])}
 		for i, cell := range row[1:] {
