@@ -1,14 +1,12 @@
-// Tune fits the chess robot's evaluation on games that the robot plays against itself.
+// Tune trains the chess robot's network on games that the robot plays against itself.
 //
-//	go run -C cmd/tune . play -games 5000 -nodes 3000 -seed 1 > ~/games.txt
-//	go run -C cmd/tune . fit ~/games.txt
+//	go run -C cmd/tune . play -games 50000 -seed 1 > ~/games.bin
+//	go run -C cmd/tune . train ~/games.bin
 //
-// Fit rewrites the weights, so the next play is a new generation. With no file
-// it goes back to plain material values.
+// Train rewrites the robot's weights, so the next play is a new generation.
 package main
 
 import (
-	"bytes"
 	"context"
 	"errors"
 	"flag"
@@ -17,10 +15,12 @@ import (
 	"math/rand/v2"
 	"os"
 	"os/signal"
-	"strings"
 
+	"example.com/game/pkg/chess/robot/internal/network"
 	"example.com/game/pkg/chess/robot/internal/tuning"
 )
+
+const weightsFile = "../../pkg/chess/robot/internal/network/weights.bin"
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -36,16 +36,16 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 	switch {
 	case len(args) > 0 && args[0] == "play":
 		return play(ctx, args[1:], out)
-	case len(args) > 0 && args[0] == "fit":
-		return fit(args[1:], out)
+	case len(args) > 0 && args[0] == "train":
+		return train(ctx, args[1:], out)
 	}
-	return errors.New("usage: tune play [flags] > FILE, or tune fit [flags] FILE...; -h lists the flags")
+	return errors.New("usage: tune play [flags] > FILE, or tune train [flags] FILE...; -h lists the flags")
 }
 
 func play(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("tune play", flag.ContinueOnError)
 	games := flags.Int("games", 1000, "games to play")
-	nodes := flags.Int64("nodes", 3000, "nodes searched for each move")
+	nodes := flags.Int64("nodes", 150, "nodes after which the search of a move stops deepening")
 	seed := flags.Uint64("seed", 1, "chooses the openings; run one process a core, each with its own seed")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -56,30 +56,55 @@ func play(ctx context.Context, args []string, out io.Writer) error {
 	return tuning.SelfPlay(ctx, out, *games, *nodes, rand.New(rand.NewPCG(*seed, 0)))
 }
 
-func fit(args []string, out io.Writer) error {
-	options := tuning.FitOptions{Command: strings.Join(append([]string{"go run -C cmd/tune . fit"}, args...), " ")}
-	flags := flag.NewFlagSet("tune fit", flag.ContinueOnError)
-	flags.IntVar(&options.Epochs, "epochs", 8, "passes over the samples")
-	flags.Float64Var(&options.ResultShare, "result", 0.5, "share of the game's result in the target; the rest is the search's score")
-	target := flags.String("o", "../../pkg/chess/robot/internal/eval/weights.go", "file to write")
+func train(ctx context.Context, args []string, out io.Writer) error {
+	options := tuning.Options{Progress: func(epoch int, seen, unseen float64) {
+		fmt.Fprintf(out, "epoch %d: error %.6f, and %.6f on unseen games\n", epoch, seen, unseen)
+	}}
+	flags := flag.NewFlagSet("tune train", flag.ContinueOnError)
+	flags.IntVar(&options.Epochs, "epochs", 4, "passes over the samples")
+	flags.Float64Var(&options.Rate, "rate", 0.001, "size of the first steps")
+	flags.Float64Var(&options.Decay, "decay", 0.01, "pull of the weights towards zero")
+	flags.Float64Var(&options.Lambda, "lambda", 0.8, "how far a target looks along its game: 0 is the search's score, 1 the result")
+	from := flags.String("from", weightsFile, "weights to start from; empty for random ones")
+	to := flags.String("o", weightsFile, "file to write")
 	if err := flags.Parse(args); err != nil {
 		return err
 	}
-	var samples []io.Reader
-	for _, name := range flags.Args() {
-		file, err := os.Open(name)
+	if *from != "" {
+		data, err := os.ReadFile(*from)
 		if err != nil {
 			return err
 		}
-		defer file.Close() //nolint:errcheck // only read
-		samples = append(samples, file)
+		options.Start = new(network.Weights)
+		if err := options.Start.UnmarshalBinary(data); err != nil {
+			return fmt.Errorf("%s: %w", *from, err)
+		}
 	}
-	var source bytes.Buffer
-	summary, err := tuning.Fit(&source, io.MultiReader(samples...), options)
+	samples, err := readSamples(flags.Args())
 	if err != nil {
 		return err
 	}
-	fmt.Fprintf(out, "%d positions; error on unseen games: %.5f with plain material, %.5f fitted\n",
-		summary.Samples, summary.PlainError, summary.FittedError)
-	return os.WriteFile(*target, source.Bytes(), 0o644)
+	fmt.Fprintln(out, len(samples), "positions")
+	weights, err := tuning.Train(ctx, samples, options)
+	if err != nil {
+		return err
+	}
+	data, err := weights.MarshalBinary()
+	if err != nil {
+		return err
+	}
+	return os.WriteFile(*to, data, 0o644)
+}
+
+func readSamples(names []string) (samples []tuning.Sample, err error) {
+	for _, name := range names {
+		data, err := os.ReadFile(name)
+		if err != nil {
+			return nil, err
+		}
+		if samples, err = tuning.AppendSamples(samples, data); err != nil {
+			return nil, fmt.Errorf("%s: %w", name, err)
+		}
+	}
+	return samples, nil
 }

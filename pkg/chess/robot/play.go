@@ -129,7 +129,7 @@ func (r *Robot) search(ctx context.Context, request search.Request, limits Limit
 		request.Start = request.Now() // before the memory is allocated, which takes time too
 	}
 	if r.engine == nil {
-		r.Reset()
+		r.allocate()
 	}
 	found := r.engine.Search(ctx, request)
 	if len(found.Lines) == 0 {
@@ -141,7 +141,7 @@ func (r *Robot) search(ctx context.Context, request search.Request, limits Limit
 func resultOf(found search.Result) Result {
 	lines := make([]Line, len(found.Lines))
 	for i, line := range found.Lines {
-		lines[i] = Line{make([]chess.Move, len(line.Moves)), scoreOf(line.Score)}
+		lines[i] = Line{make([]chess.Move, len(line.Moves)), Score(line.Score)}
 		for j, m := range line.Moves {
 			lines[i].Moves[j] = chess.Move{From: chess.Square(m.From()), To: chess.Square(m.To()), Promotion: chess.Role(m.Promotion())}
 		}

@@ -12,9 +12,11 @@ import (
 	"cmp"
 	"errors"
 	"fmt"
+	"math/bits"
 	"math/rand/v2"
 	"time"
 
+	"example.com/game/pkg/chess/robot/internal/endings"
 	"example.com/game/pkg/chess/robot/internal/search"
 )
 
@@ -23,6 +25,10 @@ const (
 	MaxHashMB  = 4096
 	MaxThreads = 64
 )
+
+// AddressableHashMB is the largest table that [New] accepts in this program:
+// MaxHashMB, or a quarter of it where addresses have 32 bits.
+const AddressableHashMB = min(MaxHashMB, 1<<(bits.UintSize-22))
 
 var (
 	// ErrNoMove means that the position has no legal move, or that none of
@@ -74,7 +80,7 @@ type Robot struct {
 func New(options Options) (*Robot, error) {
 	for _, option := range []OptionError{
 		{"Level", int(options.Level), int(MaxLevel)},
-		{"HashMB", options.HashMB, MaxHashMB},
+		{"HashMB", options.HashMB, AddressableHashMB},
 		{"Threads", options.Threads, MaxThreads},
 	} {
 		if option.Value < 0 || option.Value > option.Max {
@@ -90,10 +96,17 @@ func (r *Robot) Level() Level { return cmp.Or(r.options.Level, MaxLevel) }
 // Reset forgets what earlier searches have taught the robot, and gets it ready
 // for a new game. Call it before starting a short clock.
 func (r *Robot) Reset() {
-	if r.engine != nil {
-		r.engine.Forget()
-		return
+	if r.options.Now != nil && r.Level() == MaxLevel {
+		endings.Prepare() // rather than on the clock
 	}
+	if r.engine == nil {
+		r.allocate()
+	} else {
+		r.engine.Forget()
+	}
+}
+
+func (r *Robot) allocate() {
 	hash := 4
 	if r.Level() == MaxLevel {
 		hash = 16

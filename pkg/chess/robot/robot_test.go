@@ -95,6 +95,24 @@ func TestOpeningsVary(t *testing.T) {
 	}
 }
 
+func TestWeakLevelsLeaveKingAndRooksAloneInTheOpening(t *testing.T) {
+	const open = "rnbqk2r/ppppbpp1/4pn1p/8/8/4PN1P/PPPPBPP1/RNBQK2R w KQkq - 0 5"
+	for level := robot.Level(1); level <= 3; level++ {
+		r, game, castles := newRobot(t, level, 1), gameFrom(open, ""), 0
+		for range 30 {
+			switch move := must(r.Play(t.Context(), game, robot.Limits{})).Move().String(); {
+			case move == "e1g1":
+				castles++
+			case move[1] == '1' && strings.Contains("eh", move[:1]), move[3] == '1':
+				t.Errorf("level %d plays %s", level, move)
+			}
+		}
+		if castles == 0 {
+			t.Errorf("level %d never castles", level)
+		}
+	}
+}
+
 func TestHigherLevelsWin(t *testing.T) {
 	for _, level := range []robot.Level{1, 3} {
 		if game := playOut(t, newRobot(t, level, 1), newRobot(t, level+3, 2), 400); game.State() != chess.BlackWins {
@@ -188,7 +206,7 @@ func TestCancellingStopsAtOnceWithALegalMove(t *testing.T) {
 }
 
 func TestWrongInput(t *testing.T) {
-	for _, options := range []robot.Options{{Level: 9}, {Level: -1}, {HashMB: -1}, {HashMB: 1 << 30}, {Threads: 1000}} {
+	for _, options := range []robot.Options{{Level: 9}, {Level: -1}, {HashMB: -1}, {HashMB: robot.AddressableHashMB + 1}, {Threads: 1000}} {
 		if _, err := robot.New(options); !errors.As(err, new(*robot.OptionError)) {
 			t.Errorf("New(%+v): %v", options, err)
 		}

@@ -13,14 +13,6 @@ import (
 // compare with < and >, and -s is the other side's view.
 type Score int
 
-// scoreOf brings a score of the search, whose units are a little smaller, to the usual scale.
-func scoreOf(found int) Score {
-	if max(found, -found) >= search.MateBound {
-		return Score(found)
-	}
-	return Score(found * 4 / 5)
-}
-
 // Mate returns the number of moves to a forced mate, which is negative if the
 // side is the one to be mated. ok is false if no mate is in sight.
 func (s Score) Mate() (moves int, ok bool) {
@@ -35,12 +27,12 @@ func (s Score) Mate() (moves int, ok bool) {
 
 // oddsScale is the score that multiplies the odds of winning by e. It is fitted
 // on the results of the robot's games against itself.
-const oddsScale = 112
+const oddsScale = 145
 
 // Expected returns the share of the point that the side can expect, from 0 to 1:
 // its chance of winning plus half its chance of a draw. It is fitted on the
-// robot's fast games against itself, where a pawn ahead is worth about 0.7 and
-// a knight more than 0.9. A forced mate is worth exactly 0 or 1.
+// robot's fast games against itself, where a pawn ahead is worth about two thirds
+// and a knight 0.9. A forced mate is worth exactly 0 or 1.
 func (s Score) Expected() float64 {
 	switch {
 	case s >= search.MateBound:

@@ -6,19 +6,11 @@ import "example.com/game/pkg/chess/internal/core"
 // search simplifies towards it.
 const wonEnding = 2000
 
-// knownEnding judges, from White's side, the endings against a lone king that
-// need technique rather than weights.
-func knownEnding(pos *core.Position) (score int, known bool) {
-	strong := core.White
-	switch {
-	case !pos.ByColor(core.White).Several():
-		strong = core.Black
-	case pos.ByColor(core.Black).Several():
-		return 0, false
-	}
+// againstLoneKing judges, for the strong side, the endings that need technique.
+func againstLoneKing(pos *core.Position, strong core.Color) (score int, known bool) {
 	switch {
 	case canForceMate(pos):
-		return mopUp(pos, strong) * sign(strong), true
+		return mopUp(pos, strong), true
 	case pos.ByRole(core.Pawn) == 0, holdsCorner(pos, strong):
 		return 0, true
 	}
@@ -34,15 +26,23 @@ func canForceMate(pos *core.Position) bool {
 		pos.ByRole(core.Knight).Count() > 2
 }
 
-// holdsCorner reports whether the lone king stands in front of rook pawns that
-// no piece can help through.
+// holdsCorner reports whether the lone king stands, or is about to stand, in
+// front of rook pawns that no piece can help through.
 func holdsCorner(pos *core.Position, strong core.Color) bool {
 	pawns := pos.ByRole(core.Pawn)
 	if pawns&^core.FileA != 0 && pawns&^core.FileH != 0 || pos.ByRole(core.Knight) != 0 {
 		return false
 	}
 	corner := promotionSquare(strong, pawns.First())
-	return pos.ByRole(core.Bishop)&shadeOf(corner) == 0 && distance(pos.King(strong.Other()), corner) <= 1
+	reach := pos.King(strong.Other()).Bit()
+	if pos.Turn() != strong {
+		for b := core.KingAttacks(reach.First()); b != 0; b &= b - 1 {
+			if pos.AttackersTo(b.First(), pos.Occupied())&pos.ByColor(strong) == 0 {
+				reach |= b & -b
+			}
+		}
+	}
+	return pos.ByRole(core.Bishop)&shadeOf(corner) == 0 && reach&(core.KingAttacks(corner)|corner.Bit()) != 0
 }
 
 // mopUp rewards driving the lone king to a corner and following it there.
@@ -70,24 +70,35 @@ func force(pos *core.Position, c core.Color) int {
 	return 3*minors.Count() + 5*pos.Pieces(c, core.Rook).Count() + 9*pos.Pieces(c, core.Queen).Count()
 }
 
-// scaleOf says, out of FullScale, how much of White's endgame advantage (or
-// Black's, if negative) is likely to count.
-func scaleOf(pos *core.Position, advantage int) int {
-	strong := core.Color(oneIf(advantage < 0))
-	pawns := pos.Pieces(strong, core.Pawn)
-	ours, theirs := force(pos, strong), force(pos, strong.Other())
-	bishops := pos.ByRole(core.Bishop)
-	opposite := bishops.Count() == 2 && (bishops&core.DarkSquares).Count() == 1 && pos.Pieces(strong, core.Bishop).Count() == 1
+// withoutPawns returns what is left of a score if the leader has no pawn to promote.
+func withoutPawns(pos *core.Position, leader core.Color, score int) int {
+	ours, theirs := force(pos, leader), force(pos, leader.Other())
 	switch {
-	case pawns == 0 && (ours <= 3 || ours == 6 && pos.Pieces(strong, core.Knight).Several()):
+	case ours <= 3, ours == 6 && pos.Pieces(leader, core.Knight).Several():
 		return 0
-	case pawns == 0 && ours-theirs <= 3:
-		return 8
-	case opposite && ours == 3 && theirs == 3:
-		return 16 + 4*pawns.Count()
-	case ours-theirs > 3:
-		return FullScale
+	case ours-theirs <= 3:
+		return score / 6
 	}
-	oneWing := pawns&queenSide == 0 || pawns&^queenSide == 0
-	return min(FullScale, 40+6*pawns.Count()-6*oneIf(oneWing && ours > 0)) - 8*oneIf(opposite)
+	return score
 }
+
+func promotionSquare(us core.Color, sq core.Square) core.Square {
+	return sq&7 | core.Square(us.Other())*56
+}
+
+// shadeOf returns the squares of the same colour as sq.
+func shadeOf(sq core.Square) core.Bitboard {
+	if core.DarkSquares.Has(sq) {
+		return core.DarkSquares
+	}
+	return ^core.DarkSquares
+}
+
+// rankOf counts from 0 on our own back rank.
+func rankOf(us core.Color, sq core.Square) int { return sq.Rank() ^ 7*int(us) }
+
+func taxiDistance(a, b core.Square) int { return abs(a.File()-b.File()) + abs(a.Rank()-b.Rank()) }
+
+func fromEdge(fileOrRank int) int { return min(fileOrRank, 7-fileOrRank) }
+
+func abs(n int) int { return max(n, -n) }

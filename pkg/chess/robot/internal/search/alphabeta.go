@@ -25,6 +25,9 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if w.stopped || w.drawn(ply) {
 		return draw
 	}
+	if score, ok := w.solved(ply); ok && (beta-alpha == 1 || score == draw || ply >= MaxPly-1) {
+		return score // a principal line goes on, to show the way to the mate
+	}
 	if ply >= MaxPly-1 {
 		return w.evaluate(&f.pos)
 	}

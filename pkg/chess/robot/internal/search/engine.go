@@ -26,11 +26,12 @@ type Request struct {
 	Thorough bool        // miss no short mate, at some cost in depth
 	Solo     bool        // use one thread, for a result that can be reproduced
 
-	Depth int   // 0 for no limit
-	Nodes int64 // of the main thread; 0 for no limit
-	Time  Budget
-	Start time.Time
-	Now   func() time.Time // may be nil if Time is zero
+	Depth     int   // 0 for no limit
+	Nodes     int64 // of the main thread; 0 for no limit
+	SoftNodes int64 // no iteration starts after so many; 0 for no limit
+	Time      Budget
+	Start     time.Time
+	Now       func() time.Time // may be nil if Time is zero
 
 	Handicap
 	Progress func(Result) // called after each iteration, if not nil

@@ -7,7 +7,7 @@ type Handicap struct {
 	// Oversight is the chance, in percent, of not noticing a given move while
 	// looking ahead.
 	Oversight int
-	// Noise is the most by which a move may be overrated, in hundredths of a pawn.
+	// Noise is the most by which a move may be overrated.
 	Noise int
 	// Seed chooses the moves overlooked and the moves overrated.
 	Seed uint64
@@ -34,8 +34,26 @@ func (h *Handicap) blindTo(f *frame, m core.Move) bool {
 	return roll(h.Seed, m, 100) < chance
 }
 
-// noise returns by how much a root move is overrated.
-func (h *Handicap) noise(m core.Move) int { return roll(^h.Seed, m, h.Noise+1) }
+// noise returns by how much a root move is overrated. In the opening even a
+// beginner likes to castle, and sees no point in moving the king or a rook, or in
+// taking a piece back home.
+func (h *Handicap) noise(pos *core.Position, m core.Move) int {
+	if pos.Ply() < openingPlies && pos.Occupied().Count() >= openingPieces && isQuiet(pos, m) {
+		switch role := pos.PieceAt(m.From()).Role(); {
+		case pos.IsCastling(m):
+			return h.Noise
+		case role == core.King, role == core.Rook, core.HomeRank(pos.Turn()).Has(m.To()):
+			return 0
+		}
+	}
+	return roll(^h.Seed, m, h.Noise+1)
+}
+
+// The opening lasts until so many plies are played, or fewer pieces are left.
+const (
+	openingPlies  = 28
+	openingPieces = 22
+)
 
 // roll returns a number below sides that depends on seed and m alone.
 func roll(seed uint64, m core.Move, sides int) int {

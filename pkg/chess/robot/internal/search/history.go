@@ -1,9 +1,6 @@
 package search
 
-import (
-	"example.com/game/pkg/chess/internal/core"
-	"example.com/game/pkg/chess/robot/internal/eval"
-)
+import "example.com/game/pkg/chess/internal/core"
 
 // A tally drifts towards ±tallyLimit as a move keeps succeeding or failing.
 type tally int16
@@ -74,9 +71,15 @@ func (h *history) corrections(pos *core.Position) (pawn, white, black *tally) {
 	const shift = 64 - correctionBits
 	tables, pawns := &h.correction[pos.Turn()&1], pos.ByRole(core.Pawn)
 	whites, blacks := pos.ByColor(core.White), pos.ByColor(core.Black)
-	return &tables[0][eval.Hash(pawns&whites, pawns&blacks)>>shift],
-		&tables[1][eval.Hash(whites&^pawns, 0)>>shift],
-		&tables[2][eval.Hash(blacks&^pawns, 0)>>shift]
+	return &tables[0][hash(pawns&whites, pawns&blacks)>>shift],
+		&tables[1][hash(whites&^pawns, 0)>>shift],
+		&tables[2][hash(blacks&^pawns, 0)>>shift]
+}
+
+// hash mixes two sets of squares into a key.
+func hash(a, b core.Bitboard) uint64 {
+	h := uint64(a) * 0x9e3779b97f4a7c15
+	return (h ^ h>>32 ^ uint64(b)) * 0xd6e8feb86659fd93
 }
 
 // bias returns the usual error of the static evaluation in positions like pos.

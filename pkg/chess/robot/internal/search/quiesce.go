@@ -12,6 +12,9 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 	if w.stopped || w.drawn(ply) {
 		return draw
 	}
+	if score, ok := w.solved(ply); ok {
+		return score
+	}
 	if ply >= MaxPly-1 {
 		return w.evaluate(pos)
 	}

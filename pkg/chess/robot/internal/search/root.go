@@ -34,7 +34,8 @@ func (w *worker) prepare(j *job) {
 	root.picker.start(w.table.probe(w.key(&root.pos)).move(), core.NoMove, false)
 	for m := root.picker.pick(root, &w.history); m != core.NoMove; m = root.picker.pick(root, &w.history) {
 		if len(j.Moves) == 0 || slices.Contains(j.Moves, m) {
-			r := rootMove{move: m, noise: j.noise(m), score: static + j.noise(m)}
+			noise := j.noise(&root.pos, m)
+			r := rootMove{move: m, noise: noise, score: static + noise}
 			r.line.set(m, new(line))
 			w.roots = append(w.roots, r)
 		}
@@ -68,7 +69,7 @@ func (w *worker) deepen(report func()) {
 // enough reports whether another iteration is not worth starting.
 func (w *worker) enough(drop int) bool {
 	j, best := w.job, &w.roots[0]
-	if j.Nodes > 0 && w.nodes >= j.Nodes {
+	if j.Nodes > 0 && w.nodes >= j.Nodes || j.SoftNodes > 0 && w.nodes >= j.SoftNodes {
 		return true
 	}
 	// Deeper search would not change a forced move, nor a mate seen well within the depth.

@@ -1,7 +1,7 @@
 package search
 
-// Scores are in hundredths of a pawn, for the side to move. A mate n plies
-// from the root scores Mate-n.
+// Scores are for the side to move, in hundredths of a pawn.
+// A mate n plies from the root scores Mate-n.
 const (
 	// MaxPly bounds the length of a line.
 	MaxPly = 128

@@ -4,6 +4,7 @@ import (
 	"sync/atomic"
 
 	"example.com/game/pkg/chess/internal/core"
+	"example.com/game/pkg/chess/robot/internal/endings"
 	"example.com/game/pkg/chess/robot/internal/eval"
 )
 
@@ -42,7 +43,7 @@ const fiftyMoves = 100
 // searching allocates nothing.
 type worker struct {
 	table     *table
-	evaluator *eval.Evaluator
+	evaluator eval.Evaluator
 	job       *job
 	main      bool
 
@@ -54,10 +55,9 @@ type worker struct {
 	deepest  int
 	roots    []rootMove
 
-	keys      [fiftyMoves + MaxPly + 1]uint64 // the root is at fiftyMoves, the game's past before it
-	frames    [MaxPly + 1]frame
-	evalCache [1 << 15]uint64 // recent evaluations: 48 bits of key, 16 of score
-	history   history
+	keys    [fiftyMoves + MaxPly + 1]uint64 // the root is at fiftyMoves, the game's past before it
+	frames  [MaxPly + 1]frame
+	history history
 }
 
 // play sets up the next ply with m, or with a null move.
@@ -102,13 +102,32 @@ func (w *worker) drawn(ply int) bool {
 	return f.pos.ByRole(core.Pawn) == 0 && f.pos.InsufficientMaterial()
 }
 
+// solved returns the exact score of a position of three pieces. A search with
+// oversights does not know them.
+func (w *worker) solved(ply int) (score int, ok bool) {
+	pos := &w.frames[ply].pos
+	if pos.Occupied().Count() != 3 || pos.Castling() != 0 || w.job.Oversight != 0 {
+		return 0, false
+	}
+	plies, wins := endings.Probe(pos)
+	switch {
+	case !wins:
+		return draw, true
+	case pos.HalfmoveClock()+plies > fiftyMoves:
+		return draw, pos.ByRole(core.Pawn) == 0 // a pawn move may come in time
+	case plies%2 == 0:
+		return ply + plies - Mate, true
+	}
+	return Mate - ply - plies, true
+}
+
 // evaluate returns the static evaluation, fading as the fifty-move draw nears.
 func (w *worker) evaluate(pos *core.Position) int {
-	slot := &w.evalCache[pos.Key()%uint64(len(w.evalCache))]
-	if (*slot^pos.Key())>>16 != 0 {
-		*slot = pos.Key()&^0xffff | uint64(uint16(clamp(w.evaluator.Evaluate(pos), MateBound/2)))
+	score := w.evaluator.Evaluate(pos)
+	if score == draw {
+		return draw // a known draw needs no correction
 	}
-	return int(int16(*slot))*(256-pos.HalfmoveClock())/256 + w.history.bias(pos)
+	return clamp(score, MateBound/2)*(256-pos.HalfmoveClock())/256 + w.history.bias(pos)
 }
 
 // key returns the table's key for pos.

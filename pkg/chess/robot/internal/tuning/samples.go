@@ -1,78 +1,74 @@
 package tuning
 
 import (
-	"bufio"
-	"errors"
+	"encoding/binary"
 	"fmt"
-	"io"
 	"math"
-	"strconv"
-	"strings"
+	"slices"
 
-	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/internal/core"
-	"example.com/game/pkg/chess/robot/internal/eval"
+	"example.com/game/pkg/chess/robot/internal/network"
 )
 
-// A feature is a term that a position has, and how many times.
-type feature struct{ term, count int16 }
+// A Sample is a quiet position of a game, and how it turned out for White.
+type Sample struct {
+	Board  network.Board
+	Score  int16  // the search's
+	Ply    uint16 // its parity gives the side to move
+	Result uint8  // the game's, in half points
 
-// A sample is a position reduced to what fitting needs.
-type sample struct {
-	features    []feature
-	middle, end float32 // the share of each sum in the evaluation
-	target      float32 // the score to expect, from 0 to 1
+	target uint16 // what the network should expect, out of math.MaxUint16
 }
 
-// steepness turns hundredths of a pawn into an expected score, and so sets the
-// scale of the weights: one pawn up is worth 65%.
-const steepness = 1.0 / 160
+// sampleBytes is the size of a sample in a file: the four bitboards, the score,
+// and ply×4+result, all little-endian. A game's samples follow each other.
+const sampleBytes = 36
 
-func expectation(score float64) float64 { return 1 / (1 + math.Exp(-steepness*score)) }
-
-func readSamples(r io.Reader, resultShare float64) ([]sample, error) {
-	var samples []sample
-	var trace eval.Trace
-	var features []feature
-	evaluator := eval.New()
-	lines := bufio.NewScanner(r)
-	for number := 1; lines.Scan(); number++ {
-		pos, score, result, err := parseSample(lines.Text())
-		if err != nil {
-			return nil, fmt.Errorf("tuning: sample %d: %w", number, err)
-		}
-		if !evaluator.Trace(&pos, &trace) {
-			continue
-		}
-		features = features[:0]
-		for term, count := range &trace.Counts {
-			if count != 0 {
-				features = append(features, feature{int16(term), count})
-			}
-		}
-		middle := float32(trace.Phase) / eval.FullPhase
-		samples = append(samples, sample{
-			features: append([]feature(nil), features...),
-			middle:   middle,
-			end:      (1 - middle) * float32(trace.Scale) / eval.FullScale,
-			target:   float32(resultShare*float64(result)/2 + (1-resultShare)*expectation(float64(score))),
-		})
+// Append appends the sample as a file holds it.
+func (s *Sample) Append(data []byte) []byte {
+	for _, b := range s.Board {
+		data = binary.LittleEndian.AppendUint64(data, uint64(b))
 	}
-	return samples, lines.Err()
+	data = binary.LittleEndian.AppendUint16(data, uint16(s.Score))
+	return binary.LittleEndian.AppendUint16(data, s.Ply<<2|uint16(s.Result))
 }
 
-var errSample = errors.New("want FEN;score;result, with a result of 0, 1 or 2")
+// AppendSamples appends the samples that [SelfPlay] wrote. It leaves out a last
+// one that is cut short, as by a self-play that is still running.
+func AppendSamples(samples []Sample, data []byte) ([]Sample, error) {
+	samples = slices.Grow(samples, len(data)/sampleBytes)
+	for number := 1; len(data) >= sampleBytes; number, data = number+1, data[sampleBytes:] {
+		last := binary.LittleEndian.Uint16(data[34:])
+		s := Sample{Score: int16(binary.LittleEndian.Uint16(data[32:])), Ply: last >> 2, Result: uint8(last & 3)}
+		for i := range s.Board {
+			s.Board[i] = core.Bitboard(binary.LittleEndian.Uint64(data[8*i:]))
+		}
+		if pieces := s.Board.Occupied(); s.Result > 2 || s.Board[3]&^pieces != 0 || pieces.Count() > 32 {
+			return nil, fmt.Errorf("tuning: sample %d is not one that self-play writes", number)
+		}
+		samples = append(samples, s)
+	}
+	return samples, nil
+}
 
-func parseSample(line string) (pos core.Position, score, result int, err error) {
-	fields := strings.Split(line, ";")
-	if len(fields) != 3 {
-		return pos, 0, 0, errSample
+func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
+
+// setTargets gives each sample a mean of its score, the later scores of its game
+// and the result, in which each ply counts lambda times the one before (TD(λ)).
+// A score is steady but knows little more than the network that played; a
+// result knows all but is mostly luck.
+func setTargets(samples []Sample, lambda float64) {
+	var future float64
+	for i := len(samples) - 1; i >= 0; i-- {
+		s := &samples[i]
+		plies := 1
+		if i+1 < len(samples) && samples[i+1].Ply > s.Ply && samples[i+1].Result == s.Result {
+			plies = int(samples[i+1].Ply - s.Ply)
+		} else {
+			future = float64(s.Result) / 2
+		}
+		share := math.Pow(lambda, float64(plies))
+		future = share*future + (1-share)*logistic(float64(s.Score)/network.ScoreOne)
+		s.target = uint16(math.Round(future * math.MaxUint16))
 	}
-	score, badScore := strconv.Atoi(fields[1])
-	result, badResult := strconv.Atoi(fields[2])
-	if badScore != nil || badResult != nil || result < 0 || result > 2 {
-		return pos, 0, 0, errSample
-	}
-	parsed, err := chess.ParseFEN(fields[0])
-	return core.Position(parsed), score, result, err
 }

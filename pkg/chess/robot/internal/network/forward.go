@@ -1,0 +1,29 @@
+package network
+
+import "unsafe"
+
+// forwardPortable adds to sums the rows of the inputs that went on, takes away
+// those that went off, and returns the units weighed by output. The vector
+// versions give the same numbers, overflows included.
+func forwardPortable(sums *Row, hidden *[Inputs]Row, on, off []Input, view Input, output *Row) (total int32) {
+	// Four units go at a time, with their top bits set aside so that nothing carries over.
+	const signs = 0x8000800080008000
+	packed := words(sums)
+	for _, input := range on {
+		for i, weights := range words(&hidden[(input^view)%Inputs]) {
+			packed[i] = (packed[i]&^signs + weights&^signs) ^ (packed[i]^weights)&signs
+		}
+	}
+	for _, input := range off {
+		for i, weights := range words(&hidden[(input^view)%Inputs]) {
+			packed[i] = ((packed[i] | signs) - weights&^signs) ^ (packed[i]^^weights)&signs
+		}
+	}
+	for i, sum := range sums {
+		unit := min(max(int32(sum), 0), HiddenOne)
+		total += int32(int16(unit)*output[i]) * unit
+	}
+	return total
+}
+
+func words(r *Row) *[Units / 4]uint64 { return (*[Units / 4]uint64)(unsafe.Pointer(r)) }

@@ -1,0 +1,103 @@
+package network
+
+import (
+	"math/rand/v2"
+	"slices"
+	"testing"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/core"
+)
+
+// randomPositions yields the positions of random games, from opening to bare kings.
+func randomPositions(yield func(*core.Position) bool) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for range 4 {
+		pos := core.Start()
+		for range 300 {
+			var list core.MoveList
+			if pos.Generate(&list, core.All); list.Len == 0 {
+				break
+			}
+			if pos.Play(list.Moves[random.IntN(list.Len)]); !yield(&pos) {
+				return
+			}
+		}
+	}
+}
+
+// reflect moves each piece to its square xor mask, and swaps the colours if that turns the board round.
+func reflect(pos *core.Position, mask core.Square) *core.Position {
+	swap := core.Color(mask >> 5)
+	setup := core.Setup{Ply: int(pos.Turn() ^ swap)}
+	for b := pos.Occupied(); b != 0; b &= b - 1 {
+		piece := pos.PieceAt(b.First())
+		setup.Board[b.First()^mask] = core.MakePiece(piece.Color()^swap, piece.Role())
+	}
+	return new(setup.Position())
+}
+
+func TestNeitherColourNorWingIsFavoured(t *testing.T) {
+	e := New(Trained())
+	for pos := range randomPositions {
+		for _, mask := range []core.Square{56, 7} {
+			if got, want := e.Evaluate(reflect(pos, mask)), e.Evaluate(pos); got != want {
+				t.Fatalf("%s scores %d, but its reflection by %d scores %d", chess.Position(*pos).FEN(), want, mask, got)
+			}
+		}
+	}
+}
+
+func TestUpdatedVectorsAgreeWithPortableFromScratch(t *testing.T) {
+	wild, random := new(Weights), rand.New(rand.NewPCG(3, 4)) // overflows everywhere
+	for i := range wild.numbers() {
+		wild.numbers()[i] = int16(random.Uint32()) >> random.IntN(12)
+	}
+	for _, weights := range []*Weights{Trained(), wild} {
+		updated := New(weights)
+		for pos := range randomPositions {
+			fresh := New(weights)
+			fresh.vectors = false
+			if got, want := updated.Evaluate(pos), fresh.Evaluate(pos); got != want {
+				t.Fatalf("%s scores %d, but %d from scratch", chess.Position(*pos).FEN(), got, want)
+			}
+		}
+	}
+}
+
+func TestInputsNamePiecesAndPassedPawns(t *testing.T) {
+	pos, err := chess.ParseFEN("7k/p7/8/1P1p4/7P/8/8/KQRBN3 b - - 0 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	board := BoardOf((*core.Position)(&pos))
+	want := []Input{6 << 6, 5<<6 | 1, 4<<6 | 2, 3<<6 | 3, 2<<6 | 4, 7<<6 | 31, 1<<6 | 33, 15<<6 | 35, 9<<6 | 48, 14<<6 | 63}
+	if got := board.AppendInputs(nil, board.Occupied()); !slices.Equal(got, want) {
+		t.Errorf("got %v, want %v", got, want)
+	}
+}
+
+func TestWeightsGoThroughTheirFile(t *testing.T) {
+	if data, err := Trained().MarshalBinary(); err != nil || !slices.Equal(data, weightsFile) {
+		t.Errorf("the weights are not written as they were read (%v)", err)
+	}
+	if new(Weights).UnmarshalBinary(weightsFile[1:]) == nil {
+		t.Error("a short file is accepted")
+	}
+}
+
+func BenchmarkEvaluate(b *testing.B) {
+	var positions []core.Position
+	for pos := range randomPositions {
+		positions = append(positions, *pos)
+	}
+	for name, vectors := range map[string]bool{"vectors": HasVectors(), "portable": false} {
+		b.Run(name, func(b *testing.B) {
+			e := New(Trained())
+			e.vectors = vectors
+			for i := 0; b.Loop(); i++ {
+				e.Evaluate(&positions[i%len(positions)])
+			}
+		})
+	}
+}

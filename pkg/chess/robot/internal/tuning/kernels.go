@@ -1,0 +1,58 @@
+package tuning
+
+import (
+	"math"
+
+	"example.com/game/pkg/chess/robot/internal/network"
+)
+
+// Training spends its time in these three loops, which have twins in assembly.
+
+// activatePortable sets the clipped units of one view, and returns their squares weighed by output.
+func activatePortable(units *row, hidden *[network.Inputs]row, inputs []network.Input, view network.Input, output *row) (sum float32) {
+	*units = hidden[network.Bias]
+	for _, input := range inputs {
+		for i, weight := range &hidden[input^view] {
+			units[i] += weight
+		}
+	}
+	for i := range units {
+		units[i] = min(max(units[i], 0), 1)
+		sum += units[i] * units[i] * output[i]
+	}
+	return sum
+}
+
+// propagatePortable adds slope times the gradient of activate to hidden and outputGradient.
+func propagatePortable(units *row, hidden *[network.Inputs]row, inputs []network.Input, view network.Input, output, outputGradient *row, slope float32) {
+	var slopes row
+	for i, unit := range units {
+		outputGradient[i] += slope * unit * unit
+		if unit < 1 {
+			slopes[i] = 2 * slope * unit * output[i]
+		}
+		hidden[network.Bias][i] += slopes[i]
+	}
+	for _, input := range inputs {
+		for i := range slopes {
+			hidden[input^view][i] += slopes[i]
+		}
+	}
+}
+
+// A step holds the constants of one step of descent (AdamW).
+type step struct {
+	rate, keep           float32 // keep is the share of a weight that decay leaves
+	meanRate, squareRate float32 // how fast the two running means follow the gradient
+	epsilon, limit       float32
+}
+
+// descendPortable moves the weights against the gradient, which it clears.
+func descendPortable(weights, gradient, mean, square []float32, s *step) {
+	for i, g := range gradient {
+		mean[i] += s.meanRate * (g - mean[i])
+		square[i] += s.squareRate * (g*g + s.epsilon - square[i])
+		weight := weights[i]*s.keep - s.rate*mean[i]/float32(math.Sqrt(float64(square[i])))
+		weights[i], gradient[i] = min(max(weight, -s.limit), s.limit), 0
+	}
+}

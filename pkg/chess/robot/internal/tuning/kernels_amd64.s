@@ -1,0 +1,160 @@
+//go:build !purego
+
+#include "go_asm.h"
+#include "textflag.h"
+
+// A tile is the 64 units that Y0 to Y7 hold.
+#define TILE 256
+
+#define EACH(DO) \
+	DO(0, Y0); DO(32, Y1); DO(64, Y2); DO(96, Y3); \
+	DO(128, Y4); DO(160, Y5); DO(192, Y6); DO(224, Y7)
+
+// Sets AX to the offset of the row of input number CX.
+#define ROW \
+	MOVWLZX (R8)(CX*2), AX; \
+	XORL    BX, AX;         \
+	IMULL   $const_rowBytes, AX
+
+#define ONES(Y) VPCMPEQD Y, Y, Y; VPSRLD $25, Y, Y; VPSLLD $23, Y, Y
+
+#define BIAS(at, Y) VMOVUPS at(SI), Y
+#define GATHER(at, Y) VADDPS at(SI)(AX*1), Y, Y
+
+#define WEIGH(at, Y) \
+	VMAXPS      Y8, Y, Y;  \
+	VMINPS      Y9, Y, Y;  \
+	VMOVUPS     Y, at(DI); \
+	VMULPS      Y, Y, Y;   \
+	VFMADD231PS at(DX), Y, Y10
+
+// func activateAVX2(units *row, hidden *[network.Inputs]row, inputs []network.Input, view network.Input, output *row) float32
+TEXT ·activateAVX2(SB), NOSPLIT, $0-60
+	MOVQ    units+0(FP), DI
+	MOVQ    hidden+8(FP), SI
+	MOVQ    inputs_base+16(FP), R8
+	MOVWLZX view+40(FP), BX
+	MOVQ    output+48(FP), DX
+	MOVQ    $(const_rowBytes/TILE), R10
+	VXORPS  Y8, Y8, Y8
+	VXORPS  Y10, Y10, Y10
+	ONES(Y9)
+
+tile:
+	EACH(BIAS)
+	MOVQ inputs_len+24(FP), CX
+	JMP  next
+
+gather:
+	ROW
+	EACH(GATHER)
+
+next:
+	DECQ CX
+	JGE  gather
+	EACH(WEIGH)
+	ADDQ $TILE, DI
+	ADDQ $TILE, SI
+	ADDQ $TILE, DX
+	DECQ R10
+	JNZ  tile
+
+	VEXTRACTF128 $1, Y10, X0
+	VADDPS       X0, X10, X0
+	VHADDPS      X0, X0, X0
+	VHADDPS      X0, X0, X0
+	VZEROUPPER
+	MOVSS        X0, ret+56(FP)
+	RET
+
+// Adds to the output's gradient, and leaves the slope of the units' sums in Y.
+#define SLOPE(at, Y) \
+	VMOVUPS     at(DI), Y11;      \
+	VMULPS      Y8, Y11, Y;       \
+	VCMPPS      $1, Y9, Y11, Y12; \
+	VFMADD213PS at(R9), Y, Y11;   \
+	VMOVUPS     Y11, at(R9);      \
+	VADDPS      Y, Y, Y;          \
+	VMULPS      at(DX), Y, Y;     \
+	VANDPS      Y12, Y, Y
+
+#define SCATTER(at, Y) VADDPS at(SI)(AX*1), Y, Y11; VMOVUPS Y11, at(SI)(AX*1)
+
+// func propagateAVX2(units *row, hidden *[network.Inputs]row, inputs []network.Input, view network.Input, output, outputGradient *row, slope float32)
+TEXT ·propagateAVX2(SB), NOSPLIT, $0-68
+	MOVQ         units+0(FP), DI
+	MOVQ         hidden+8(FP), SI
+	MOVQ         inputs_base+16(FP), R8
+	MOVWLZX      view+40(FP), BX
+	MOVQ         output+48(FP), DX
+	MOVQ         outputGradient+56(FP), R9
+	VBROADCASTSS slope+64(FP), Y8
+	MOVQ         $(const_rowBytes/TILE), R10
+	ONES(Y9)
+
+tile:
+	EACH(SLOPE)
+	MOVQ inputs_len+24(FP), CX
+	XORL AX, AX // the bias comes first
+
+scatter:
+	EACH(SCATTER)
+	DECQ CX
+	JL   next
+	ROW
+	JMP  scatter
+
+next:
+	ADDQ $TILE, DI
+	ADDQ $TILE, SI
+	ADDQ $TILE, DX
+	ADDQ $TILE, R9
+	DECQ R10
+	JNZ  tile
+	VZEROUPPER
+	RET
+
+// func descendAVX2(weights, gradient, mean, square []float32, s *step)
+TEXT ·descendAVX2(SB), NOSPLIT, $0-104
+	MOVQ         weights_base+0(FP), DI
+	MOVQ         weights_len+8(FP), CX
+	MOVQ         gradient_base+24(FP), SI
+	MOVQ         mean_base+48(FP), R8
+	MOVQ         square_base+72(FP), R9
+	MOVQ         s+96(FP), AX
+	VBROADCASTSS step_rate(AX), Y8
+	VBROADCASTSS step_keep(AX), Y9
+	VBROADCASTSS step_meanRate(AX), Y10
+	VBROADCASTSS step_squareRate(AX), Y11
+	VBROADCASTSS step_epsilon(AX), Y12
+	VBROADCASTSS step_limit(AX), Y13
+	VXORPS       Y7, Y7, Y7
+	VSUBPS       Y13, Y7, Y14
+	XORL         AX, AX
+
+	// A mean that faded to a subnormal number would slow every later step.
+	VMULPS Y12, Y12, Y6
+
+loop:
+	VMOVUPS      (SI)(AX*4), Y0
+	VMOVUPS      Y7, (SI)(AX*4)
+	VADDPS       Y6, Y0, Y0
+	VSUBPS       (R8)(AX*4), Y0, Y1
+	VFMADD213PS  (R8)(AX*4), Y10, Y1
+	VMOVUPS      Y1, (R8)(AX*4)
+	VFMADD213PS  Y12, Y0, Y0
+	VSUBPS       (R9)(AX*4), Y0, Y0
+	VFMADD213PS  (R9)(AX*4), Y11, Y0
+	VMOVUPS      Y0, (R9)(AX*4)
+	VRSQRTPS     Y0, Y0
+	VMULPS       Y0, Y1, Y1
+	VMULPS       (DI)(AX*4), Y9, Y2
+	VFNMADD231PS Y8, Y1, Y2
+	VMAXPS       Y14, Y2, Y2
+	VMINPS       Y13, Y2, Y2
+	VMOVUPS      Y2, (DI)(AX*4)
+	ADDQ         $8, AX
+	CMPQ         AX, CX
+	JL           loop
+	VZEROUPPER
+	RET
