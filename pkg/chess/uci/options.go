@@ -47,7 +47,7 @@ type option struct {
 
 func optionTable() [settingCount]option {
 	return [...]option{
-		hash:          {"Hash", spin, 16, 1, robot.MaxHashMB},
+		hash:          {"Hash", spin, 16, 1, robot.AddressableHashMB},
 		clearHash:     {name: "Clear Hash", kind: button},
 		threads:       {"Threads", spin, 1, 1, robot.MaxThreads},
 		multiPV:       {"MultiPV", spin, 1, 1, 256},
