@@ -5,12 +5,15 @@ package main
 import (
 	"os"
 	"os/exec"
+	"path/filepath"
 	"reflect"
 	"regexp"
+	"slices"
 	"strings"
 	"syscall"
 	"testing"
 	"time"
+	"unicode/utf8"
 
 	"github.com/creack/pty"
 	"golang.org/x/term"
@@ -153,6 +156,28 @@ func TestCtrlZSuspendsAndFgRedrawsThePrompt(t *testing.T) {
 	game.send("quitter\r")
 	if code := game.exitCode(); code != 0 {
 		t.Errorf("exit code %d", code)
+	}
+}
+
+func TestAStudyFitsTheScreenAndFollowsTheArrows(t *testing.T) {
+	t.Parallel()
+	path := filepath.Join(t.TempDir(), "wordy.pgn")
+	record := `[White "` + strings.Repeat("Name ", 30) + `"]` + "\n1. e4 {" + strings.Repeat("word ", 500) + "} (1. d4) (1. c4) e5 (1... c5) *"
+	must(t, os.WriteFile(path, []byte(record), 0o600))
+	for _, width := range []uint16{80, 40} {
+		game := inTerminal(t, "NO_COLOR=", "ET", path)
+		game.expect("Étude : ")
+		must(t, pty.Setsize(game.tty, &pty.Winsize{Rows: 24, Cols: width}))
+		game.send("\x1b[C\x1b[C\x1b[D")
+		for range 3 {
+			game.expect(clearScreen)
+		}
+		rows := strings.Split(colorSequence.ReplaceAllString(game.expect("Étude : "), ""), "\r\n")
+		screen := strings.Join(rows, "\n")
+		tooWide := slices.ContainsFunc(rows, func(row string) bool { return utf8.RuneCountInString(row) > int(width) })
+		if len(rows) != 24 || tooWide || !strings.Contains(screen, "1. e4 : ") || strings.Contains(screen, "[e4]") != (width == 80) {
+			t.Errorf("%d columns:\n%s", width, screen)
+		}
 	}
 }
 

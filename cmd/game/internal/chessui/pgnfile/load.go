@@ -9,6 +9,7 @@ import (
 	"errors"
 	"io"
 	"iter"
+	"os"
 	"path/filepath"
 	"strings"
 
@@ -32,6 +33,15 @@ type Origin struct {
 	Number int    `json:"number"`
 	// Digest tells whether that place still holds the same game.
 	Digest string `json:"digest"`
+}
+
+// File returns the path to name the file by: from the current folder, if it is under it.
+func (o Origin) File() string {
+	here, _ := os.Getwd() // without it, Rel fails
+	if path, err := filepath.Rel(here, o.Path); err == nil && filepath.IsLocal(path) {
+		return path
+	}
+	return o.Path
 }
 
 // Loaded is a game or a position that has been read.

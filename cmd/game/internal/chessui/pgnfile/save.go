@@ -5,7 +5,6 @@ import (
 	"io"
 	"io/fs"
 	"os"
-	"path/filepath"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
@@ -27,9 +26,8 @@ func Save(s *play.Session, argument console.Line, record *pgn.Game) error {
 // Origin if the player declined.
 func SaveBack(s *play.Session, argument console.Line, record *pgn.Game, from Origin) (Origin, error) {
 	path := typedPath(argument.Raw())
-	name := path
 	if path == "" {
-		path, name = from.Path, filepath.Base(from.Path)
+		path = from.File()
 	}
 	if path == "" {
 		return Origin{}, saveWhere
@@ -37,7 +35,7 @@ func SaveBack(s *play.Session, argument console.Line, record *pgn.Game, from Ori
 	if err := textfile.CheckPlace(path); err != nil {
 		return Origin{}, text.CannotWrite.With(path, text.Cause(err))
 	}
-	p, err := plan(s, path, name, from)
+	p, err := plan(s, path, from)
 	if err != nil {
 		return Origin{}, err
 	}
@@ -49,17 +47,17 @@ func SaveBack(s *play.Session, argument console.Line, record *pgn.Game, from Ori
 			return Origin{}, nil
 		}
 		// The player may have taken a long time to answer.
-		if again, err := plan(s, path, name, from); err != nil || again.way != p.way || again.number != p.number {
-			return Origin{}, changedMeanwhile.With(name)
+		if again, err := plan(s, path, from); err != nil || again.way != p.way || again.number != p.number {
+			return Origin{}, changedMeanwhile.With(path)
 		}
 	}
 	if err := textfile.Replace(path, func(w io.Writer) error { return p.write(w, path, record) }); err != nil {
 		if errors.As(err, new(*pgn.Error)) {
-			return Origin{}, phrase.FileCause(name, err)
+			return Origin{}, phrase.FileCause(path, err)
 		}
-		return Origin{}, text.CannotWrite.With(name, text.Cause(err))
+		return Origin{}, text.CannotWrite.With(path, text.Cause(err))
 	}
-	s.Console.Say(saved.With(name))
+	s.Console.Say(saved.With(path))
 	written, err := Read(s.Context, path, p.number)
 	return written.Origin, err
 }
@@ -80,7 +78,7 @@ type saving struct {
 	question text.Message // none for a new file
 }
 
-func plan(s *play.Session, path, name string, from Origin) (saving, error) {
+func plan(s *play.Session, path string, from Origin) (saving, error) {
 	if _, err := os.Lstat(path); errors.Is(err, fs.ErrNotExist) {
 		return saving{number: 1}, nil
 	}
@@ -102,15 +100,15 @@ func plan(s *play.Session, path, name string, from Origin) (saving, error) {
 	case s.Context.Err() != nil:
 		return saving{}, s.Context.Err()
 	case many && atHome:
-		return saving{replacing, from.Number, replaceGamePrompt.With(from.Number, name, count)}, nil
+		return saving{replacing, from.Number, replaceGamePrompt.With(from.Number, path, count)}, nil
 	case atHome:
-		return saving{replacing, 1, replacePrompt.With(name)}, nil
+		return saving{replacing, 1, replacePrompt.With(path)}, nil
 	case home && tagged > 0:
-		return saving{appending, count + 1, movedPrompt.With(from.Number, name)}, nil
+		return saving{appending, count + 1, movedPrompt.With(from.Number, path)}, nil
 	case many:
-		return saving{appending, count + 1, appendPrompt.With(name, count)}, nil
+		return saving{appending, count + 1, appendPrompt.With(path, count)}, nil
 	}
-	return saving{overwriting, 1, replacePrompt.With(name)}, nil
+	return saving{overwriting, 1, replacePrompt.With(path)}, nil
 }
 
 func sameFile(a, b string) bool {

@@ -2,7 +2,6 @@ package study
 
 import (
 	"iter"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -68,7 +67,7 @@ func (s *study) ownGames() []store.Archived {
 // catalogue streams the tags of the open file's games or, with no file, of the player's own.
 func (s *study) catalogue() iter.Seq2[*pgn.Game, error] {
 	if s.Origin.Path != "" {
-		return pgnfile.Tags(s.Context, s.Origin.Path)
+		return pgnfile.Tags(s.Context, s.Origin.File())
 	}
 	return func(yield func(*pgn.Game, error) bool) {
 		for _, game := range s.ownGames() {
@@ -101,7 +100,7 @@ func (s *study) openNumber(number int) error {
 	}
 	if s.Origin.Path != "" {
 		s.Console.Progress(reading)
-		return s.open(pgnfile.Read(s.Context, s.Origin.Path, number))
+		return s.open(pgnfile.Read(s.Context, s.Origin.File(), number))
 	}
 	games := s.ownGames()
 	if number > len(games) {
@@ -140,7 +139,7 @@ func (s *study) listGames(argument console.Line) (err error) {
 	case whole && count == 0 && s.Origin.Path == "":
 		c.Say(noOwnGames)
 	case whole && count == 0:
-		c.Say(phrase.NoGame.With(filepath.Base(s.Origin.Path)))
+		c.Say(phrase.NoGame.With(s.Origin.File()))
 	case whole && found == 0:
 		c.Say(noMatch.With(text.Excerpt(argument.Raw()), count))
 	case whole && len(wanted) > 0:

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"errors"
 	"strings"
 
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
@@ -16,17 +17,25 @@ func (s *study) ready() error {
 	if s.draft == nil {
 		return nil
 	}
-	return notReady.With(phrase.Cause(s.flaw))
+	return notReady.With(s.whatIsAmiss())
+}
+
+// whatIsAmiss says why a board is not yet a position.
+func (s *study) whatIsAmiss() text.Message {
+	if flaw, ok := errors.AsType[*chess.PositionError](s.flaw); ok && flaw.Flaw == chess.KingCount {
+		return kingMissing.With(phrase.Side(flaw.Color))
+	}
+	return text.Warning.With(phrase.Cause(s.flaw))
 }
 
 // rearrange makes an edit of the board. That starts a game anew, so a game that is
 // there is left whole, for a study of its own.
-func (s *study) rearrange(e edit, news text.Message) error {
+func (s *study) rearrange(e edit, news ...text.Message) error {
 	if s.tree.Root().Next() == nil && s.Origin.Path == "" && !s.namesPlayers() {
 		if err := s.do(e); err != nil {
 			return err
 		}
-		s.tell(news)
+		s.tell(news...)
 		return nil
 	}
 	bottom := s.Bottom
@@ -39,13 +48,13 @@ func (s *study) rearrange(e edit, news text.Message) error {
 		s.introduced = true
 		return err
 	}
-	s.tell(news)
+	s.tell(news...)
 	s.mentionEarlier()
 	return nil
 }
 
-func (s *study) setBoard(board chess.Board, news text.Message) error {
-	return s.rearrange(edit{Kind: setUpEdit, Text: board.String()}, news)
+func (s *study) setBoard(board chess.Board, news ...text.Message) error {
+	return s.rearrange(edit{Kind: setUpEdit, Text: board.String()}, news...)
 }
 
 func (s *study) empty(console.Line) error {
@@ -147,10 +156,9 @@ func (s *study) giveTurn(argument console.Line) error {
 		return text.NotExpected.With(text.Excerpt(argument.Raw()), whiteOrBlack)
 	}
 	if side == board.SideToMove() {
-		s.tell(turnGiven.With(phrase.Side(side)))
 		return nil
 	}
-	return s.setBoard(board.WithSideToMove(side), turnGiven.With(phrase.Side(side)))
+	return s.setBoard(board.WithSideToMove(side))
 }
 
 // letters returns a white piece and a black one, as "poser" takes them.
@@ -169,7 +177,8 @@ func (s *study) placeHelp() text.Message {
 
 // What the player reads.
 var (
-	notReady      = text.Message{FR: "{0} Il faut d'abord finir de poser les pièces.", EN: "{0} The pieces must first be set up."}
+	notReady      = text.Message{FR: "la position n'est pas finie. {0}", EN: "the position is not complete. {0}"}
+	kingMissing   = text.Message{FR: "Il manque le roi des {0}.", EN: "{0}'s king is missing."}
 	emptied       = text.Message{FR: "Échiquier vide. Majuscule pour les Blancs, minuscule pour les Noirs : poser {0} {1}", EN: "Empty board. A capital for White, a small letter for Black: put {0} {1}"}
 	placeUsage    = text.Message{FR: "poser {0}", EN: "put {0}"}
 	placeMeaning  = text.Message{FR: "poser une pièce blanche ; noire : {1}, ou {0} noire", EN: "put a white piece; a black one: {1}, or {0} black"}
@@ -181,5 +190,4 @@ var (
 	emptySquare   = text.Message{FR: "il n'y a pas de pièce en {0}.", EN: "there is no piece on {0}."}
 	kingStays     = text.Message{FR: "le roi en {0} ne peut pas quitter l'échiquier ; « poser » le déplace.", EN: "the king on {0} cannot leave the board; \"put\" moves it."}
 	whiteOrBlack  = text.Message{FR: "blanc ou noir", EN: "white or black"}
-	turnGiven     = text.Message{FR: "Le trait est aux {0}.", EN: "It is {0}'s turn."}
 )

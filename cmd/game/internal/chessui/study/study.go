@@ -35,7 +35,8 @@ type study struct {
 	earlier []work // what "annuler" goes back to, past the first edit
 
 	news       []text.Message // to be said under the next board
-	introduced bool           // the players have been named, and the tip given
+	introduced bool           // this game has been drawn once
+	tipped     bool
 	// offered, if any, takes a number from the list that is on the screen.
 	offered  func(number int) error
 	coach    robot.Robot

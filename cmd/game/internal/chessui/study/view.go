@@ -67,12 +67,13 @@ func (s *study) topRows() []text.Message {
 }
 
 func (s *study) spokenIntroduction(heading text.Message) []text.Message {
-	if _, newName := opening.At(s.node.Position()); s.introduced && newName {
-		return s.openingName()
-	} else if s.introduced {
+	if s.introduced {
 		return nil
 	}
-	lines := append([]text.Message{heading, s.playerLine(chess.White), s.playerLine(chess.Black)}, s.about()...)
+	lines := append([]text.Message{heading}, s.about()...)
+	if s.namesPlayers() {
+		lines = append(lines, s.playerLine(chess.White), s.playerLine(chess.Black))
+	}
 	if pos := s.node.Position(); pos != chess.StartingPosition() && s.draft == nil {
 		lines = append(lines, board.Pieces(pos)...)
 	}
@@ -161,7 +162,7 @@ func (s *study) playerLine(side chess.Color) text.Message {
 func (s *study) moveLines() []text.Message {
 	c, node, pos := s.Console, s.node, s.node.Position()
 	if s.draft != nil {
-		return []text.Message{beingSetUp.With(phrase.Side(s.draft.SideToMove()), phrase.Cause(s.flaw))}
+		return []text.Message{beingSetUp.With(phrase.Side(s.draft.SideToMove())), s.whatIsAmiss()}
 	}
 	line := startLine.With(phrase.Side(pos.Turn()))
 	if node.Parent() != nil {
@@ -207,6 +208,9 @@ func (s *study) commentRows(room int) []text.Message {
 // choices says where the player can go from here.
 func (s *study) choices() (lines []text.Message) {
 	node, next := s.node, s.node.Children()
+	if named, found := opening.At(node.Position()); found && s.Console.Plain && s.draft == nil { // the others see it by the board
+		lines = append(lines, phrase.Opening(named))
+	}
 	if others := alternatives(node); len(others) > 0 {
 		lines = append(lines, insteadLine.With(s.labels(others)))
 	}
@@ -221,10 +225,12 @@ func (s *study) choices() (lines []text.Message) {
 	return lines
 }
 
+// tip tells how to move about, at the first game that has moves.
 func (s *study) tip() []text.Message {
-	if s.introduced || s.isBlank() {
+	if s.tipped || s.tree.Root().Next() == nil {
 		return nil
 	}
+	s.tipped = true
 	return []text.Message{s.Console.Paint(console.Faint, console.Pick(s.Console, arrowsTip, wordsTip, wordsTip))}
 }
 
@@ -239,7 +245,7 @@ var (
 	gameOfFile  = text.Message{FR: "{0}, partie {1}", EN: "{0}, game {1}"}
 	startLine   = text.Message{FR: "Position de départ, trait aux {0}.", EN: "Starting position, {0} to move."}
 	moveLine    = text.Message{FR: "{0} : {1}.", EN: "{0}: {1}."}
-	beingSetUp  = text.Message{FR: "Position à compléter, trait aux {0} : {1}", EN: "Position to complete, {0} to move: {1}"}
+	beingSetUp  = text.Message{FR: "Position à compléter, trait aux {0}.", EN: "Position to complete, {0} to move."}
 	inVariation = text.Message{FR: "Variante", EN: "Variation"}
 	moreComment = text.Message{FR: "… « commentaire » le montre en entier.", EN: "… \"comment\" shows it whole."}
 	insteadLine = text.Message{FR: "À la place : {0}", EN: "Instead: {0}"}

@@ -159,7 +159,7 @@ func (s *study) offer(count int, choose func(index int) error) {
 
 // What the player reads.
 var (
-	alreadyAtEnd        = text.Message{FR: "Il n'y a plus de coup : tapez-en un pour continuer.", EN: "There are no more moves: type one to carry on."}
+	alreadyAtEnd        = text.Message{FR: "Vous êtes au bout de la ligne.", EN: "You are at the end of the line."}
 	alreadyAtStart      = text.Message{FR: "Vous êtes déjà au début.", EN: "You are already at the start."}
 	noMoveNumber        = text.Message{FR: "il faut un numéro de coup : 23 pour les Blancs, 23... pour les Noirs.", EN: "a move number is needed: 23 for White, 23... for Black."}
 	noMoves             = text.Message{FR: "cette étude n'a encore aucun coup.", EN: "this study has no move yet."}
