@@ -22,7 +22,7 @@ func (c *Console) Pad(message text.Message, width int) text.Message {
 func (c *Console) Cut(message text.Message, width int) text.Message {
 	line := c.render(message)
 	if columns(line) <= width {
-		return message
+		return rendered(line)
 	}
 	ellipsis := c.display.spell("…")
 	room, inSequence := width-columns(ellipsis), false
@@ -79,12 +79,15 @@ func (c *Console) widest(rows []text.Message) (width int) {
 
 // rendered turns rendered text back into a message, with its colours and braces.
 func rendered(s string) text.Message {
+	if !strings.Contains(s, "{") {
+		return text.Message{FR: s, EN: s}
+	}
 	var parts []text.Message
 	for i, part := range strings.Split(s, "{") {
 		if i > 0 {
 			parts = append(parts, text.Literal("{"))
 		}
-		parts = append(parts, text.Message{}.Between(part, ""))
+		parts = append(parts, rendered(part))
 	}
 	return text.Join("", parts...)
 }

@@ -76,6 +76,9 @@ const resetStyle = "\x1b[0m"
 
 // unpainted returns s without what Paint added.
 func unpainted(s string) string {
+	if !strings.ContainsRune(s, escape) {
+		return s
+	}
 	inSequence := false
 	return strings.Map(func(r rune) rune {
 		if r == escape || inSequence {

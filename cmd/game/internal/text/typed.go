@@ -13,8 +13,11 @@ import (
 // that shape an emoji or a word of Persian.
 func Printable(s string) string {
 	var out strings.Builder
+	out.Grow(len(s))
 	for i, r := range s {
 		switch {
+		case ' ' <= r && r <= '~':
+			out.WriteByte(byte(r))
 		case r == '\t' || r == '\n' || r == '\r' || unicode.In(r, unicode.Zl, unicode.Zp):
 			out.WriteByte(' ')
 		case unicode.IsControl(r):

@@ -2,7 +2,6 @@ package study
 
 import (
 	"iter"
-	"slices"
 	"strings"
 
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
@@ -115,7 +114,7 @@ func (s *study) openNumber(number int) error {
 
 // listGames is "parties": the games whose tags hold every word of the argument.
 func (s *study) listGames(argument console.Line) (err error) {
-	c, wanted := s.Console, strings.Fields(argument.Folded())
+	c, wanted := s.Console, newFilter(argument)
 	count, found := 0, 0
 	whole := c.List(func(yield func(text.Message) bool) {
 		var record *pgn.Game
@@ -126,7 +125,7 @@ func (s *study) listGames(argument console.Line) (err error) {
 			if count++; count%1024 == 0 {
 				c.Progress(searching.With(count))
 			}
-			if matches(record, wanted) {
+			if wanted.matches(record) {
 				if found++; !yield(s.gameRow(count, record)) {
 					return
 				}
@@ -142,7 +141,7 @@ func (s *study) listGames(argument console.Line) (err error) {
 		c.Say(phrase.NoGame.With(s.Origin.File()))
 	case whole && found == 0:
 		c.Say(noMatch.With(text.Excerpt(argument.Raw()), count))
-	case whole && len(wanted) > 0:
+	case whole && len(wanted.words) > 0:
 		c.Say(text.Join(" ", someMatch.With(found, count), chooseGame))
 	default:
 		c.Notify(chooseGame)
@@ -151,37 +150,12 @@ func (s *study) listGames(argument console.Line) (err error) {
 	return nil
 }
 
-// searchedTags are those that a search looks in. A rating or a FEN would match by chance.
-var searchedTags = []string{"White", "Black", "Event", "Site", "Date", "ECO", "Opening", "Variation", "Variant"}
-
-func matches(record *pgn.Game, words []string) bool {
-	if len(words) == 0 || record == nil {
-		return len(words) == 0
-	}
-	values := []string{record.Result.String()}
-	for _, tag := range record.Tags {
-		if slices.Contains(searchedTags, tag.Name) {
-			values = append(values, tag.Value)
-		}
-	}
-	haystack := fold(strings.Join(values, " "))
-	return !slices.ContainsFunc(words, func(word string) bool { return !strings.Contains(haystack, word) })
-}
-
-// fold is [text.Fold], which most tags are too plain to need and a large file too long to wait for.
-func fold(s string) string {
-	if strings.ContainsFunc(s, func(r rune) bool { return r > '~' }) {
-		return text.Fold(s)
-	}
-	return strings.ToLower(s)
-}
-
 func (s *study) gameRow(number int, record *pgn.Game) text.Message {
 	if record == nil {
-		return s.numbered(number, damagedGame)
+		return s.numbered(number, damagedGame.In(s.Console.Language))
 	}
 	facts := knownFacts(pairing(record.Tag), record.Result.String(), record.Tag("Date"), record.Tag("Event"))
-	return s.numbered(number, text.Literal(strings.Join(facts, " · ")))
+	return s.numbered(number, strings.Join(facts, " · "))
 }
 
 // offerOwnGames welcomes a player who has opened no game, within some rows.

@@ -132,7 +132,7 @@ func (s *study) listVariations(console.Line) error {
 	}
 	s.Console.Say(heading)
 	for i, first := range lines {
-		s.Console.Say(s.numbered(i+1, text.Literal(s.firstMoves(first))))
+		s.Console.Say(s.numbered(i+1, s.firstMoves(first)))
 	}
 	s.offer(len(lines), func(i int) error {
 		s.node = lines[i]
@@ -142,8 +142,8 @@ func (s *study) listVariations(console.Line) error {
 }
 
 // numbered returns a row of a list to choose from.
-func (s *study) numbered(number int, row text.Message) text.Message {
-	return s.Console.Cut(text.Join(") ", text.Literal(number), row).Between("  ", ""), s.Console.Width()-1)
+func (s *study) numbered(number int, row string) text.Message {
+	return s.Console.Cut(text.Literal("  "+strconv.Itoa(number)+") "+row), s.Console.Width()-1)
 }
 
 // offer lets a number from 1 choose among the rows just listed, whose index it passes on.
