@@ -3,10 +3,13 @@ package robot
 import (
 	"context"
 	"fmt"
+	"slices"
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/internal/core"
+	"example.com/game/pkg/chess/internal/material"
 	"example.com/game/pkg/chess/robot/internal/search"
+	"example.com/game/pkg/internal/codec"
 )
 
 // Advice is the best move, with a reason that a beginner can see on the board.
@@ -16,13 +19,16 @@ type Advice struct {
 	Piece  chess.Role // the one that the reason speaks of, if any
 }
 
-// A Reason is the plainest thing that a move achieves.
+// String returns the move, its reason and its score: "e2e4 takes the centre (+0.30)".
+func (a Advice) String() string { return fmt.Sprintf("%v %v (%v)", a.Move(), a.Reason, a.Score) }
+
+// A Reason is the plainest thing that a move achieves. It is a number in JSON.
 type Reason uint8
 
 // The reasons. When several hold, the last one listed is given.
 const (
 	Improves     Reason = iota // the place of Piece
-	AdvancesPawn               // towards promotion
+	AdvancesPawn               // with no plainer aim
 	TakesCentre                // with a pawn
 	Develops                   // Piece
 	GivesCheck
@@ -30,7 +36,7 @@ const (
 	SavesPiece // Piece was about to be lost
 	EscapesCheck
 	Sacrifices   // Piece, for more than it is worth
-	Trades       // takes Piece, and will be taken back
+	Trades       // takes Piece, and will be taken back or is taking back
 	WinsMaterial // takes Piece for less; with no Piece, the gain comes later in the line
 	Promotes     // to Piece
 	StopsMate    // that the opponent was threatening
@@ -39,27 +45,31 @@ const (
 	Mates // at once or by force: see Score.Mate
 )
 
+var reasons = codec.Enum[Reason]{Kind: "Reason", Names: []string{
+	"improves a piece", "advances a pawn", "takes the centre", "develops a piece", "gives check", "castles",
+	"saves a piece", "escapes check", "sacrifices a piece", "trades", "wins material", "promotes",
+	"stops a mate", "delays mate", "only move", "mates",
+}}
+
 // String describes the reason in English.
-func (r Reason) String() string {
-	names := [...]string{
-		"improves a piece", "advances a pawn", "takes the centre", "develops a piece", "gives check", "castles",
-		"saves a piece", "escapes check", "sacrifices a piece", "trades", "wins material", "promotes",
-		"stops a mate", "delays mate", "only move", "mates",
-	}
-	if int(r) >= len(names) {
-		return fmt.Sprintf("Reason(%d)", r)
-	}
-	return names[r]
-}
+func (r Reason) String() string { return reasons.Name(r) }
+
+// UnmarshalJSON refuses a number that is no reason.
+func (r *Reason) UnmarshalJSON(data []byte) error { return reasons.UnmarshalNumber(data, r) }
 
 const (
 	adviceNodes = 300_000
 	threatDepth = 4
+
+	clearlyAhead Score = 100
 )
 
 // Advise finds the best move at full strength, whatever the robot's level. It
 // is bounded by work, and takes a fraction of a second.
 func (r *Robot) Advise(ctx context.Context, game *chess.Game) (Advice, error) {
+	if game == nil {
+		game = chess.NewGame()
+	}
 	limits := Limits{Nodes: adviceNodes}
 	request := requestFor(game, limits)
 	request.Solo, request.Decide, request.Thorough = true, true, true
@@ -68,7 +78,7 @@ func (r *Robot) Advise(ctx context.Context, game *chess.Game) (Advice, error) {
 		return Advice{}, err
 	}
 	pos := &request.Position
-	advice := Advice{Line: best.Line}
+	advice := Advice{Line: r.extend(ctx, game.Positions(), best.Line)}
 	switch moves, mate := best.Score.Mate(); {
 	case mate && moves > 0:
 		advice.Reason = Mates
@@ -79,8 +89,7 @@ func (r *Robot) Advise(ctx context.Context, game *chess.Game) (Advice, error) {
 	case r.facesMate(ctx, *pos):
 		advice.Reason = StopsMate
 	default:
-		reason, role := explain(pos, best.Line)
-		advice.Reason, advice.Piece = reason, chess.Role(role)
+		advice.Reason, advice.Piece = explain(game, advice.Line)
 	}
 	return advice, ctx.Err()
 }
@@ -97,78 +106,57 @@ func (r *Robot) facesMate(ctx context.Context, pos core.Position) bool {
 }
 
 // explain says what a line does to the material, or else to the position.
-func explain(pos *core.Position, line Line) (Reason, core.Role) {
-	m := pack(chess.Position(*pos), line.Move())
-	mover, victim := pos.PieceAt(m.From()).Role(), pos.Captured(m)
+func explain(game *chess.Game, line Line) (Reason, chess.Role) {
+	pos, m := game.Position(), line.Move()
+	victim, exchange := pos.Captured(m).Role, material.Exchange(pos, m)
+	gain, _ := material.Gain(pos, line.Moves)
+	owed := justLost(game, m.To)
 	switch {
-	case m.Promotion() != core.NoRole:
-		return Promotes, m.Promotion()
-	case victim != core.NoRole && search.Gains(pos, m, 1):
+	case m.Promotion != chess.NoRole:
+		return Promotes, m.Promotion
+	case exchange > owed && gain > owed:
 		return WinsMaterial, victim
-	case materialGain(*pos, line.Moves) >= 2:
-		return WinsMaterial, core.NoRole
-	case victim != core.NoRole && search.Gains(pos, m, 0):
+	case gain >= owed+2 && line.Score >= clearlyAhead:
+		return WinsMaterial, chess.NoRole
+	case exchange < 0:
+		return Sacrifices, pos.PieceAt(m.From).Role
+	case victim != chess.NoRole:
 		return Trades, victim
-	case victim != core.NoRole:
-		return Sacrifices, mover
-	case pos.Checkers() != 0:
-		return EscapesCheck, core.NoRole
+	case pos.InCheck():
+		return EscapesCheck, chess.NoRole
 	}
 	return explainQuiet(pos, m)
 }
 
-func explainQuiet(pos *core.Position, m core.Move) (Reason, core.Role) {
-	const centre core.Bitboard = 0x0000001818000000
-	mover, homeRank := pos.PieceAt(m.From()).Role(), 7*int(pos.Turn())
-	passed, played := *pos, *pos
-	passed.PlayNull()
-	played.Play(m)
-	switch atRisk := biggestPrey(&passed); {
-	case atRisk != core.NoRole && biggestPrey(&played) == core.NoRole:
+// justLost returns what the last move took, if it went to a square.
+func justLost(game *chess.Game, s chess.Square) int {
+	moves := game.Moves()
+	last := len(moves) - 1
+	if last < 0 || moves[last].To != s {
+		return 0
+	}
+	return material.Taken(game.Positions()[last], moves[last])
+}
+
+func explainQuiet(pos chess.Position, m chess.Move) (Reason, chess.Role) {
+	mover, opening := pos.PieceAt(m.From).Role, pos.Ply() < 40
+	passed, _ := pos.Pass()
+	played, _ := pos.Play(m)
+	threat, before := material.Prey(passed)
+	_, after := material.Prey(played)
+	switch atRisk := passed.Captured(threat).Role; {
+	case before > 0 && after == 0 && atRisk != chess.NoRole:
 		return SavesPiece, atRisk
 	case pos.IsCastling(m):
-		return Castles, core.NoRole
-	case played.Checkers() != 0:
-		return GivesCheck, core.NoRole
-	case (mover == core.Knight || mover == core.Bishop) && m.From().Rank() == homeRank && pos.Ply() < 40:
+		return Castles, chess.NoRole
+	case played.InCheck():
+		return GivesCheck, chess.NoRole
+	case (mover == chess.Knight || mover == chess.Bishop) && m.From.Rank() == 1+7*int(pos.Turn()) && opening:
 		return Develops, mover
-	case mover == core.Pawn && centre.Has(m.To()) && pos.Ply() < 40:
-		return TakesCentre, core.NoRole
-	case mover == core.Pawn && pos.Occupied().Count() <= 16:
-		return AdvancesPawn, core.NoRole
+	case mover == chess.Pawn && slices.Contains([]chess.Square{chess.D4, chess.E4, chess.D5, chess.E5}, m.To) && opening:
+		return TakesCentre, chess.NoRole
+	case mover == chess.Pawn:
+		return AdvancesPawn, chess.NoRole
 	}
 	return Improves, mover
-}
-
-// biggestPrey returns the best piece that the side to move can take with profit.
-func biggestPrey(pos *core.Position) core.Role {
-	var list core.MoveList
-	pos.Generate(&list, core.Noisy)
-	prey := core.NoRole
-	for _, m := range list.Slice() {
-		if search.Gains(pos, m, 1) {
-			prey = max(prey, pos.Captured(m))
-		}
-	}
-	return prey
-}
-
-// materialGain returns how many pawns' worth the mover has won, for good, within
-// the first three moves of a line.
-func materialGain(pos core.Position, line []chess.Move) int {
-	points := [...]int{core.Pawn: 1, core.Knight: 3, core.Bishop: 3, core.Rook: 5, core.Queen: 9}
-	gain, sign := 0, 1
-	for i, move := range line {
-		m := pack(chess.Position(pos), move)
-		if i >= 6 && sign > 0 && pos.Captured(m) == core.NoRole {
-			break
-		}
-		gain += sign * points[pos.Captured(m)]
-		pos.Play(m)
-		sign = -sign
-	}
-	if sign < 0 { // the line ends before the opponent's answer
-		gain -= points[biggestPrey(&pos)]
-	}
-	return gain
 }

@@ -21,7 +21,7 @@ func TestAdviceGivesItsReason(t *testing.T) {
 		{"6k1/R7/1R6/8/8/8/8/K7 b - - 0 1", "", robot.DelaysMate, chess.NoRole},
 		{"", "e2e4 e7e5 f1c4 b8c6 d1h5", robot.StopsMate, chess.NoRole},
 		{"", "e2e4 e7e5 g1f3 d8g5", robot.WinsMaterial, chess.Queen},
-		{"r3k3/pp3ppp/8/3N4/8/8/PP3PPP/4K3 w - - 0 30", "", robot.WinsMaterial, chess.NoRole},
+		{"4k3/pp3ppp/q7/3N4/8/8/PP3PPP/6KR w - - 0 30", "", robot.WinsMaterial, chess.NoRole},
 		{"8/4P1pk/5r1p/8/8/8/6PP/6K1 w - - 0 50", "", robot.Promotes, chess.Queen},
 		{"", "e2e4 d7d5 e4d5 d8d5 b1c3", robot.SavesPiece, chess.Queen},
 		{"", "d2d4 e7e6 c2c4 f8b4", robot.EscapesCheck, chess.NoRole},

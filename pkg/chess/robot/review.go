@@ -1,89 +1,151 @@
 package robot
 
 import (
+	"cmp"
 	"context"
-	"fmt"
 	"slices"
+	"sync"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/material"
 )
 
-// A Verdict judges one move of a game.
-type Verdict struct {
-	Position chess.Position // before the move
-	Played   Line           // the move, and the best play after it
-	Best     Line           // the same as Played if nothing was better
-	Grade    Grade
-}
-
-// A Grade says how much of the expected point a move threw away (from 0 to 1).
-type Grade uint8
-
-// The grades.
 const (
-	Good       Grade = iota
-	Inaccuracy       // 0.05 or more, or a mate in three let go
-	Mistake          // 0.10 or more
-	Blunder          // 0.15 or more
+	reviewNodes = 40_000  // for each position
+	secondLook  = 120_000 // for a move that seems a mistake
+	sequelNodes = 5000    // to carry on a line that was cut short
+
+	// A game is reviewed in stretches of so many half-moves, each with an empty
+	// table, so the verdicts do not depend on which thread takes which.
+	stretchPlies = 8
+	stretchHash  = 4
 )
-
-// String returns the grade in English.
-func (g Grade) String() string {
-	if g > Blunder {
-		return fmt.Sprintf("Grade(%d)", g)
-	}
-	return [...]string{"good", "inaccuracy", "mistake", "blunder"}[g]
-}
-
-const reviewNodes = 50_000
 
 // Review judges every move of a game at full strength, and returns one verdict
 // for each half-move. MoveTime, Depth and Nodes limit the search of each
 // position, and the other limits are ignored. With none, a game of forty moves
-// takes a few seconds and on one thread always gets the same verdicts.
+// takes a few seconds. [Options.Threads] share the moves out; unless the limit is
+// a time, the verdicts are always the same.
 func (r *Robot) Review(ctx context.Context, game *chess.Game, limits Limits) ([]Verdict, error) {
+	return r.ReviewWithProgress(ctx, game, limits, nil)
+}
+
+// ReviewWithProgress is like [Robot.Review]. It calls progress, if it is not nil,
+// from the calling goroutine each time one more half-move has been judged.
+func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits Limits, progress func(done, total int)) ([]Verdict, error) {
 	if game == nil {
 		return nil, nil
 	}
+	if limits.MoveTime > 0 && r.options.Now == nil {
+		return nil, ErrNoClock
+	}
+	moves := game.Moves()
+	job := review{game.Positions(), moves, limits, make([]Verdict, len(moves)), make(chan struct{}, len(moves))}
+	stretches := make(chan int, len(moves))
+	for first := 0; first < len(moves); first += stretchPlies {
+		stretches <- first
+	}
+	close(stretches)
+
+	var workers sync.WaitGroup
+	threads := max(r.options.Threads, 1)
+	hash := cmp.Or(min(r.options.HashMB, max(stretchHash, r.options.HashMB/threads)), stretchHash)
+	for range min(threads, len(stretches)) {
+		workers.Go(func() {
+			judge := Robot{options: Options{HashMB: hash, Now: r.options.Now}}
+			for first := range stretches {
+				job.stretch(ctx, &judge, first)
+			}
+		})
+	}
+	for done := 0; done < len(moves) && ctx.Err() == nil; {
+		select {
+		case <-job.judged:
+			if done++; progress != nil {
+				progress(done, len(moves))
+			}
+		case <-ctx.Done():
+		}
+	}
+	if workers.Wait(); ctx.Err() != nil {
+		return nil, ctx.Err()
+	}
+	for i := len(moves) - 2; i >= 0; i-- {
+		job.verdicts[i].learnMate(job.verdicts[i+1].Best)
+	}
+	return job.verdicts, nil
+}
+
+// A review is the work that the threads share.
+type review struct {
+	positions []chess.Position
+	moves     []chess.Move
+	limits    Limits
+	verdicts  []Verdict
+	judged    chan struct{} // one for each verdict
+}
+
+// stretch goes backwards, so that each search finds in the table what the game led to.
+func (job *review) stretch(ctx context.Context, judge *Robot, first int) {
+	if ctx.Err() == nil {
+		judge.Reset()
+	}
+	for i := min(first+stretchPlies, len(job.moves)) - 1; i >= first && ctx.Err() == nil; i-- {
+		// The move is legal and the clock is there: only ctx can make it fail.
+		job.verdicts[i], _ = judge.judge(ctx, job.positions[:i+1], job.moves[i], job.limits)
+		job.judged <- struct{}{}
+	}
+}
+
+// learnMate corrects a verdict with a mate that the search of the next position
+// found, looking one move further.
+func (v *Verdict) learnMate(reply Line) {
+	moves, mate := reply.Score.Mate()
+	if !mate || reply.Move() == (chess.Move{}) || v.Played.Move() == (chess.Move{}) {
+		return
+	}
+	score := -reply.Score + Score(cmp.Compare(moves, 0)) // a half-move further from the mate
+	if max(score, -score) <= max(v.Played.Score, -v.Played.Score) {
+		return
+	}
+	v.Played = Line{append([]chess.Move{v.Played.Move()}, reply.Moves...), score}
+	if v.Played.Move() == v.Best.Move() {
+		v.Best = v.Played
+	}
+	v.grade()
+}
+
+// Judge gives the verdict that a review would on a move that could be played now.
+// If the move is illegal, the error is a [*chess.MoveError].
+func (r *Robot) Judge(ctx context.Context, game *chess.Game, move chess.Move, limits Limits) (Verdict, error) {
+	if game == nil {
+		game = chess.NewGame()
+	}
+	if err := game.Position().Validate(move); err != nil {
+		return Verdict{}, err
+	}
+	return r.judge(ctx, game.Positions(), move, limits)
+}
+
+func (r *Robot) judge(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits) (v Verdict, err error) {
 	limits = Limits{MoveTime: limits.MoveTime, Depth: limits.Depth, Nodes: limits.Nodes}
+	efforts := []Limits{limits}
 	if limits.MoveTime <= 0 && limits.Depth <= 0 && limits.Nodes <= 0 {
-		limits.Nodes = reviewNodes
+		efforts = []Limits{{Nodes: reviewNodes}, {Nodes: secondLook}}
 	}
-	r.Reset()
-	positions, moves := game.Positions(), game.Moves()
-	verdicts := make([]Verdict, len(moves))
-	// Going backwards, each search finds in the table what the game led to.
-	for i, played := range slices.Backward(moves) {
-		var err error
-		if verdicts[i], err = r.judge(ctx, positions[:i+1], played, limits); err != nil {
-			return nil, err
-		}
-		if i+1 < len(moves) {
-			verdicts[i].reconsider(verdicts[i+1].Best)
+	for _, effort := range efforts {
+		if v, err = r.compare(ctx, positions, played, effort); err != nil || v.Grade == Good {
+			return v, err
 		}
 	}
-	return verdicts, nil
+	v.Played, v.Best = r.extend(ctx, positions, v.Played), r.extend(ctx, positions, v.Best)
+	return v, ctx.Err()
 }
 
-// reconsider softens a verdict if the search of the next position, which saw
-// further, did not find the move so bad.
-func (v *Verdict) reconsider(reply Line) {
-	score := min(-reply.Score, v.Best.Score)
-	if _, mate := score.Mate(); v.Grade != Good && !mate && score > v.Played.Score && reply.Move() != (chess.Move{}) {
-		v.Played = Line{append([]chess.Move{v.Played.Move()}, reply.Moves...), score}
-		v.Grade = gradeOf(v.Best.Score, score)
-	}
-}
-
-func (r *Robot) judge(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits) (Verdict, error) {
-	pos := positions[len(positions)-1]
-	search := func() (Result, error) {
-		request := requestAfter(positions, limits)
-		request.Thorough = true
-		return r.search(ctx, request, limits)
-	}
-	best, err := search()
-	v := Verdict{Position: pos, Played: best.Line, Best: best.Line}
+// compare searches for the best move, then looks at the one played.
+func (r *Robot) compare(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits) (Verdict, error) {
+	best, err := r.searchAfter(ctx, positions, limits)
+	v := Verdict{Position: positions[len(positions)-1], Played: best.Line, Best: best.Line}
 	if played == (chess.Move{}) { // a record may pass, which is nobody's mistake
 		v.Played = Line{[]chess.Move{played}, best.Score}
 		v.Best = v.Played
@@ -92,26 +154,34 @@ func (r *Robot) judge(ctx context.Context, positions []chess.Position, played ch
 	if err != nil || best.Move() == played {
 		return v, err
 	}
-	// Scores compare fairly only at the same depth.
-	limits.Moves, limits.Depth = []chess.Move{played}, max(1, best.Depth)
-	actual, err := search()
-	if v.Played = actual.Line; v.Played.Score >= v.Best.Score {
-		v.Best = v.Played
-	}
-	v.Grade = gradeOf(v.Best.Score, v.Played.Score)
+	// Scores compare fairly only at the same depth, and the answer must be seen.
+	limits.Moves, limits.Depth = []chess.Move{played}, max(2, best.Depth)
+	actual, err := r.searchAfter(ctx, positions, limits)
+	v.Played = actual.Line
+	v.grade()
 	return v, err
 }
 
-func gradeOf(best, played Score) Grade {
-	quickest, _ := best.Mate()
-	kept, _ := played.Mate()
-	switch loss := best.expectation() - played.expectation(); {
-	case loss >= 0.15:
-		return Blunder
-	case loss >= 0.10:
-		return Mistake
-	case loss >= 0.05, quickest > 0 && quickest <= 3 && kept <= 0:
-		return Inaccuracy
+func (r *Robot) searchAfter(ctx context.Context, positions []chess.Position, limits Limits) (Result, error) {
+	request := requestAfter(positions, limits)
+	request.Thorough, request.Solo = true, true
+	return r.search(ctx, request, limits)
+}
+
+// extend carries a line on until its outcome shows. A search that stops halfway
+// through a depth, or finds its answer in the table, leaves it short.
+func (r *Robot) extend(ctx context.Context, positions []chess.Position, line Line) Line {
+	positions = slices.Clone(positions)
+	for next := line.Moves; len(line.Moves) < material.Horizon; line.Moves = slices.Concat(line.Moves, next) {
+		for _, m := range next {
+			pos, _ := positions[len(positions)-1].Play(m)
+			positions = append(positions, pos)
+		}
+		found, err := r.searchAfter(ctx, positions, Limits{Nodes: sequelNodes})
+		if err != nil {
+			break
+		}
+		next = found.Moves
 	}
-	return Good
+	return line
 }

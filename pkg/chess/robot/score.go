@@ -43,10 +43,6 @@ func (s Score) Expected() float64 {
 	return 1 / (1 + math.Exp(-float64(s)/oddsScale))
 }
 
-// expectation returns the share of the point that the side can expect, from 0
-// to 1. It is on the scale of human play, where a pawn up is worth about 0.6.
-func (s Score) expectation() float64 { return 1 / (1 + math.Exp(-float64(s)/270)) }
-
 // String returns the score as players write it: "+0.35", "-1.20", "#3" or "#-2".
 func (s Score) String() string {
 	if moves, ok := s.Mate(); ok {
