@@ -22,7 +22,7 @@ func Annotate(record *pgn.Game, verdicts []robot.Verdict) {
 			continue
 		}
 		if !judged(m) {
-			m.NAGs = append(m.NAGs, grades[v.Grade].nag)
+			m.NAGs = append(m.NAGs, NAG(v.Grade))
 		}
 		if !suggests(m, v.Best.Move()) {
 			var better []pgn.Move

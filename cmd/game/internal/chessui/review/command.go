@@ -5,20 +5,16 @@ import (
 	"context"
 	"encoding/json"
 	"errors"
-	"fmt"
-	"io"
 	"math"
-	"os"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"example.com/game/cmd/game/internal/chessui/memory"
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 )
 
@@ -31,8 +27,9 @@ type analysis struct {
 	nodes, only  int
 	export, json bool
 
-	robot    *robot.Robot
-	notation chess.Notation
+	robot, reviewer *robot.Robot
+	notation        chess.Notation
+	progress        *console.Console // on the standard error
 }
 
 // positionNodes is the effort spent on a position by default: about two
@@ -75,7 +72,17 @@ func (c *analysis) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	c.notation, c.limits.Nodes = phrase.Notation(c.Config.Chess.Notation), int64(c.nodes)
+	if err := memory.Check(c.options.HashMB, memory.ProcessMB(), "--hash"); err != nil {
+		return err
+	}
+	c.progress = console.New(cmd.Context(), nil, c.Stderr, c.Stderr, console.Options{Language: c.Language, Plain: c.Plain})
 	if c.robot, err = robot.New(c.options); err != nil {
+		return err
+	}
+	if !cmd.Flags().Changed("threads") {
+		c.options.Threads = reviewThreads() // a review is the same on any number, unlike a position's search
+	}
+	if c.reviewer, err = robot.New(c.options); err != nil {
 		return err
 	}
 	if !byFEN {
@@ -102,79 +109,4 @@ func (c *analysis) position(ctx context.Context, pos chess.Position) error {
 		return cmp.Or(json.NewEncoder(c.Stdout).Encode(PositionData(pos, found)), err)
 	}
 	return cmp.Or(c.Print(Lines(pos, found, c.notation)...), err)
-}
-
-func (c *analysis) file(ctx context.Context, name string) error {
-	if name == "-" {
-		return c.games(ctx, name, c.Stdin)
-	}
-	file, err := os.Open(name)
-	if err != nil {
-		if pos, notPosition := chess.ParsePosition(name); notPosition == nil && !c.export {
-			return c.position(ctx, pos) // --fen was forgotten
-		}
-		return text.CannotRead.With(name, text.Cause(err))
-	}
-	defer file.Close() //nolint:errcheck // only read
-	return c.games(ctx, name, file)
-}
-
-// games reviews each game of a file. A bad one is reported, and the rest go on.
-func (c *analysis) games(ctx context.Context, name string, in io.Reader) error {
-	var outcome error
-	number := 0
-	for record, err := range pgn.NewReader(in).All() {
-		number++
-		switch malformed := errors.As(err, new(*pgn.Error)); {
-		case err != nil && !malformed:
-			return phrase.FileCause(name, err)
-		case number < c.only:
-			continue
-		case malformed:
-			outcome = subcmd.ErrReported
-			fmt.Fprintln(c.Stderr, c.Say(text.Error.With(phrase.FileCause(name, err))))
-		default:
-			if err := c.game(ctx, number, record); err != nil {
-				return err
-			}
-		}
-		if number == c.only {
-			break
-		}
-	}
-	if number < max(1, c.only) {
-		return phrase.MissingGame(name, number)
-	}
-	return outcome
-}
-
-func (c *analysis) game(ctx context.Context, number int, record *pgn.Game) error {
-	game, err := record.Replay()
-	if err != nil {
-		return err
-	}
-	if len(record.Moves) == 0 && !c.export && !c.json { // a puzzle
-		return c.position(ctx, game.Position())
-	}
-	verdicts, err := c.robot.Review(ctx, game, c.limits)
-	if err != nil {
-		return err
-	}
-	Annotate(record, verdicts)
-	var annotated strings.Builder
-	if err := pgn.Write(&annotated, record); err != nil {
-		return err
-	}
-	if c.json {
-		return json.NewEncoder(c.Stdout).Encode(GameData(number, verdicts, annotated.String()))
-	}
-	if !c.export {
-		heading := gameHeading.With(number, cmp.Or(record.Tag("White"), "?"), cmp.Or(record.Tag("Black"), "?"), record.Result)
-		report := Report(verdicts, Style{Notation: c.notation, Plain: c.Plain})
-		if err := c.Print(heading, text.Join("\n", report...).Between("", "\n")); err != nil {
-			return err
-		}
-	}
-	_, err = io.WriteString(c.Stdout, annotated.String())
-	return err
 }

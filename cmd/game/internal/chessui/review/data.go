@@ -1,7 +1,10 @@
 package review
 
 import (
+	"math"
+
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/robot"
 )
 
@@ -23,17 +26,25 @@ type Line struct {
 
 // A Game is the review of a game, for JSON.
 type Game struct {
-	Number int    `json:"game"`
-	Moves  []Move `json:"moves"`
-	PGN    string `json:"pgn"`
+	Number   int      `json:"game"`
+	Moves    []Move   `json:"moves"`
+	PGN      string   `json:"pgn"`
+	Accuracy Accuracy `json:"accuracy"`
+}
+
+// An Accuracy is from 0 to 100 for each side, or null for one that did not move.
+type Accuracy struct {
+	White *float64 `json:"white"`
+	Black *float64 `json:"black"`
 }
 
 // A Move is the verdict on a half-move.
 type Move struct {
-	SAN    string `json:"san"`
-	Grade  string `json:"grade"`
-	Played Line   `json:"played"`
-	Best   Line   `json:"best"`
+	SAN     string        `json:"san"`
+	Grade   string        `json:"grade"`
+	Played  Line          `json:"played"`
+	Best    Line          `json:"best"`
+	Reasons []coach.Motif `json:"reasons"`
 }
 
 // PositionData returns the analysis of a position as data.
@@ -49,14 +60,25 @@ func PositionData(pos chess.Position, found robot.Result) Position {
 
 // GameData returns the review of a game as data.
 func GameData(number int, verdicts []robot.Verdict, annotated string) Game {
-	data := Game{number, []Move{}, annotated}
+	data := Game{number, []Move{}, annotated, Accuracy{accuracyData(verdicts, chess.White), accuracyData(verdicts, chess.Black)}}
 	for _, v := range verdicts {
+		reasons := []coach.Motif{}
+		for _, reason := range coach.Explain(v) {
+			reasons = append(reasons, reason.Motif)
+		}
 		data.Moves = append(data.Moves, Move{
 			v.Position.SAN(v.Played.Move(), chess.English), v.Grade.String(),
-			lineData(v.Position, v.Played), lineData(v.Position, v.Best),
+			lineData(v.Position, v.Played), lineData(v.Position, v.Best), reasons,
 		})
 	}
 	return data
+}
+
+func accuracyData(verdicts []robot.Verdict, side chess.Color) *float64 {
+	if percent, ok := coach.Accuracy(verdicts, side); ok {
+		return new(math.Round(10*percent) / 10)
+	}
+	return nil
 }
 
 func lineData(pos chess.Position, line robot.Line) (data Line) {

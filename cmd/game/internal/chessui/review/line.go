@@ -40,41 +40,10 @@ func Lines(pos chess.Position, found robot.Result, notation chess.Notation) []te
 	return append(report, searched.With(found.Depth, found.Nodes))
 }
 
-// Advice gives the move and its reason, then the line that the robot expects.
-func Advice(pos chess.Position, advice robot.Advice, notation chess.Notation) text.Message {
-	m := advice.Move()
-	return text.Join("\n",
-		adviceLine.With(pos.SAN(m, notation), m, reason(advice)),
-		expectedLine.With(phrase.Numbered(pos, head(advice.Line, shownPlies), notation), ForWhite(pos, advice.Score)))
-}
-
-func reason(advice robot.Advice) text.Message {
-	if advice.Reason == robot.Mates {
-		moves, _ := advice.Score.Mate()
-		return mates.With(moves)
-	}
-	if advice.Piece != chess.NoRole {
-		piece := phrase.The(advice.Piece)
-		switch advice.Reason {
-		case robot.Improves:
-			return improves.With(piece)
-		case robot.Develops:
-			return develops.With(piece)
-		case robot.SavesPiece:
-			return savesPiece.With(piece)
-		case robot.Sacrifices:
-			return sacrifices.With(piece)
-		case robot.Trades:
-			return trades.With(piece)
-		case robot.WinsMaterial:
-			return winsPiece.With(piece)
-		}
-	}
-	return map[robot.Reason]text.Message{
-		robot.AdvancesPawn: advancesPawn, robot.TakesCentre: takesCentre,
-		robot.GivesCheck: givesCheck, robot.Castles: castles,
-		robot.EscapesCheck: escapesCheck, robot.WinsMaterial: winsMaterial,
-		robot.Promotes: promotes, robot.StopsMate: stopsMate,
-		robot.DelaysMate: delaysMate, robot.OnlyMove: onlyMove,
-	}[advice.Reason]
-}
+// What the player reads.
+var (
+	bestMove   = text.Message{FR: "Meilleur coup : {0} ({1})", EN: "Best move: {0} ({1})"}
+	searched   = text.Message{FR: "Profondeur {0}, {1} positions ; + : avantage aux Blancs, # : mat", EN: "Depth {0}, {1} positions; +: White is better, #: mate"}
+	checkmated = text.Message{FR: "Aucun coup à jouer : échec et mat.", EN: "No move to play: checkmate."}
+	stalemated = text.Message{FR: "Aucun coup à jouer : pat.", EN: "No move to play: stalemate."}
+)

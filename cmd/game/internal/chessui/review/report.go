@@ -2,19 +2,25 @@ package review
 
 import (
 	"fmt"
+	"math"
+	"slices"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 )
 
-// A Style says how to show a review.
-type Style struct {
+const keyMoments = 3
+
+// A Report is a reviewed game, with a verdict for each half-move.
+type Report struct {
+	Game     *chess.Game
+	Verdicts []robot.Verdict
 	Notation chess.Notation
-	Width    int  // of the screen; 0 for 80 columns
-	Plain    bool // figures rather than a chart, for a screen reader
 }
 
 var grades = [...]struct {
@@ -27,40 +33,88 @@ var grades = [...]struct {
 	robot.Blunder:    {blunder, "??", pgn.Blunder},
 }
 
-// Report describes a reviewed game, a line at a time: the evaluation chart, the
-// mistakes, and each side's totals.
-func Report(verdicts []robot.Verdict, style Style) []text.Message {
-	if len(verdicts) == 0 {
+// NAG returns the glyph of a grade in PGN, or 0 for a good move.
+func NAG(grade robot.Grade) pgn.NAG { return grades[grade].nag }
+
+// Summary gives the opening, each side's accuracy and the moments that mattered.
+func (r Report) Summary() (lines []text.Message) {
+	if len(r.Verdicts) == 0 {
 		return []text.Message{noMoves}
 	}
-	report := []text.Message{chartTitle}
-	if style.Plain {
-		report = append(report, milestones(verdicts)...)
-	} else {
-		report = append(report, chart(verdicts, style.Width)...)
+	if name, ok := opening.Of(r.Game); ok {
+		lines = append(lines, openingLine.With(phrase.Opening(name)))
 	}
-
-	var totals [2][len(grades)]int
-	var slips []text.Message
-	for _, v := range verdicts {
-		totals[v.Position.Turn()][v.Grade]++
-		if v.Grade != robot.Good {
-			slips = append(slips, slip(v, style.Notation))
+	var accuracies []text.Message
+	for _, side := range []chess.Color{chess.White, chess.Black} {
+		if percent, ok := coach.Accuracy(r.Verdicts, side); ok {
+			accuracies = append(accuracies, sideAccuracy.With(phrase.Side(side), int(math.Round(percent))))
 		}
 	}
-	if report = append(report, slips...); len(slips) == 0 {
-		return append(report, noMistakes)
+	lines = append(lines, accuracyLine.With(text.Join(", ", accuracies...)))
+	moments := coach.KeyMoments(r.Verdicts, keyMoments)
+	if len(moments) == 0 {
+		return append(lines, noMistakes)
 	}
-	for side, n := range totals {
-		report = append(report, totalsLine.With(phrase.Side(chess.Color(side)), n[robot.Inaccuracy], n[robot.Mistake], n[robot.Blunder]))
+	lines = append(lines, momentsTitle.With(len(moments)))
+	for _, i := range moments {
+		lines = append(lines, Verdict(r.Verdicts[i], r.Notation)...)
 	}
-	return report
+	return append(lines, r.totals()...)
 }
 
-func slip(v robot.Verdict, notation chess.Notation) text.Message {
-	played := phrase.Numbered(v.Position, head(v.Played, 1), notation) + grades[v.Grade].glyph
-	return slipLine.With(fmt.Sprintf("%-13s", played), grades[v.Grade].name,
-		ForWhite(v.Position, v.Best.Score), after(v), phrase.Numbered(v.Position, head(v.Best, 3), notation))
+func (r Report) totals() (lines []text.Message) {
+	var totals [2][len(grades)]int
+	for _, v := range r.Verdicts {
+		totals[v.Position.Turn()][v.Grade]++
+	}
+	for side, n := range totals {
+		lines = append(lines, totalsLine.With(phrase.Side(chess.Color(side)), n[robot.Inaccuracy], n[robot.Mistake], n[robot.Blunder]))
+	}
+	return lines
+}
+
+// Details gives what the summary leaves out: the evaluation chart, within a width
+// (0 for 80 columns) or as figures for a screen reader, and the lesser mistakes.
+func (r Report) Details(width int, plain bool) []text.Message {
+	if len(r.Verdicts) == 0 {
+		return nil
+	}
+	lines := []text.Message{chartTitle}
+	if plain {
+		lines = append(lines, milestones(r.Verdicts)...)
+	} else {
+		lines = append(lines, chart(r.Verdicts, width)...)
+	}
+	var others []text.Message
+	moments := coach.KeyMoments(r.Verdicts, keyMoments)
+	for i, v := range r.Verdicts {
+		if !slices.Contains(moments, i) {
+			others = append(others, Verdict(v, r.Notation)...)
+		}
+	}
+	if others != nil {
+		lines = append(append(lines, othersTitle), others...)
+	}
+	return lines
+}
+
+// Verdict gives a mistake's grade, its cost and a better move, then its reason if
+// it has one. It says nothing of a good move.
+func Verdict(v robot.Verdict, notation chess.Notation) []text.Message {
+	if v.Grade == robot.Good {
+		return nil
+	}
+	lines := []text.Message{verdictLine.With(fmt.Sprintf("%-13s", graded(v, notation)), grades[v.Grade].name,
+		ForWhite(v.Position, v.Best.Score), after(v), phrase.Numbered(v.Position, head(v.Best, 3), notation))}
+	if reasons := coach.Explain(v); len(reasons) > 0 {
+		lines = append(lines, why(v, reasons, notation).Between("  ", ""))
+	}
+	return lines
+}
+
+// graded writes the move played with its number and its glyph: "3... Cf6??".
+func graded(v robot.Verdict, notation chess.Notation) string {
+	return phrase.Numbered(v.Position, head(v.Played, 1), notation) + grades[v.Grade].glyph
 }
 
 // after returns White's score once the move has been played.
@@ -72,10 +126,15 @@ var (
 		FR: "Évaluation en pions (+ : avantage aux Blancs, - : aux Noirs)",
 		EN: "Evaluation in pawns (+: White is better, -: Black is)",
 	}
-	noMoves    = text.Message{FR: "Aucun coup à analyser.", EN: "There is no move to review."}
-	noMistakes = text.Message{FR: "Aucune erreur.", EN: "No mistakes."}
-	slipLine   = text.Message{FR: "{0}  {1} ({2} → {3}) ; mieux : {4}", EN: "{0}  {1} ({2} → {3}); better: {4}"}
-	totalsLine = text.Message{
+	noMoves      = text.Message{FR: "Aucun coup à analyser.", EN: "There is no move to review."}
+	noMistakes   = text.Message{FR: "Aucune erreur.", EN: "No mistakes."}
+	openingLine  = text.Message{FR: "Ouverture : {0}", EN: "Opening: {0}"}
+	accuracyLine = text.Message{FR: "Précision : {0}", EN: "Accuracy: {0}"}
+	sideAccuracy = text.Message{FR: "{0} {1} %", EN: "{0} {1}%"}
+	momentsTitle = text.Message{FR: "{0|Le moment clé|Les moments clés} :", EN: "The key {0|moment|moments}:"}
+	othersTitle  = text.Message{FR: "Les autres erreurs :", EN: "The other mistakes:"}
+	verdictLine  = text.Message{FR: "{0}  {1} ({2} → {3}) ; mieux : {4}", EN: "{0}  {1} ({2} → {3}); better: {4}"}
+	totalsLine   = text.Message{
 		FR: "{0} : {1} {1|imprécision|imprécisions}, {2} {2|erreur|erreurs}, {3} {3|gaffe|gaffes}",
 		EN: "{0}: {1} {1|inaccuracy|inaccuracies}, {2} {2|mistake|mistakes}, {3} {3|blunder|blunders}",
 	}

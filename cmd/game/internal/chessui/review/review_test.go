@@ -27,13 +27,9 @@ func foolsMate(t *testing.T) (*pgn.Game, []robot.Verdict) {
 	if err != nil {
 		t.Fatal(err)
 	}
-	mate, err := new(robot.Robot).Analyse(t.Context(), chess.NewGameFrom(game.Positions()[3]), robot.Limits{Depth: 1})
-	if err != nil {
-		t.Fatal(err)
-	}
 	var verdicts []robot.Verdict
-	for i, score := range []robot.Score{-60, 140, 1 - mate.Score, mate.Score} {
-		line := robot.Line{Moves: game.Moves()[i : i+1], Score: score}
+	for i, score := range []robot.Score{-60, 140, robot.MateIn(-1), robot.MateIn(1)} {
+		line := robot.Line{Moves: game.Moves()[i:], Score: score}
 		verdicts = append(verdicts, robot.Verdict{Position: game.Positions()[i], Played: line, Best: line})
 	}
 	e4, _ := chess.ParseUCI("e2e4")
@@ -43,8 +39,20 @@ func foolsMate(t *testing.T) (*pgn.Game, []robot.Verdict) {
 }
 
 func TestReport(t *testing.T) {
-	_, verdicts := foolsMate(t)
-	const want = `Évaluation en pions (+ : avantage aux Blancs, - : aux Noirs)
+	record, verdicts := foolsMate(t)
+	game, err := record.Replay()
+	if err != nil {
+		t.Fatal(err)
+	}
+	report := review.Report{Game: game, Verdicts: verdicts, Notation: chess.French}
+	const want = `Précision : Blancs 43 %, Noirs 100 %
+Les moments clés :
+1. f3?!        imprécision (+0.30 → -0.60) ; mieux : 1. e4
+2. g4??        gaffe (-1.40 → #-1) ; mieux : 2. e4
+  g4 permet un mat en 1 coup : Dh4#.
+Blancs : 1 imprécision, 0 erreur, 1 gaffe
+Noirs : 0 imprécision, 0 erreur, 0 gaffe
+Évaluation en pions (+ : avantage aux Blancs, - : aux Noirs)
 +4 ┤
 +3 ┤
 +2 ┤
@@ -55,15 +63,12 @@ func TestReport(t *testing.T) {
 -3 ┤  ██
 -4 ┤  ██
       ?
-    1
-1. f3?!        imprécision (+0.30 → -0.60) ; mieux : 1. e4
-2. g4??        gaffe (-1.40 → #-1) ; mieux : 2. e4
-Blancs : 1 imprécision, 0 erreur, 1 gaffe
-Noirs : 0 imprécision, 0 erreur, 0 gaffe`
-	if diff := cmp.Diff(want, text.Join("\n", review.Report(verdicts, review.Style{})...).In(text.French)); diff != "" {
+    1`
+	got := text.Join("\n", append(report.Summary(), report.Details(0, false)...)...).In(text.French)
+	if diff := cmp.Diff(want, got[strings.Index(got, "Précision"):]); diff != "" {
 		t.Error(diff)
 	}
-	plain := text.Join("\n", review.Report(verdicts, review.Style{Plain: true})...).In(text.English)
+	plain := text.Join("\n", report.Details(0, true)...).In(text.English)
 	if strings.Contains(plain, "█") || !strings.Contains(plain, "After move 2: #-1") {
 		t.Errorf("for a screen reader:\n%s", plain)
 	}
@@ -72,7 +77,7 @@ Noirs : 0 imprécision, 0 erreur, 0 gaffe`
 func TestChartFitsTheScreen(t *testing.T) {
 	_, verdicts := foolsMate(t)
 	for _, plies := range []int{1, 34, 35, 1000} {
-		for _, line := range review.Report(slices.Repeat(verdicts[1:2], plies), review.Style{Width: 40})[1:] {
+		for _, line := range (review.Report{Verdicts: slices.Repeat(verdicts[1:2], plies)}).Details(40, false)[1:] {
 			if got := line.In(text.French); utf8.RuneCountInString(got) >= 40 {
 				t.Errorf("%d plies: %q is too wide", plies, got)
 			}

@@ -7,6 +7,7 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 )
@@ -14,7 +15,7 @@ import (
 // coaching is what the coach keeps between two commands.
 type coaching struct {
 	coach    robot.Robot // apart from the players, whose games its searches would change
-	verdicts []robot.Verdict
+	reviewed *review.Review
 }
 
 func (g *game) advise() (text.Message, error) {
@@ -22,45 +23,74 @@ func (g *game) advise() (text.Message, error) {
 	return review.Advice(g.state.Position(), advice, g.notation), err
 }
 
+func (g *game) clue() (text.Message, error) {
+	advice, err := g.coach.Advise(g.t.Context, g.state)
+	return review.Clue(g.state.Position(), advice.Move().From), err
+}
+
 // coachCommands are those of a game in progress. A loaded game can be reviewed at once.
 func (g *game) coachCommands() []play.Command {
-	commands := []play.Command{g.t.AdviceCommand(g.advise).Described(adviceUsage, adviceHelp)}
+	clue := g.t.AdviceCommand(g.clue)
+	clue.Names = play.ClueNames
+	commands := []play.Command{clue, g.t.AdviceCommand(g.advise).Described(adviceUsage, adviceHelp)}
 	if !g.loaded {
 		return commands
 	}
+	retry := review.RetryCommand(func() error { return cmp.Or(g.record(play.AdviceEvent, ""), g.retry()) })
+	retry.Answers = true // the game's board comes back
 	return append(commands, play.Command{Names: play.ReviewNames, Usage: reviewUsage, Help: reviewHelp, Run: func(console.Line) error {
 		return cmp.Or(g.record(play.AdviceEvent, ""), g.Review())
-	}})
+	}}, retry)
 }
 
-func (g *game) Review() (err error) {
-	c := g.t.Console
-	if g.verdicts == nil {
-		c.Progress(thinking)
-		if g.verdicts, err = g.coach.Review(g.t.Context, g.state, robot.Limits{}); err != nil {
-			return err
+func (g *game) Review() error {
+	if err := g.runReview(); err != nil {
+		return err
+	}
+	g.reviewed.Show()
+	g.t.Console.Say(annotatedTip)
+	return nil
+}
+
+func (g *game) retry() error {
+	if err := g.runReview(); err != nil {
+		return err
+	}
+	_, err := g.reviewed.Retry()
+	return err
+}
+
+// runReview reviews the game once. Its blunders are the player's own only if it
+// was played here.
+func (g *game) runReview() (err error) {
+	var own []chess.Color
+	if !g.robotsOnly() && !g.loaded {
+		own = append(own, g.ownSide())
+		if !g.humanAgainstRobot() {
+			own = append(own, g.ownSide().Other()) // two at one keyboard share a name
 		}
 	}
-	c.Say(review.Report(g.verdicts, review.Style{Notation: g.notation, Width: min(c.Width(), 80), Plain: c.Plain})...)
-	c.Say(annotatedTip)
-	return nil
+	if g.reviewed == nil {
+		g.reviewed, err = review.Run(g.t.Session, g.state, g.notation, own...)
+	}
+	return err
 }
 
 // annotate adds the review, if there has been one, to a record whose main line starts with the moves played.
 func (g *game) annotate(record *pgn.Game) {
-	if g.verdicts != nil {
-		review.Annotate(record, g.verdicts)
+	if g.reviewed != nil {
+		review.Annotate(record, g.reviewed.Verdicts)
 	}
 }
 
 // forgetReview is called when the moves change.
-func (g *game) forgetReview() { g.verdicts = nil }
+func (g *game) forgetReview() { g.reviewed = nil }
 
 // What the player reads.
 var (
 	annotatedTip = text.Message{FR: "« sauver FICHIER » écrit la partie avec ces annotations.", EN: "\"save FILE\" writes the game with these annotations."}
-	adviceUsage  = text.Message{FR: "conseil", EN: "hint"}
-	adviceHelp   = text.Message{FR: "l'avis du robot", EN: "the robot's advice"}
+	adviceUsage  = text.Message{FR: "indice, conseil", EN: "clue, hint"}
+	adviceHelp   = text.Message{FR: "la pièce à jouer, l'avis du robot", EN: "the piece to move, the robot's advice"}
 	reviewUsage  = text.Message{FR: "analyse", EN: "analyse"}
 	reviewHelp   = text.Message{FR: "revoir la partie", EN: "review the game"}
 )

@@ -5,6 +5,7 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/board"
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
+	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -37,7 +38,7 @@ func (g *game) lookingCommands() []play.Command {
 }
 
 func (g *game) CommandsAfter() []play.Command {
-	return append(g.lookingCommands(), g.loadCommand(g.loadNext))
+	return append(g.lookingCommands(), review.RetryCommand(g.retry), g.loadCommand(g.loadNext))
 }
 
 func (g *game) showBoard() {

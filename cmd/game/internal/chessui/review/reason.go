@@ -1,0 +1,122 @@
+package review
+
+import (
+	"slices"
+	"strings"
+
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/robot"
+)
+
+// Refutation says what is wrong with a move that was tried, without giving the right one away.
+func Refutation(v robot.Verdict, notation chess.Notation) text.Message {
+	reasons := slices.DeleteFunc(coach.Explain(v), missed)
+	if len(reasons) > 0 {
+		return why(v, reasons, notation)
+	}
+	played := v.Position.SAN(v.Played.Move(), notation)
+	next, _ := v.Position.Play(v.Played.Move())
+	if len(v.Played.Moves) < 2 {
+		return fallsShort.With(played, after(v))
+	}
+	return answered.With(played, sans(next, head(v.Played, 4)[1:], notation), after(v))
+}
+
+func missed(r coach.Reason) bool {
+	return r.Motif == coach.MissesMate || r.Motif == coach.MissesMaterial
+}
+
+// why puts the weightiest reason in a sentence: "Dg4 laisse la dame en prise : Fxg4."
+func why(v robot.Verdict, reasons []coach.Reason, notation chess.Notation) text.Message {
+	r, from := reasons[0], v.Position
+	if !missed(r) {
+		from, _ = from.Play(v.Played.Move())
+	}
+	var fault text.Message
+	switch name := tactic(r); {
+	case len(reasons) > 1 && reasons[1].Motif == coach.BackRank:
+		fault = allowsBackRank
+	case r.Motif == coach.AllowsMate:
+		fault = allowsMate.With(r.Mate)
+	case r.Motif == coach.MissesMate:
+		fault = missesMate.With(r.Mate)
+	case r.Motif == coach.MissesMaterial:
+		fault = missedGain(v, r)
+	case r.Motif == coach.Hangs:
+		fault = hangs.With(phrase.The(r.Targets[0]))
+	case !name.IsZero():
+		fault = allows.With(name)
+	default:
+		fault = losesMaterial
+	}
+	return sentence.With(v.Position.SAN(v.Played.Move(), notation), fault, sans(from, r.Moves, notation))
+}
+
+func missedGain(v robot.Verdict, r coach.Reason) text.Message {
+	if len(r.Targets) > 0 {
+		return missesPiece.With(phrase.The(r.Targets[0]))
+	}
+	if tactics := coach.Tactics(v.Position, v.Best); len(tactics) > 0 && !tactic(tactics[0]).IsZero() {
+		return misses.With(tactic(tactics[0]))
+	}
+	return missesMaterial
+}
+
+// tactic names a combination and its targets, or is the zero Message for a motif that is none.
+func tactic(r coach.Reason) text.Message {
+	name, named := tactics[r.Motif]
+	if !named {
+		return text.Message{}
+	}
+	first := phrase.The(r.Targets[0])
+	switch {
+	case r.Motif == coach.DiscoveredAttack && r.Targets[0] == chess.King:
+		return discoveredCheck
+	case r.Motif != coach.Fork && r.Motif != coach.Skewer:
+		return name.With(first)
+	case r.Targets[0] == r.Targets[1]:
+		return name.With(both.With(phrase.Role(r.Targets[0], 2)))
+	}
+	return name.With(text.List([]text.Message{first, phrase.The(r.Targets[1])}))
+}
+
+// sans writes a few moves with no numbers, to be read in a sentence.
+func sans(pos chess.Position, moves []chess.Move, notation chess.Notation) string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = pos.SAN(m, notation)
+		pos, _ = pos.Play(m)
+	}
+	return strings.Join(words, " ")
+}
+
+var tactics = map[coach.Motif]text.Message{
+	coach.Fork:             {FR: "une fourchette sur {0}", EN: "a fork of {0}"},
+	coach.Pin:              {FR: "un clouage sur {0}", EN: "a pin on {0}"},
+	coach.Skewer:           {FR: "une enfilade sur {0}", EN: "a skewer of {0}"},
+	coach.DiscoveredAttack: {FR: "une attaque à la découverte sur {0}", EN: "a discovered attack on {0}"},
+	coach.RemovesDefender:  {FR: "une attaque sur ce qui défend {0}", EN: "an attack on what guards {0}"},
+	coach.TrappedPiece:     {FR: "un piège qui enferme {0}", EN: "a trap for {0}"},
+	coach.Promotion:        {FR: "une promotion", EN: "a promotion"},
+}
+
+// What the player reads.
+var (
+	sentence        = text.Message{FR: "{0} {1} : {2}.", EN: "{0} {1}: {2}."}
+	hangs           = text.Message{FR: "laisse {0} en prise", EN: "leaves {0} hanging"}
+	allows          = text.Message{FR: "permet {0}", EN: "allows {0}"}
+	allowsMate      = text.Message{FR: "permet un mat en {0} {0|coup|coups}", EN: "allows mate in {0}"}
+	allowsBackRank  = text.Message{FR: "permet le mat du couloir", EN: "allows a back-rank mate"}
+	losesMaterial   = text.Message{FR: "perd du matériel", EN: "loses material"}
+	misses          = text.Message{FR: "manque {0}", EN: "misses {0}"}
+	missesMate      = text.Message{FR: "manque un mat en {0} {0|coup|coups}", EN: "misses mate in {0}"}
+	missesPiece     = text.Message{FR: "manque l'occasion de prendre {0}", EN: "misses the chance to take {0}"}
+	missesMaterial  = text.Message{FR: "manque un gain de matériel", EN: "misses a gain of material"}
+	discoveredCheck = text.Message{FR: "un échec à la découverte", EN: "a discovered check"}
+	both            = text.Message{FR: "deux {0}", EN: "two {0}"}
+	answered        = text.Message{FR: "{0} ne suffit pas : {1} ({2}).", EN: "{0} is not enough: {1} ({2})."}
+	fallsShort      = text.Message{FR: "{0} ne suffit pas ({1}).", EN: "{0} is not enough ({1})."}
+)

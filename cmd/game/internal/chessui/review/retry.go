@@ -1,0 +1,157 @@
+package review
+
+import (
+	"slices"
+
+	"example.com/game/cmd/game/internal/chessui/board"
+	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/robot"
+)
+
+// The names of the coach's commands.
+var (
+	retryNames    = []string{"erreur", "erreurs", "mistake", "mistakes"}
+	SolutionNames = []string{"solution", "answer"}
+)
+
+// RetryCommand is "erreur", for a screen whose run calls [Review.Retry].
+func RetryCommand(run func() error) play.Command {
+	return play.Command{Names: retryNames, Usage: retryUsage, Help: retryHelp, Run: func(console.Line) error { return run() }}
+}
+
+// Retry is "erreur": it goes to the next mistake and lets the player look for a
+// better move, at a prompt of its own. After the last it starts again. It returns
+// the half-move last shown, or refuses with a [text.Message] if there is none.
+func (r *Review) Retry() (ply int, err error) {
+	if len(r.retries) == 0 {
+		return 0, nothingToRetry
+	}
+	for more := true; more && err == nil; r.retried = (r.retried + 1) % len(r.retries) {
+		ply = r.retries[r.retried]
+		more, err = r.retry(ply)
+	}
+	return ply, err
+}
+
+// A retry is one mistake being tried again.
+type retry struct {
+	*Review
+	before  *chess.Game
+	verdict robot.Verdict
+	judge   robot.Robot
+	done    bool
+	skipped bool // for the next mistake
+}
+
+func (r *Review) retry(ply int) (skipped bool, err error) {
+	t := &retry{Review: r, verdict: r.Verdicts[ply]}
+	if t.before, err = chess.Replay(r.Game.Positions()[0], r.Game.Moves()[:ply]); err != nil {
+		return false, err
+	}
+	t.draw(ply)
+	prompt := board.Prompt{Session: r.session, Position: t.verdict.Position, Notation: r.Notation, Play: t.try}
+	question := play.Question{
+		Prompt: retryPrompt, Example: text.Literal(prompt.ExampleMove()), Commands: slices.Concat(t.commands(), prompt.Queries(), prompt.Exports()),
+		Read: func(line console.Line) error {
+			if t.done = line == ""; t.done {
+				return nil
+			}
+			return prompt.ReadMove(line)
+		},
+	}
+	for !t.done && err == nil {
+		err = r.session.Ask(question)
+	}
+	return t.skipped, err
+}
+
+func (t *retry) draw(ply int) {
+	c, v := t.session.Console, t.verdict
+	view := board.View{Position: v.Position, Bottom: v.Position.Turn()}
+	if ply > 0 {
+		view.LastMove = t.Game.Moves()[ply-1]
+	}
+	c.Redraw()
+	view.Show(c)
+	c.Say(board.Check(c, v.Position)...)
+	c.Say(retryTitle.With(t.retried+1, len(t.retries), phrase.Camp(v.Position.Turn()), graded(v, t.Notation)), retryWays)
+}
+
+func (t *retry) commands() []play.Command {
+	c, v := t.session.Console, t.verdict
+	leaving := func(then func(), names ...string) play.Command {
+		return play.Command{Names: names, Answers: true, Run: func(console.Line) error {
+			t.done = true
+			then()
+			return nil
+		}}
+	}
+	return []play.Command{
+		play.Show(func() { c.Say(Clue(v.Position, v.Best.Move().From)) }, slices.Concat(play.ClueNames, play.AdviceNames)...).Described(ClueUsage, ClueHelp),
+		leaving(func() { t.conclude() }, SolutionNames...).Described(SolutionUsage, SolutionHelp),
+		leaving(func() { t.skipped = true }, append([]string{"suivant", "next"}, retryNames...)...).Described(retryUsage, skipHelp),
+		leaving(func() {}, "retour", "back").Described(backUsage, backHelp),
+	}
+}
+
+// try accepts any move that the review would have called good.
+func (t *retry) try(m chess.Move) (err error) {
+	v, c := t.verdict, t.session.Console
+	switch m {
+	case v.Best.Move():
+		v.Grade = robot.Good
+	case v.Played.Move():
+		c.Say(playedInGame)
+	default:
+		if v, err = t.judge.Judge(t.session.Context, t.before, m, robot.Limits{}); err != nil {
+			return err
+		}
+	}
+	if t.done = v.Grade == robot.Good; t.done {
+		t.conclude(c.Paint(console.Good, wellDone.With(v.Position.SAN(m, t.Notation))))
+	} else {
+		c.Say(Refutation(v, t.Notation), tryAgain)
+	}
+	return nil
+}
+
+// conclude tells the whole story, which stays in sight if the caller draws its own board.
+func (t *retry) conclude(lines ...text.Message) {
+	lines = append(lines, Verdict(t.verdict, t.Notation)...)
+	if t.retried+1 < len(t.retries) {
+		lines = append(lines, nextTip)
+	}
+	t.session.Console.Notify(text.Join("\n", lines...))
+}
+
+// The messages that the puzzles share.
+var (
+	tryAgain      = text.Message{FR: "Essayez encore.", EN: "Try again."}
+	ClueUsage     = text.Message{FR: "indice", EN: "clue"}
+	ClueHelp      = text.Message{FR: "la pièce à jouer", EN: "the piece to move"}
+	SolutionUsage = text.Message{FR: "solution", EN: "solution"}
+	SolutionHelp  = text.Message{FR: "voir la réponse", EN: "see the answer"}
+)
+
+// What the player reads.
+var (
+	nothingToRetry = text.Message{FR: "cette partie n'a aucune erreur à corriger.", EN: "this game has no mistake to correct."}
+	retryTitle     = text.Message{FR: "À revoir ({0} sur {1}) : {2} ont joué {3}", EN: "Mistake {0} of {1}: {2} played {3}"}
+	retryWays      = text.Message{
+		FR: "Trouvez mieux, ou tapez « indice », « solution » ou « retour ».",
+		EN: "Find a better move, or type \"clue\", \"solution\" or \"back\".",
+	}
+	retryPrompt  = text.Message{FR: "Meilleur coup : ", EN: "Better move: "}
+	playedInGame = text.Message{FR: "C'est le coup de la partie.", EN: "That is the move of the game."}
+	wellDone     = text.Message{FR: "Bien joué : {0} est un bon coup.", EN: "Well done: {0} is a good move."}
+	nextTip      = text.Message{FR: "Tapez « erreur » pour passer à la suivante.", EN: "Type \"mistake\" for the next one."}
+	retryUsage   = text.Message{FR: "erreur", EN: "mistake"}
+	retryHelp    = text.Message{FR: "rejouer la prochaine erreur de la partie", EN: "try the game's next mistake again"}
+	skipHelp     = text.Message{FR: "passer à l'erreur suivante", EN: "go to the next mistake"}
+	backUsage    = text.Message{FR: "retour", EN: "back"}
+	backHelp     = text.Message{FR: "revenir à la partie (ou Entrée)", EN: "go back to the game (or Enter)"}
+)

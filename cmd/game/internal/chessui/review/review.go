@@ -1,0 +1,120 @@
+package review
+
+import (
+	"context"
+	"runtime"
+	"slices"
+
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/puzzle"
+	"example.com/game/pkg/chess/robot"
+)
+
+// Training is a player's rating at puzzles, and those that are to come back.
+const Training store.Progress[puzzle.Progress] = "tactique"
+
+// A Review is a reviewed game at the console, where its mistakes can be tried again.
+type Review struct {
+	Report
+	session *play.Session
+	retries []int // the half-moves that "erreur" goes through
+	retried int
+	kept    int // blunders that have become puzzles
+}
+
+// Run reviews a game on every core, with a progress line. Ctrl-C ends it with an
+// error. own are the sides that the player had, if that is known: "erreur" keeps
+// to their mistakes, and their worst blunders join the player's puzzles.
+func Run(s *play.Session, game *chess.Game, notation chess.Notation, own ...chess.Color) (*Review, error) {
+	reviewer, err := robot.New(robot.Options{Threads: reviewThreads()})
+	if err != nil {
+		return nil, err
+	}
+	verdicts, err := judge(s.Context, s.Console, reviewer, game, robot.Limits{})
+	if err != nil {
+		return nil, err
+	}
+	r := &Review{Report: Report{game.Clone(), verdicts, notation}, session: s}
+	mine := onlySides(verdicts, own)
+	if r.retries = worthRetrying(mine); r.retries == nil {
+		r.retries = worthRetrying(verdicts)
+	}
+	r.keepBlunders(mine)
+	return r, nil
+}
+
+func reviewThreads() int { return min(runtime.GOMAXPROCS(0), 8) }
+
+func judge(ctx context.Context, c *console.Console, reviewer *robot.Robot, game *chess.Game, limits robot.Limits) ([]robot.Verdict, error) {
+	defer c.EndProgress()
+	c.Progress(reviewing.With(0))
+	return reviewer.ReviewWithProgress(ctx, game, limits, func(done, total int) { c.Progress(reviewing.With(100 * done / total)) })
+}
+
+// onlySides returns the verdicts, with the moves of any other side passed as good.
+func onlySides(verdicts []robot.Verdict, sides []chess.Color) []robot.Verdict {
+	kept := make([]robot.Verdict, len(verdicts))
+	for i, v := range verdicts {
+		if slices.Contains(sides, v.Position.Turn()) {
+			kept[i] = v
+		}
+	}
+	return kept
+}
+
+// worthRetrying returns the key moments, then the other mistakes and blunders.
+func worthRetrying(verdicts []robot.Verdict) []int {
+	retries := coach.KeyMoments(verdicts, keyMoments)
+	for i, v := range verdicts {
+		if v.Grade >= robot.Mistake && !slices.Contains(retries, i) {
+			retries = append(retries, i)
+		}
+	}
+	return retries
+}
+
+func (r *Review) keepBlunders(verdicts []robot.Verdict) {
+	s := r.session
+	puzzles := puzzle.FromReview(verdicts)
+	if len(puzzles) == 0 || s.Config.Developer {
+		return
+	}
+	progress, err := Training.Get(s.Store, s.Player())
+	if s.StoreFailed(err) {
+		return
+	}
+	for _, p := range puzzles {
+		if progress.Add(p, s.Now()) {
+			r.kept++
+		}
+	}
+	s.StoreFailed(Training.Set(s.Store, s.Player(), progress))
+}
+
+// Show is "analyse": the summary, then the details.
+func (r *Review) Show() {
+	c := r.session.Console
+	c.Say(r.Summary()...)
+	c.Say(r.Details(min(c.Width(), 80), c.Plain)...)
+	if r.kept > 0 {
+		c.Say(keptLine.With(r.kept))
+	}
+	if len(r.retries) > 0 {
+		c.Say(retryTip)
+	}
+}
+
+// What the player reads.
+var (
+	reviewing = text.Message{FR: "Analyse de la partie : {0} %", EN: "Reviewing the game: {0}%"}
+	retryTip  = text.Message{FR: "Tapez « erreur » pour chercher un meilleur coup.", EN: "Type \"mistake\" to look for a better move."}
+	keptLine  = text.Message{
+		FR: "Vous retrouverez {0} de vos gaffes dans Tactique (TA).",
+		EN: "You will meet {0} of your blunders again in Tactics (TA).",
+	}
+)
