@@ -1,0 +1,96 @@
+package main
+
+import (
+	"bufio"
+	"cmp"
+	"compress/gzip"
+	"context"
+	"fmt"
+	"io"
+	"slices"
+	"strings"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/puzzle"
+	"example.com/game/pkg/chess/robot"
+)
+
+// pack gives each find its themes and its rating, and writes the set.
+func pack(ctx context.Context, in io.Reader, out io.Writer) error {
+	judges, err := newJury()
+	if err != nil {
+		return err
+	}
+	var set []puzzle.Puzzle
+	lines := bufio.NewScanner(in)
+	for number := 1; lines.Scan(); number++ {
+		p, err := puzzle.Parse(lines.Text())
+		if err != nil {
+			return fmt.Errorf("line %d: %w", number, err)
+		}
+		p.Position = withoutCounters(p.Position)
+		if p.Themes = themes(p); p.Themes == nil || slices.ContainsFunc(set, func(q puzzle.Puzzle) bool { return alike(p, q) }) {
+			continue
+		}
+		if p.Rating, err = judges.rate(ctx, p); err != nil {
+			return err
+		}
+		p.Sequel = telling(p)
+		set = append(set, p)
+	}
+	if err := lines.Err(); err != nil {
+		return err
+	}
+	slices.SortStableFunc(set, func(a, b puzzle.Puzzle) int { return cmp.Compare(a.Rating, b.Rating) })
+	packed := gzip.NewWriter(out)
+	for _, p := range set {
+		fmt.Fprintln(packed, p) // Close reports a failure
+	}
+	return packed.Close()
+}
+
+// withoutCounters restarts the count towards the fifty-move draw, which is no part of a puzzle.
+func withoutCounters(pos chess.Position) chess.Position {
+	fields := strings.Fields(pos.FEN())
+	fields[4] = "0"
+	pos, _ = chess.ParseFEN(strings.Join(fields, " "))
+	return pos
+}
+
+// tactics asks the coach how a puzzle is won.
+func tactics(p puzzle.Puzzle) []coach.Reason {
+	line := robot.Line{Moves: slices.Concat(p.Moves, p.Sequel), Score: winning}
+	if p.Sequel == nil {
+		line.Score = robot.MateIn(p.Length())
+	}
+	return coach.Tactics(p.Position, line)
+}
+
+func themes(p puzzle.Puzzle) (motifs []coach.Motif) {
+	for _, reason := range tactics(p) {
+		motifs = append(motifs, reason.Motif)
+	}
+	return motifs
+}
+
+// telling returns the part of the sequel that shows the gain.
+func telling(p puzzle.Puzzle) []chess.Move {
+	return p.Sequel[:max(0, len(tactics(p)[0].Moves)-len(p.Moves))]
+}
+
+// alike reports whether two puzzles have the same solution in much the same
+// position, as the traps of an opening do.
+func alike(p, q puzzle.Puzzle) bool {
+	const fewestDifferences = 10
+	if p.Moves[0] != q.Moves[0] {
+		return false
+	}
+	differences := 0
+	for s := range chess.NoSquare {
+		if p.Position.PieceAt(s) != q.Position.PieceAt(s) {
+			differences++
+		}
+	}
+	return differences < fewestDifferences
+}
