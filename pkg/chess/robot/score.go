@@ -13,6 +13,15 @@ import (
 // compare with < and >, and -s is the other side's view.
 type Score int
 
+// MateIn returns the score of a side that is to move and mates in so many moves,
+// or is mated if the number is not positive.
+func MateIn(moves int) Score {
+	if moves > 0 {
+		return Score(search.Mate - 2*moves + 1)
+	}
+	return Score(-search.Mate - 2*moves)
+}
+
 // Mate returns the number of moves to a forced mate, which is negative if the
 // side is the one to be mated. ok is false if no mate is in sight.
 func (s Score) Mate() (moves int, ok bool) {
