@@ -73,10 +73,13 @@ type spelling struct {
 	r, p, noPawn bool      // it has moves with R, with P, and pawn moves without P
 }
 
-// note takes a move into account, and reports whether a language is still possible.
+// note takes a move into account, unless it would leave no language possible.
 func (s *spelling) note(move []byte) bool {
 	first, last := move[0], move[len(move)-1]
 	if set := languagesOf[first]; set != 0 {
+		if set&^s.excluded == 0 {
+			return false
+		}
 		s.excluded |= anyLanguage &^ set
 		s.r, s.p = s.r || first == 'R', s.p || first == 'P'
 	} else if isFile(first) {
@@ -85,7 +88,7 @@ func (s *spelling) note(move []byte) bool {
 			s.unlikely |= anyLanguage &^ set
 		}
 	}
-	return s.excluded != anyLanguage
+	return true
 }
 
 func (s *spelling) possible() languages { return anyLanguage &^ s.excluded }

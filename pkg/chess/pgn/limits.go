@@ -25,7 +25,9 @@ func standardIndex(name string) int {
 	return -1
 }
 
-func sameName(a, b string) bool { return len(a) == len(b) && strings.EqualFold(a, b) }
+func sameName(a, b string) bool {
+	return len(a) == len(b) && (a == "" || a[len(a)-1]|0x20 == b[len(a)-1]|0x20) && strings.EqualFold(a, b)
+}
 
 // usage is what a game has used of the limits.
 type usage struct {

@@ -2,6 +2,7 @@ package pgn
 
 import (
 	"errors"
+	"slices"
 	"strings"
 
 	"example.com/game/pkg/chess"
@@ -20,7 +21,7 @@ type player struct {
 // line is the main line or a variation, while it is played.
 type line struct {
 	moves         []Move
-	before, after chess.Position  // around the last move
+	before, after chess.Position  // around the last move; before is for variations only
 	comment       strings.Builder // since the last move
 	opening       []NAG           // before the first move, and not about it
 	leading       []NAG           // for the next move
@@ -101,22 +102,29 @@ func (p *player) playVariation(parent *line) *Error {
 func (p *player) playMove(l *line, t *token) error {
 	word := p.words[t.start:t.end]
 	move, marks := word[:t.moveEnd], word[t.moveEnd:]
-	if t.kind != moveToken || !areGlyphs(marks) {
+	if t.kind != moveToken || marks != "" && !areGlyphs(marks) {
 		return &chess.SyntaxError{Text: word, Want: chess.MoveForm}
 	}
-	letters := p.letters
+	san := move
 	if t.figurine {
-		letters = English
+		san = translate(move, English)
+	} else if p.letters != English || !isRank(move[len(move)-1]) {
+		san = translate(move, p.letters)
 	}
-	m, err := l.after.ParseSAN(translate(move, letters), chess.English)
-	if l.before = l.after; err == nil { // ParseSAN has checked the move
+	if p.variations > 0 {
+		l.before = l.after
+	}
+	m, err := l.after.ParseSAN(san, chess.English)
+	if err == nil { // ParseSAN has checked the move
 		(*core.Position)(&l.after).Play(core.MakeMove(core.Square(m.From), core.Square(m.To), core.Role(m.Promotion)))
-	} else if m, l.after, err = playOddMove(l.before, move, err); err != nil {
+	} else if m, l.after, err = playOddMove(l.after, move, err); err != nil {
 		return err
 	}
-	l.addMove(m)
+	if l.addMove(m); marks == "" {
+		return nil
+	}
 	// In "Bb5+=" the + is the check, if there is one.
-	if marks != "" && marks[0] == '+' && l.after.InCheck() && areGlyphs(marks[1:]) {
+	if marks[0] == '+' && l.after.InCheck() && areGlyphs(marks[1:]) {
 		marks = marks[1:]
 	}
 	l.addGlyphs(marks)
@@ -148,16 +156,20 @@ func playOddMove(p chess.Position, move string, refusal error) (chess.Move, ches
 }
 
 func (l *line) addMove(m chess.Move) {
-	before := ""
-	if len(l.moves) == 0 {
-		l.spellOpeningGlyphs()
-		before = l.comment.String()
-		l.comment.Reset()
-	} else {
+	n := len(l.moves)
+	if n > 0 {
 		l.settleComment()
 	}
-	l.moves = append(l.moves, Move{Move: m, NAGs: l.leading, Before: before})
-	l.leading = nil
+	l.moves = slices.Grow(l.moves, 1)[:n+1] // it is zero already
+	added := &l.moves[n]
+	if added.Move = m; l.leading != nil {
+		added.NAGs, l.leading = l.leading, nil
+	}
+	if n == 0 {
+		l.spellOpeningGlyphs()
+		added.Before = l.comment.String()
+		l.comment.Reset()
+	}
 }
 
 // spellOpeningGlyphs puts the glyphs that have no move to follow in the comment.

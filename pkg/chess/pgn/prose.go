@@ -32,9 +32,12 @@ func (l *lexer) markup(i int) (size, lines int) {
 	if c := l.at(name); c == '/' || c == '!' && open == '<' {
 		name++
 	}
+	if open == '[' && l.quoteAfterName(name) {
+		return 0, 0
+	}
 	named := func(tag string) bool { return l.has(name, tag) && !inTagName(l.at(name+len(tag))) }
 	switch {
-	case open == '[' && (!slices.ContainsFunc(forumTags[:], named) || l.quoteAfterName(name)):
+	case open == '[' && !slices.ContainsFunc(forumTags[:], named):
 		return 0, 0
 	case open == '[':
 		return l.sizeUpTo(i, ']'), 0

@@ -102,7 +102,7 @@ func (r *Reader) read(withMoves bool) (*Game, error) {
 		return nil, r.atEnd()
 	}
 	r.games++
-	g := &Game{Tags: r.game.tags}
+	g := &Game{Tags: append([]Tag{}, r.game.tags...)}
 	r.decodeGame(g)
 	r.warnOfSkippedText()
 	if bad := r.fill(g, withMoves); bad != nil {

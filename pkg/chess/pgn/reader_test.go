@@ -4,6 +4,7 @@ import (
 	"errors"
 	"fmt"
 	"io"
+	"reflect"
 	"strings"
 	"testing"
 	"testing/iotest"
@@ -169,6 +170,26 @@ func TestAFailingStreamIsNotAShortGame(t *testing.T) {
 	if got := summary(t, r); got != "1. e4 * | disk on fire" {
 		t.Error(got)
 	}
+}
+
+// One byte at a time, nothing is in the buffer for the fast path to take.
+func FuzzFastPathAgreesWithTheLexer(f *testing.F) {
+	for input := range realWorld {
+		f.Add(input)
+	}
+	f.Add("[Event \"a\"]\r\n[Site \"b\"]\r\n[Result \"0-0\"]\n\n1. e4 e5 2.Nf3\nNc6 3.\r\nBb5 a6 \n4. 0-0\n\n1. d4 d5 2. Ke3 ")
+	f.Fuzz(func(t *testing.T, input string) {
+		if strings.ContainsAny(input, "{;") {
+			return // a comment after a result goes with the next game if it arrives late
+		}
+		fast, slow := pgn.NewReader(strings.NewReader(input)), pgn.NewReader(iotest.OneByteReader(strings.NewReader(input)))
+		for g, err := range fast.All() {
+			want, wantErr := slow.Read()
+			if !reflect.DeepEqual([]any{g, err, fast.Span(), fast.Warnings()}, []any{want, wantErr, slow.Span(), slow.Warnings()}) {
+				t.Fatalf("%v, %v at %v\nwant %v, %v at %v", g, err, fast.Span(), want, wantErr, slow.Span())
+			}
+		}
+	})
 }
 
 func FuzzRead(f *testing.F) {

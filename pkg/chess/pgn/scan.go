@@ -10,19 +10,20 @@ import (
 
 // scanned is a game whose moves have not been played.
 type scanned struct {
-	found    bool // or else the stream is at its end
-	line     int
-	span     Span
-	tags     []Tag
-	tagLines []int
-	scores   []score // from the tags, then from after the moves
-	tokens   []token
-	text     []byte // of the tokens, end to end
-	spelling spelling
-	used     usage
-	prose    skipped
-	fault    *Error // it stopped the tokens
-	inTags   bool   // the fault comes before the moves
+	found      bool // or else the stream is at its end
+	line       int
+	span       Span
+	tags       []Tag
+	tagLines   []int
+	scores     []score // from the tags, then from after the moves
+	tokens     []token
+	text       []byte // of the tokens, end to end
+	variations int
+	spelling   spelling
+	used       usage
+	prose      skipped
+	fault      *Error // it stopped the tokens
+	inTags     bool   // the fault comes before the moves
 }
 
 // token is a move, a glyph, junk, a comment or a parenthesis.
@@ -70,11 +71,8 @@ func (r *Reader) keepToken(k kind, numbered bool) {
 	switch k {
 	case moveToken:
 		g.used.moves++
-		if g.fault == nil && !l.figurine {
-			if before := g.spelling; !g.spelling.note(l.text[:l.moveEnd]) {
-				g.spelling = before
-				r.fail(MixedNotation)
-			}
+		if g.fault == nil && !l.figurine && !g.spelling.note(l.text[:l.moveEnd]) {
+			r.fail(MixedNotation)
 		}
 	case commentToken:
 		g.used.text += max(1, len(l.text))
@@ -95,7 +93,7 @@ func (r *Reader) keepToken(k kind, numbered bool) {
 // scan reads the next game into r.game.
 func (r *Reader) scan() {
 	g := &r.game
-	*g = scanned{tagLines: g.tagLines[:0], scores: g.scores[:0], tokens: g.tokens[:0], text: g.text[:0], prose: r.heading}
+	*g = scanned{tags: g.tags[:0], tagLines: g.tagLines[:0], scores: g.scores[:0], tokens: g.tokens[:0], text: g.text[:0], prose: r.heading}
 	r.heading, r.lex.betweenGames = skipped{}, true
 	for r.scanPreamble() {
 		r.lex.betweenGames = false
@@ -138,8 +136,6 @@ func (r *Reader) atTag() bool {
 }
 
 func (r *Reader) scanTags() {
-	g := &r.game
-	g.tags = make([]Tag, 0, 16)
 	for r.atTag() || r.peek() == commentToken {
 		switch tag := r.lex.tag; {
 		case r.lex.kind == commentToken:
@@ -149,16 +145,27 @@ func (r *Reader) scanTags() {
 			r.fail(r.lex.problem)
 		case r.startsNextGame(tag):
 			return
-		case g.used.tags <= MaxTags && g.used.text <= MaxText:
-			g.tags, g.tagLines = append(g.tags, tag), append(g.tagLines, r.lex.tokenLine)
-			if g.used.addTag(tag); sameName(tag.Name, "Result") {
-				g.scores = append(g.scores, parseScore(tag.Value, r.lex.tokenLine))
-			}
-			if problem, over := g.used.exceeded(); over {
-				r.fail(problem)
-			}
+		default:
+			r.addTag(tag)
+			r.take()
+			r.scanPlainTags()
+			continue
 		}
 		r.take()
+	}
+}
+
+func (r *Reader) addTag(tag Tag) {
+	g := &r.game
+	if g.used.tags > MaxTags || g.used.text > MaxText {
+		return
+	}
+	g.tags, g.tagLines = append(g.tags, tag), append(g.tagLines, r.lex.tokenLine)
+	if g.used.addTag(tag); sameName(tag.Name, "Result") {
+		g.scores = append(g.scores, parseScore(tag.Value, r.lex.tokenLine))
+	}
+	if problem, over := g.used.exceeded(); over {
+		r.fail(problem)
 	}
 }
 
@@ -171,7 +178,7 @@ func (r *Reader) startsNextGame(tag Tag) bool {
 
 // scanMoves reads up to the result, or to the next game.
 func (r *Reader) scanMoves() {
-	var depth, variations, plies int
+	var depth, plies int
 	for numbered := false; ; {
 		k := r.peek()
 		switch k {
@@ -182,12 +189,16 @@ func (r *Reader) scanMoves() {
 			}
 			r.take()
 		case moveToken, glyphToken, junkToken, commentToken:
-			if k == moveToken && depth == 0 {
-				plies++
-			}
 			r.keepToken(k, numbered)
+			moves := r.scanPlainMoves()
+			if k == moveToken {
+				moves++
+			}
+			if depth == 0 {
+				plies += moves
+			}
 		case openToken:
-			if depth, variations = depth+1, variations+1; variations > MaxMoves {
+			if depth, r.game.variations = depth+1, r.game.variations+1; r.game.variations > MaxMoves {
 				r.fail(TooManyMoves)
 			}
 			r.keepToken(k, false)
