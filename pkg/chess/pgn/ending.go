@@ -32,7 +32,9 @@ func (r *Reader) scanResult(depth int) (ends bool) {
 		}
 		return r.peek() != closeToken
 	}
-	r.game.scores = append(r.game.scores, parseScore(string(r.lex.text), r.lex.tokenLine))
+	result := string(r.lex.text)
+	r.game.scores = append(r.game.scores, parseScore(result, r.lex.tokenLine))
+	r.lex.skipEcho(result)
 	r.take()
 	if kind := r.lex.lineAhead(); kind == proseLine || kind == signsLine { // "1-0 (forfeit)"
 		r.lex.skipSpace()

@@ -3,6 +3,8 @@ package pgn
 import (
 	"strconv"
 	"strings"
+	"unicode"
+	"unicode/utf8"
 )
 
 // NAG is a Numeric Annotation Glyph, such as $2 for a mistake.
@@ -64,11 +66,11 @@ var glyphs = [...]glyph{
 }
 
 // marks lists what follows a move and tells nothing that the board does not.
-var marks = [...]string{"+", "#", "≠", ".", ":", "e.p", "ep", "ch"}
+var marks = [...]string{"+", "#", "≠", ".", ":", "/", "e.p", "ep", "ch"}
 
 // cutGlyph removes the longest glyph or else the mark that starts a text. For a
-// mark, the glyph has no symbol.
-func cutGlyph(text string) (g glyph, rest string, ok bool) {
+// mark, the glyph has no symbol; for a sign that is not in the list, no NAG.
+func cutGlyph(text string) (g glyph, _ string, ok bool) {
 	if digits, found := strings.CutPrefix(text, "$"); found {
 		n, err := strconv.ParseUint(digits, 10, 8)
 		return glyph{symbol: "$", nag: NAG(n)}, "", err == nil
@@ -85,11 +87,12 @@ func cutGlyph(text string) (g glyph, rest string, ok bool) {
 		return g, text[len(g.symbol):], true
 	}
 	for _, mark := range &marks {
-		if rest, ok = strings.CutPrefix(text, mark); ok {
-			break
+		if rest, found := strings.CutPrefix(text, mark); found {
+			return g, rest, true
 		}
 	}
-	return g, rest, ok
+	r, size := utf8.DecodeRuneInString(text)
+	return glyph{symbol: text[:size]}, text[size:], r > unicode.MaxLatin1 && r != utf8.RuneError && unicode.IsSymbol(r)
 }
 
 // areGlyphs reports whether a text holds nothing but glyphs and marks.

@@ -85,11 +85,7 @@ func (l *lexer) read(c int) {
 	case eof:
 		l.kind = endToken
 	case '[':
-		if l.startsBookVariation() {
-			l.readSign(openToken)
-		} else {
-			l.readTag()
-		}
+		l.readBracket()
 	case '{':
 		l.readComment()
 	case ';':
@@ -115,6 +111,18 @@ func (l *lexer) read(c int) {
 func (l *lexer) readSign(k kind) {
 	l.kind = k
 	l.keep(1)
+}
+
+func (l *lexer) readBracket() {
+	switch {
+	case l.has(1, "#]"): // a diagram
+		l.kind = commentToken
+		l.keep(len("[#]"))
+	case l.startsBookVariation():
+		l.readSign(openToken)
+	default:
+		l.readTag()
+	}
 }
 
 // startsBookVariation reports whether a move number follows a square bracket.

@@ -219,7 +219,8 @@ func (l *line) addGlyphs(text string) {
 			g.nag++
 		}
 		switch {
-		case g.symbol == "":
+		case g.nag == 0 && g.symbol != "$":
+			l.addComment(g.symbol)
 		case g.nag.leads() && (g.symbol != "$" || len(l.moves) == 0):
 			l.leading = append(l.leading, g.nag)
 		case len(l.moves) == 0:

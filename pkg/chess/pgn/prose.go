@@ -13,7 +13,7 @@ import (
 var forumTags = [...]string{"pgn", "code", "quote", "pre", "spoiler", "center", "b", "i"}
 
 // markup returns the size of the HTML tag, BBCode tag or Markdown fence that is
-// i places ahead, or 0, and how many line breaks it shows as.
+// i places ahead, or 0, and how many line breaks it shows as: two around a block.
 func (l *lexer) markup(i int) (size, lines int) {
 	open := l.at(i)
 	if open == '`' {
@@ -23,7 +23,7 @@ func (l *lexer) markup(i int) (size, lines int) {
 		if l.has(i+size, "pgn") {
 			size += len("pgn")
 		}
-		return size, 0
+		return size, 2
 	}
 	if open != '<' && open != '[' {
 		return 0, 0
@@ -39,6 +39,8 @@ func (l *lexer) markup(i int) (size, lines int) {
 	switch {
 	case open == '[' && !slices.ContainsFunc(forumTags[:], named):
 		return 0, 0
+	case open == '[' && (named("pgn") || named("code")):
+		return l.sizeUpTo(i, ']'), 2
 	case open == '[':
 		return l.sizeUpTo(i, ']'), 0
 	case !isLetter(l.at(name)) && !l.has(i, "<!--"):
@@ -92,7 +94,7 @@ func (l *lexer) lineAhead() lineKind {
 	found, numbered, words := emptyLine, false, 0
 	for {
 		c := ahead.skipSpace()
-		if c == '[' || c == ';' || c == eof {
+		if c == '[' || c == ';' || c == eof || ahead.afterGap {
 			if numbered && found != proseLine {
 				return movesLine
 			}

@@ -82,7 +82,12 @@ var realWorld = map[string]string{
 	"1. e4 <> 2. d4 0000 *":                                              "1. e4 -- 2. d4 -- *",
 	"1. e4xyz *":                                                         `game 1: bad move "e4xyz"`,
 
+	"1. e4⌖ e5 ⇈ [#] 2. d4 +=/± $0 *": "1. e4 {⌖} 1... e5 {⇈ [#]} 2. d4 $14 $16 $0 *",
+
 	// Results.
+	"+ - -\n\n- - +\n\n1. e4 1-0ff":                     "1-0 was +-- | 0-1 was --+ | 1. e4 1-0 was 1-0FF",
+	"[Result \"0-0\"] " + mayCastle + " 4. 0 - 0 0 - 0": mayCastle + " 4. O-O * was 0-0",
+	"1. e4 1-0\n1-0" + next:                             "1. e4 1-0 | 1. d4 *",
 	"1. e4 1 - 0 1. d4 0 : 1 1. c4 0.5-0.5 1. b4 0,5 – 0,5 1. a4 ½ - ½ 1. h4 1/2 - 1/2.": "1. e4 1-0 | 1. d4 0-1 | 1. c4 1/2-1/2 | 1. b4 1/2-1/2 | 1. a4 1/2-1/2 | 1. h4 1/2-1/2",
 	"1. e4 1-0 (forfeit)\n1. d4 0-1 ff\n":                                                "1. e4 {(forfeit)} 1-0 | 1. d4 {ff} 0-1",
 	"[Result \"+/-\"]\n\n+/-" + next:                                                     "1-0 was +/- | 1. d4 *",
@@ -102,6 +107,7 @@ var realWorld = map[string]string{
 	"1. e4 (1. d4 1-0) *":                                                                "1. e4 (1. d4 {1-0}) *",
 
 	// What surrounds games.
+	"[pgn]1. e4 e5[/pgn]\nThen:\n[pgn]1. d4 d5[/pgn]":                                            `1. e4 e5 * | 1. d4 d5 * <line 2: skipped-text: "Then:">`,
 	"[pgn height=500][Event \"a\"]1. e4 *[/pgn]\n[PGN]1. d4 *[/PGN]":                             "1. e4 * | 1. d4 *",
 	"<p>[Event &quot;a&quot;]<br>[Site \"b\"]<br /><br />1.&nbsp;e4<BR>e5 &frac12;-&frac12;</p>": "1. e4 e5 1/2-1/2",
 	"```pgn\n1. e4 e5\n```\n":                    "1. e4 e5 *",

@@ -133,13 +133,17 @@ func (l *lexer) readResult(c int) bool {
 	if r, _ := l.foldedAt(end); r > ' ' && !strings.ContainsRune("{}()[];*,.<`", r) {
 		return false
 	}
-	signs := strings.Contains("+-=", white)
+	signs, spaced := isSign(white), l.at(i) == ' '
 	switch text := white + string(sep) + black; {
 	case black == "" && white != "1/2" && white != "½",
-		signs != strings.Contains("+-=", black) && black != "",
-		signs && sep != ':' && text != "-/-" && text != "=-=",
-		text == "0-0" && end-i <= len("—0"):
+		signs != isSign(black) && black != "",
+		signs && sep != ':' && !spaced && text != "-/-" && text != "=-=",
+		text == "0-0" && !spaced:
 		return false
+	case text == "0-0":
+		l.kind, l.figurine, l.moveEnd, l.text = moveToken, false, len(text), append(l.text, text...)
+		l.skip(end)
+		return true
 	case black == "":
 		l.text = append(l.text, white...)
 	default:
@@ -150,9 +154,11 @@ func (l *lexer) readResult(c int) bool {
 	return true
 }
 
+func isSign(points string) bool { return points == "+" || points == "-" || points == "=" }
+
 // points returns one side's score that is i places ahead, and the place after it.
 func (l *lexer) points(i int) (string, int) {
-	for _, points := range [...]string{"1/2", "0.5", "0,5", "1.0", "0.0", "1f", "0f", "1", "0"} {
+	for _, points := range [...]string{"1/2", "0.5", "0,5", "1.0", "0.0", "1ff", "0ff", "1f", "0f", "1", "0"} {
 		if l.has(i, points) {
 			return strings.ToUpper(points), i + len(points)
 		}
@@ -161,6 +167,15 @@ func (l *lexer) points(i int) (string, int) {
 		return string(r), next
 	}
 	return "", i
+}
+
+// skipEcho passes over a result that the next line only repeats.
+func (l *lexer) skipEcho(result string) {
+	size := lineEndSize(l.rest())
+	if end := size + len(result); size > 0 && result != "*" && l.arrived(size) && l.has(size, result) && endsLine(l.at(end)) {
+		l.line++
+		l.skip(end)
+	}
 }
 
 // settleResult gives a game the result that is the most to be trusted: the
