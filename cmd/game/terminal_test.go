@@ -90,7 +90,7 @@ func TestATerminalHasColourClearingEditingAndSingleKeys(t *testing.T) {
 	}
 	game.send("\x1b[AOX\x7fP\x1b\r") // up for the last line, a slip rubbed out, a stray Esc
 	game.expect(clearScreen)
-	if board := colorSequence.ReplaceAllString(game.expect("Votre tentative ("), ""); !strings.Contains(board, "1. RVBOP - ") {
+	if board := colorSequence.ReplaceAllString(game.expect("Votre tentative ("), ""); !regexp.MustCompile(`1\. +R *V *B *O *P`).MatchString(board) {
 		t.Errorf("board: %q", board)
 	}
 }

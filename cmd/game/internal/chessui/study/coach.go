@@ -10,9 +10,9 @@ import (
 	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 )
 
@@ -61,44 +61,82 @@ func (s *study) evaluate(console.Line) error {
 	return nil
 }
 
-func (s *study) advice() []play.Command {
-	return []play.Command{prints(func(console.Line) error {
+// advising returns a command that says something of the robot's advice.
+func (s *study) advising(say func(chess.Position, robot.Advice) text.Message) func(console.Line) error {
+	return func(console.Line) error {
 		if err := s.hasMoves(); err != nil {
 			return err
 		}
 		advice, err := s.coach.Advise(s.Context, s.node.Game())
 		if err == nil {
-			s.Console.Say(review.Advice(s.node.Position(), advice, s.notation))
+			s.Console.Say(say(s.node.Position(), advice))
 		}
 		return err
-	}, play.AdviceNames...).Command}
+	}
 }
 
-type reviewed []robot.Verdict
+func (s *study) advice(pos chess.Position, advice robot.Advice) text.Message {
+	return review.Advice(pos, advice, s.notation)
+}
 
+func clue(pos chess.Position, advice robot.Advice) text.Message {
+	return review.Clue(pos, advice.Move().From)
+}
+
+// review is "analyse".
 func (s *study) review(console.Line) error {
-	game := s.tree.Root().End().Game()
-	verdicts, err := s.coach.Review(s.Context, game, robot.Limits{})
-	if err != nil {
+	if err := s.reviewMainLine(); err != nil {
 		return err
+	}
+	s.reviewed.Show()
+	s.Console.Say(annotated)
+	return nil
+}
+
+// reviewMainLine judges the main line, unless that is done, and writes the verdicts into the game.
+func (s *study) reviewMainLine() (err error) {
+	game := s.tree.Root().End().Game()
+	if len(game.Moves()) == 0 {
+		return nothingToReview
+	}
+	if s.reviewed == nil || !slices.Equal(s.reviewed.Game.Positions(), game.Positions()) {
+		if s.reviewed, err = review.Run(s.Session, game, s.notation, s.ownSides()...); err != nil {
+			return err
+		}
 	}
 	record := s.tree.PGN()
-	review.Annotate(record, verdicts)
-	annotated, err := pgnfile.Text(record)
+	review.Annotate(record, s.reviewed.Verdicts)
+	for i, v := range s.reviewed.Verdicts {
+		if lines := review.Verdict(v, s.notation); len(lines) > 1 {
+			addSentence(&record.Moves[i], strings.TrimSpace(lines[1].In(s.Console.Language)))
+		}
+	}
+	written, err := pgnfile.Text(record)
+	if err != nil || written == s.tree.String() {
+		return err
+	}
+	defer s.keep()
+	s.offered = nil // its nodes are those of the tree that goes
+	return s.do(edit{Kind: reviewEdit, Text: written})
+}
+
+// addSentence puts the reason for a mistake after whatever the annotator wrote.
+func addSentence(m *pgn.Move, sentence string) {
+	if !strings.Contains(m.Comment, sentence) {
+		m.Comment = strings.TrimSpace(m.Comment + " " + sentence)
+	}
+}
+
+// nextMistake is "erreur". It ends where the mistake was about to be made.
+func (s *study) nextMistake() error {
+	if err := s.reviewMainLine(); err != nil {
+		return err
+	}
+	ply, err := s.reviewed.Retry()
 	if err != nil {
 		return err
 	}
-	s.reviewed = slices.Clone(verdicts)
-	return s.do(edit{Kind: reviewEdit, Text: annotated})
-}
-
-func (s *study) nextMistake(console.Line) error {
-	for i, node := range s.tree.Root().End().Line() {
-		if i >= len(s.node.Line()) && i < len(s.reviewed) && s.reviewed[i].Grade >= robot.Mistake {
-			s.node = node
-			break
-		}
-	}
+	s.node, s.onScreen = s.tree.Root().End().Line()[ply].Parent(), true
 	return nil
 }
 
@@ -113,7 +151,9 @@ func (s *study) playOn(console.Line) error {
 
 // What the player reads.
 var (
-	thinking      = text.Message{FR: "Le robot réfléchit… profondeur {0}", EN: "The robot is thinking… depth {0}"}
-	bestLines     = text.Message{FR: "Meilleures lignes (+ favorise les Blancs ; profondeur {0}) :", EN: "Best lines (+ favours White; depth {0}):"}
-	nothingToPlay = text.Message{FR: "il n'y a plus rien à jouer ici. {0}", EN: "there is nothing left to play here. {0}"}
+	thinking        = text.Message{FR: "Le robot réfléchit… profondeur {0}", EN: "The robot is thinking… depth {0}"}
+	bestLines       = text.Message{FR: "Meilleures lignes (+ favorise les Blancs ; profondeur {0}) :", EN: "Best lines (+ favours White; depth {0}):"}
+	nothingToReview = text.Message{FR: "il n'y a aucun coup à analyser ; « eval » juge la position.", EN: "there is no move to review; \"eval\" judges the position."}
+	annotated       = text.Message{FR: "La partie est annotée : parcourez-la, ou tapez « annuler ».", EN: "The game is annotated: walk through it, or type \"undo\"."}
+	nothingToPlay   = text.Message{FR: "il n'y a plus rien à jouer ici. {0}", EN: "there is nothing left to play here. {0}"}
 )

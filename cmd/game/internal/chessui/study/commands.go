@@ -6,6 +6,7 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/board"
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
+	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -28,10 +29,14 @@ func (s *study) commands() []play.Command {
 		prints(s.comment, "commentaire", "commenter", "comment").taking(text.Message{}).Described(commentUsage, commentHelp),
 		redraws(s.annotate, "annoter", "annotate").taking(glyphUsage).Described(glyphUsage, glyphHelp),
 	}
+	retry := review.RetryCommand(s.nextMistake)
+	retry.Answers = true
 	thinking := []play.Command{
 		prints(s.evaluate, "eval", "evaluer", "evaluate").Described(evalUsage, evalHelp),
-		redraws(s.review, play.ReviewNames...).Described(reviewUsage, reviewHelp),
-		redraws(s.nextMistake, "erreur", "erreurs", "mistake", "mistakes").Described(mistakeUsage, mistakeHelp),
+		prints(s.review, play.ReviewNames...).Described(reviewUsage, reviewHelp),
+		retry,
+		prints(s.advising(s.advice), play.AdviceNames...).Described(adviceUsage, adviceHelp),
+		prints(s.advising(clue), play.ClueNames...).Command,
 		redraws(s.playOn, "jouer", "play").Described(playUsage, playHelp),
 	}
 	settingUp := []play.Command{
@@ -50,7 +55,7 @@ func (s *study) commands() []play.Command {
 		prints(s.write, pgnfile.SaveNames...).taking(saveExample).Described(saveUsage, saveHelp),
 		prints(s.tags, "infos", "info", "tags").taking(tagExample).Described(tagsUsage, tagsHelp),
 	}
-	asking := slices.Concat(s.advice(), s.prompt().Queries(), s.prompt().Exports(), []play.Command{
+	asking := slices.Concat(s.prompt().Queries(), s.prompt().Exports(), []play.Command{
 		play.Show(s.showMoves, board.HistoryNames...).Described(historyUsage, historyHelp),
 	})
 	looking := []play.Command{

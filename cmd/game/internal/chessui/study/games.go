@@ -28,7 +28,7 @@ func (s *study) open(loaded pgnfile.Loaded, err error) error {
 	if err := s.begin(loaded.Game, loaded.Origin); err != nil {
 		return err
 	}
-	s.Bottom = s.sideToStudy()
+	s.Bottom = append(s.ownSides(), s.node.Position().Turn())[0] // the player's, or else the side to move
 	s.tell(loaded.Warnings...)
 	if loaded.More && loaded.Origin.Number == 1 {
 		s.tell(otherGames)
@@ -37,13 +37,14 @@ func (s *study) open(loaded pgnfile.Loaded, err error) error {
 	return nil
 }
 
-// sideToStudy is the player's side in a game of theirs, and the side to move in a position.
-func (s *study) sideToStudy() chess.Color {
-	own := func(side chess.Color) bool { return versus.IsPlayer(s.settings, s.tree.Tag(playerTags[side])) }
-	if own(chess.Black) && !own(chess.White) {
-		return chess.Black
+// ownSides returns the sides that bear the player's name.
+func (s *study) ownSides() (sides []chess.Color) {
+	for side, tag := range playerTags {
+		if versus.IsPlayer(s.settings, s.tree.Tag(tag)) {
+			sides = append(sides, chess.Color(side))
+		}
 	}
-	return s.tree.Root().Position().Turn()
+	return sides
 }
 
 // write is "sauver".

@@ -31,8 +31,8 @@ var (
 	evalHelp        = text.Message{FR: "les trois meilleures lignes", EN: "the three best lines"}
 	reviewUsage     = text.Message{FR: "analyse", EN: "review"}
 	reviewHelp      = text.Message{FR: "faire annoter la partie par le robot", EN: "have the robot annotate the game"}
-	mistakeUsage    = text.Message{FR: "erreur", EN: "mistake"}
-	mistakeHelp     = text.Message{FR: "aller à la prochaine erreur, et chercher mieux", EN: "go to the next mistake, and look for better"}
+	adviceUsage     = text.Message{FR: "conseil, indice", EN: "hint, clue"}
+	adviceHelp      = text.Message{FR: "le meilleur coup et sa raison, ou la pièce à jouer", EN: "the best move and its reason, or the piece to move"}
 	playUsage       = text.Message{FR: "jouer", EN: "play"}
 	playHelp        = text.Message{FR: "continuer d'ici contre le robot", EN: "carry on from here against the robot"}
 	gamesUsage      = text.Message{FR: "parties [TEXTE]", EN: "games [TEXT]"}

@@ -9,6 +9,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui/board"
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
@@ -37,10 +38,11 @@ type study struct {
 	news       []text.Message // to be said under the next board
 	introduced bool           // this game has been drawn once
 	tipped     bool
+	onScreen   bool // another screen has just drawn this position
 	// offered, if any, takes a number from the list that is on the screen.
 	offered  func(number int) error
 	coach    robot.Robot
-	reviewed reviewed
+	reviewed *review.Review // of the main line, when it was last asked for
 }
 
 func newStudy(session *play.Session, settings config.Settings) *study {
@@ -115,7 +117,12 @@ func (s *study) Progress() text.Message {
 
 // Turn implements [play.Game].
 func (s *study) Turn() error {
-	s.draw()
+	if s.onScreen {
+		s.offered, s.onScreen = nil, false
+		s.Console.Say(s.choices()...)
+	} else {
+		s.draw()
+	}
 	err := s.Ask(play.Question{
 		Prompt: prompt, Example: s.example(), Read: s.read, Commands: s.commands(),
 		Reading: console.Prompt{Shortcuts: map[console.Key]console.Line{
