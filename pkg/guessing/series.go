@@ -12,8 +12,9 @@ import (
 // secret; player 0 hides the first. The guesser of each round earns its
 // [Round.Points], and the higher total wins.
 type Series[C, A comparable] struct {
-	Length int            // the rounds to play; even, so that both guess as often
-	Rounds []*Round[C, A] // the rounds begun
+	Length   int            // the rounds to play; even, so that both guess as often
+	Rounds   []*Round[C, A] // the rounds begun
+	Resigned [2]bool        // a player who gives the series up loses it
 }
 
 // Validate says why the series cannot be played, or returns nil.
@@ -35,7 +36,10 @@ func (s Series[C, A]) Validate() error {
 
 // Begin adds the next round, once the previous one is over.
 func (s *Series[C, A]) Begin(round *Round[C, A]) error {
-	longer := Series[C, A]{s.Length, append(slices.Clip(s.Rounds), round)}
+	if s.Over() {
+		return ErrOver
+	}
+	longer := Series[C, A]{Length: s.Length, Rounds: append(slices.Clip(s.Rounds), round)}
 	if err := longer.Validate(); err != nil {
 		return err
 	}
@@ -44,13 +48,16 @@ func (s *Series[C, A]) Begin(round *Round[C, A]) error {
 }
 
 // Current returns the index of the round in play or, if that is len(s.Rounds),
-// of the one that awaits its secret. It is s.Length when the series is over.
+// of the one that awaits its secret. It is s.Length after the last round.
 func (s Series[C, A]) Current() int {
 	if i := slices.IndexFunc(s.Rounds, func(r *Round[C, A]) bool { return r.Status() == Playing }); i >= 0 {
 		return i
 	}
 	return len(s.Rounds)
 }
+
+// Over reports whether every round is played, or a player has resigned.
+func (s Series[C, A]) Over() bool { return s.Current() >= s.Length || s.Resigned != [2]bool{} }
 
 // Roles returns the player who hides the secret of a round and the one who guesses.
 func (Series[C, A]) Roles(round int) (hider, guesser int) { return round % 2, 1 - round%2 }
@@ -73,8 +80,12 @@ func (s Series[C, A]) sum(player int, count func(*Round[C, A]) int) (total int) 
 // Outcome says how the series stands for a player.
 func (s Series[C, A]) Outcome(player int) Outcome {
 	switch lead := s.Points(player) - s.Points(1-player); {
-	case s.Current() < s.Length:
+	case !s.Over() || player < 0 || player > 1:
 		return Undecided
+	case s.Resigned[player]:
+		return Lost
+	case s.Resigned[1-player]:
+		return Won
 	case lead > 0:
 		return Won
 	case lead < 0:

@@ -1,0 +1,25 @@
+package mastermind
+
+//go:generate go test -run ^TestPar$ -timeout 1h . -update
+
+// Par returns the mean number of guesses that the solver's advice needs with these
+// hints, or 0 for rules that are not valid. It is good to one decimal: on the
+// largest sizes it is measured on a sample of the secrets.
+func (r Rules) Par(hints HintMode) float64 {
+	if r.Validate() != nil {
+		return 0
+	}
+	table := &par
+	switch {
+	case r.NoRepeats && hints.Placed():
+		table = &parPlacedNoRepeats
+	case r.NoRepeats:
+		table = &parNoRepeats
+	case hints.Placed():
+		table = &parPlaced
+	}
+	return float64(table[r.Pegs][r.Colors]) / 100
+}
+
+// parTable holds hundredths of a guess, by pegs and colours.
+type parTable [MaxPegs + 1][MaxColors + 1]uint16
