@@ -36,6 +36,7 @@ func (w World) Menu() play.Menu {
 		[]play.Entry{mastermindui.Classic(), mastermindui.Rules(otherGames), home.Quit()},
 		plusminusui.Entries(w.PlusMinus),
 		mastermindui.Entries(w.Mastermind),
+		[]play.Entry{mastermindui.TwoPlayers(), plusminusui.TwoPlayers()},
 		chessui.Entries(w.Chess),
 		[]play.Entry{home.Resume(), mastermindui.Daily(), home.Scores(), home.Options()},
 	)
@@ -48,7 +49,7 @@ func gameCommands(env *subcmd.Env) []*cobra.Command {
 }
 
 func otherGames(settings config.Settings) text.Message {
-	return rulesOtherGames.With(settings.PlusMinus.Digits)
+	return rulesOtherGames.With(plusminusui.Digits(settings))
 }
 
 // What the player reads.

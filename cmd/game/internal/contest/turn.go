@@ -2,7 +2,6 @@ package contest
 
 import (
 	"errors"
-	"strconv"
 
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
@@ -11,16 +10,9 @@ import (
 	"example.com/game/pkg/guessing"
 )
 
-func (c *Contest[C, A]) Turn() error {
-	c.redraw()
-	if c.awaitsSecret() {
-		return c.askSecret()
-	}
-	if next, _ := c.standing(); next == c.Mine {
-		return c.askGuess()
-	}
-	if c.proposal == nil {
-		guess, err := c.ai.Guess(c.Theirs.History())
+func (c *contest[C, A]) Turn() error {
+	if c.answering() && c.proposal == nil {
+		guess, err := c.ai.Guess(c.state.Computer.History())
 		if err == nil {
 			err = c.Record(store.Event{Kind: proposalEvent, Value: guess.String()})
 		}
@@ -28,17 +20,27 @@ func (c *Contest[C, A]) Turn() error {
 			return err
 		}
 	}
-	return c.askAnswer()
+	c.redraw(turnRows)
+	switch {
+	case c.awaitsSecret():
+		return c.askSecret()
+	case c.answering():
+		return c.askAnswer()
+	}
+	if c.mode == guessing.DuelMode && c.state.Computer.Status() == guessing.Failed && c.state.Player.Played() == c.ComputerAttempts {
+		c.Console.Say(computerIsOut)
+	}
+	return c.guesser.askNumbered(c.commands()...)
 }
 
-func (c *Contest[C, A]) askSecret() error {
+func (c *contest[C, A]) askSecret() error {
 	c.Console.Say(secretTip)
 	advise := func() (text.Message, error) {
 		return secretAdvice.With(c.rules.ShowCode(c.rules.Random(c.Random))), nil
 	}
 	return c.Ask(play.Question{
 		Prompt: secretPrompt, Example: c.CodeExample, Digits: true,
-		Commands: c.commands(advise),
+		Commands: c.commands(c.AdviceCommand(advise).Described(adviceUsage, adviceHelp)),
 		Read: func(line console.Line) error {
 			event := store.Event{Kind: secretEvent}
 			if line != "" {
@@ -57,64 +59,50 @@ func (c *Contest[C, A]) askSecret() error {
 	})
 }
 
-func (c *Contest[C, A]) askGuess() error {
-	return c.Ask(play.Question{
-		Prompt: guessPrompt.With(c.Mine.Played()+1, c.Attempts), Example: c.CodeExample, Digits: true,
-		Commands: c.commands(func() (text.Message, error) { return c.rules.Advise(c.Mine) }),
-		Read: func(line console.Line) error {
-			guess, err := c.rules.ReadCode(line.Text())
-			if err == nil {
-				err = c.Record(store.Event{Kind: GuessEvent, Value: guess.String()})
-			}
-			if err == nil {
-				secret, _ := c.Mine.Secret()
-				last := c.Mine.History()[c.Mine.Played()-1]
-				c.Console.Say(guessAnswered.With(c.rules.ShowCode(guess), c.rules.ShowHint(secret, last)))
-			}
-			return err
-		},
-	})
-}
-
-func (c *Contest[C, A]) askAnswer() error {
+func (c *contest[C, A]) askAnswer() error {
+	if c.guesser != nil {
+		c.guesser.SayRemark()
+	}
 	guess := *c.proposal
-	c.Console.Say(proposalLine.With(c.Theirs.Played()+1, c.Attempts, c.rules.ShowCode(guess)))
-	secret, typed := c.Theirs.Secret()
+	c.Console.Say(proposalLine.With(c.state.Computer.Played()+1, c.ComputerAttempts, c.rules.ShowCode(guess)))
 	example, advice, err := c.answerGuidance(guess)
 	if err != nil {
 		return err
 	}
 	return c.Ask(play.Question{
-		Prompt: c.AnswerPrompt, Example: example, Digits: c.AnswersInDigits,
-		Commands: c.commands(func() (text.Message, error) { return advice, nil }),
-		Read: func(line console.Line) error {
-			answer, err := c.rules.ReadAnswer(line.Text())
-			if line == "" && typed {
-				answer, err = c.rules.Score(secret, guess), nil
-				c.Console.Say(answerGiven.With(c.rules.ShowAnswer(answer)))
-			}
-			if err == nil {
-				err = c.Record(store.Event{Kind: answerEvent, Value: answer.String()})
-			}
-			if wrong, ok := errors.AsType[*guessing.WrongAnswerError[A]](err); ok {
-				return c.rules.ExplainWrongAnswer(secret, guess, wrong.Got, wrong.Want)
-			}
-			if conflict, ok := errors.AsType[*guessing.ContradictionError](err); ok {
-				return explainContradiction(conflict)
-			}
-			return err
-		},
+		Prompt: c.AnswerPrompt, Example: example, Digits: c.AnswersInDigits, Read: c.readAnswer,
+		Commands: c.commands(c.AdviceCommand(func() (text.Message, error) { return advice, nil }).Described(adviceUsage, adviceHelp)),
 	})
 }
 
+func (c *contest[C, A]) readAnswer(line console.Line) error {
+	guess := *c.proposal
+	secret, typed := c.typedSecret()
+	answer, err := c.rules.ReadAnswer(line.Text())
+	if line == "" && typed {
+		answer, err = c.rules.Score(secret, guess), nil
+		c.Console.Say(answerGiven.With(c.rules.ShowAnswer(answer)))
+	}
+	if err == nil {
+		err = c.Record(store.Event{Kind: answerEvent, Value: answer.String()})
+	}
+	if wrong, ok := errors.AsType[*guessing.WrongAnswerError[A]](err); ok {
+		return c.rules.ExplainWrongAnswer(secret, guess, wrong.Got, wrong.Want)
+	}
+	if conflict, ok := errors.AsType[*guessing.ContradictionError](err); ok {
+		return explainContradiction(conflict)
+	}
+	return err
+}
+
 // answerGuidance returns an answer that would be accepted, and what "conseil" says.
-func (c *Contest[C, A]) answerGuidance(guess C) (example, advice text.Message, err error) {
-	if secret, typed := c.Theirs.Secret(); typed {
-		example = text.Literal(c.rules.Score(secret, guess))
+func (c *contest[C, A]) answerGuidance(guess C) (example, advice text.Message, err error) {
+	if secret, typed := c.typedSecret(); typed {
+		example = c.rules.TypeAnswer(c.rules.Score(secret, guess))
 		return example, answerAdvice.With(example, c.rules.ShowCode(secret)), nil
 	}
-	answer, err := c.rules.PossibleAnswer(c.Theirs.History(), guess)
-	return text.Literal(answer), c.Terms.Help, err
+	answer, err := c.rules.PossibleAnswer(c.state.Computer.History(), guess)
+	return c.rules.TypeAnswer(answer), text.Join("\n", c.AnswerHelp, c.Principle), err
 }
 
 func explainContradiction(conflict *guessing.ContradictionError) text.Message {
@@ -134,33 +122,20 @@ func AttemptNumbers(attempts []int) text.Message {
 	return attemptNumbers.With(len(attempts), text.List(attempts))
 }
 
-func (c *Contest[C, A]) commands(advise func() (text.Message, error)) []play.Command {
-	commands := []play.Command{c.ResignCommand(), c.AdviceCommand(advise)}
-	if c.Theirs == nil {
-		return commands
-	}
+// commands adds to a question's own commands those of every prompt of the game.
+func (c *contest[C, A]) commands(own ...play.Command) []play.Command {
 	// Answers checked against a typed secret are right, and need no taking back.
-	if _, typed := c.Theirs.Secret(); !typed {
-		commands = append(commands, UndoCommand(c.Sitting, c.Theirs.Played(), undone))
+	if _, typed := c.typedSecret(); c.state.Computer != nil && !typed {
+		own = append(own, UndoCommand(c.Sitting, c.state.Computer.Played(), undone).Described(undoUsage, undoHelp))
 	}
-	return commands
+	own = append(own, DifficultyCommands(c.Sitting, c.begun())...)
+	return append(own, c.rulesCommand(), ResignCommand(c.Sitting, ResignHelp))
 }
 
-// undoWord is "annuler [N]", where N is the last attempt unless it is given.
-func UndoCommand(t *play.Sitting, played int, done text.Message) play.Command {
-	return play.Command{Names: play.UndoNames, TakesArgument: true, Answers: true, Run: func(argument console.Line) (err error) {
-		attempt := played
-		if played == 0 {
-			err = nothingToUndo
-		} else if argument != "" {
-			attempt, err = play.ParseNumber(argument, 1, played)
-		}
-		if err == nil {
-			err = t.Record(store.Event{Kind: play.UndoEvent, Value: strconv.Itoa(attempt)})
-		}
-		if err == nil {
-			t.Console.Say(done.With(attempt))
-		}
-		return err
-	}}
+func (c *contest[C, A]) rulesCommand() play.Command {
+	points := GuesserPoints.With(attemptWord)
+	if c.mode == guessing.DefenderMode {
+		points = defenderPoints
+	}
+	return RulesCommand(c.Sitting, c.goal(), c.size(), c.Principle, points)
 }

@@ -8,19 +8,21 @@ import (
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind"
+	"example.com/game/pkg/mastermind/solver"
 )
 
 // classic is Nouvelle Partie: one round against the computer's secret. The devil
-// holds a secret too, but each GuessEvent names the one that it switches to.
+// holds a secret too, but each GuessEvent names the one that it swaps to.
 type classic struct {
-	roundView
+	*guessedRound
 	devil bool
+	// heading replaces the choice of a difficulty, in a game that has none.
+	heading text.Message
 }
 
 func newClassic(t *play.Sitting) (*classic, error) {
-	pegs := newPegGame(t)
-	round, err := contest.SavedRound(t, 0, pegs, pegs.Attempts)
-	return &classic{roundView{pegGame: pegs, round: round}, t.Settings.Mastermind.Devil}, err
+	round, err := newGuessedRound(newPegGame(t), 0)
+	return &classic{guessedRound: round, devil: t.Settings.Mastermind.Devil}, err
 }
 
 func (c *classic) Apply(event store.Event) error {
@@ -29,55 +31,51 @@ func (c *classic) Apply(event store.Event) error {
 		c.round.Resign()
 		return nil
 	case contest.GuessEvent:
-		round, err := c.switchedTo(event.Secret)
-		if err == nil {
-			err = contest.PlayGuess(c.pegGame, round, event.Value)
+		if event.Secret != "" {
+			secret, err := c.ReadSecret(event.Secret)
+			if err == nil {
+				err = c.Hints.SwapSecret(c.round, secret)
+			}
+			if err != nil {
+				return err
+			}
 		}
-		if err == nil {
-			c.round = round
-		}
-		return err
+		return c.guesser.Apply(event)
 	}
 	return play.ErrUnknownEvent
 }
 
-// switchedTo returns the round with another secret, which must give the same answers.
-func (c *classic) switchedTo(newSecret string) (*mastermind.Round, error) {
-	if newSecret == "" {
-		return c.round, nil
-	}
-	secret, err := c.ReadSecret(newSecret)
-	if err != nil {
-		return nil, err
-	}
-	round, err := guessing.NewRound(c.Rules, c.Attempts, secret)
-	for _, turn := range c.round.History() {
-		if err == nil {
-			err = round.Record(turn.Guess, turn.Answer)
-		}
-	}
-	return round, err
-}
-
-func (c *classic) Help() []text.Message {
-	return []text.Message{contest.ChallengerHelp, c.pegGame.help(), contest.GuesserCommands}
-}
+func (c *classic) Help() []text.Message { return []text.Message{contest.ChallengerHelp, c.help()} }
 
 func (c *classic) Open() {}
 
 func (c *classic) Turn() error {
 	if c.needsHeading() {
-		c.t.Console.Clear()
+		c.t.Console.Redraw()
 		c.drawPreamble()
 		c.t.Banner(guessTitle, 4)
 	}
 	c.draw()
-	return c.askAttempt(c.readGuess)
+	var commands []play.Command
+	if c.heading.IsZero() {
+		commands = contest.DifficultyCommands(c.t, c.round.Played() > 0)
+	}
+	return c.askAttempt(c.readGuess, append(commands, c.rules(), contest.ResignCommand(c.t, contest.ResignHelp))...)
+}
+
+func (c *classic) rules() play.Command {
+	return c.rulesCommand(attemptsRule.With(c.Attempts), contest.GuesserPoints.With(tentativeWord))
 }
 
 func (c *classic) drawPreamble() {
-	if day := c.t.Save.Occasion; day != "" {
-		c.t.Console.Say(dailyTitle.With(day))
+	switch {
+	case !c.heading.IsZero():
+		c.t.Console.Say(c.heading)
+	case c.round.Played() == 0:
+		if c.t.Settings.Difficulty != guessing.CustomDifficulty {
+			c.t.Console.Say(c.size(c.Attempts))
+		}
+		c.t.Console.Say(contest.DifficultyLines(c.t, false)...)
 	}
 	c.drawNotes()
 	if !c.devil {
@@ -95,23 +93,18 @@ func (c *classic) readGuess(line console.Line) error {
 	if err != nil {
 		return err
 	}
-	event := store.Event{Kind: contest.GuessEvent, Value: guess.String()}
-	if c.devil {
-		secret, err := c.devilSecret(c.round, guess)
-		if err != nil {
-			return err
-		}
-		event.Secret = secret.String()
+	if !c.devil {
+		return c.guesser.Play(guess, "")
 	}
-	return c.t.Record(event)
+	secret, err := solver.DevilSecret(c.Rules, c.Hints, c.round, guess)
+	if err != nil {
+		return err
+	}
+	return c.guesser.Play(guess, secret.String())
 }
 
 func (c *classic) Result() (store.Result, bool) {
-	result := store.Result{Outcome: store.Lost, Attempts: c.round.Played(), Score: contest.GuesserScore(c.round)}
-	if c.round.Status() == guessing.Found {
-		result.Outcome = store.Won
-	}
-	return result, c.round.Status() != guessing.Playing
+	return contest.Result(c.t, guessing.Contest[mastermind.Code, mastermind.Feedback]{Player: c.round})
 }
 
 func (c *classic) Close() error {
@@ -123,7 +116,9 @@ func (c *classic) Close() error {
 func (c *classic) drawEnd(notes ...text.Message) {
 	c.t.Console.Clear()
 	c.drawHistory()
-	c.t.Console.Blank()
+	if !contest.Drawn(c.t.Console) { // twelve attempts leave no row to spare
+		c.t.Console.Blank()
+	}
 	c.t.Console.Say(notes...)
 	c.t.Banner(gameOverTitle, 7)
 	result, _ := c.Result()
@@ -134,7 +129,19 @@ func (c *classic) drawEnd(notes ...text.Message) {
 
 func (c *classic) Review() error { return c.pegGame.review(reviewTitle, c.round) }
 
-func (c *classic) Progress() text.Message { return contest.AttemptsPlayed.With(c.round.Played()) }
+func (c *classic) Progress() text.Message { return tentativesPlayed.With(c.round.Played()) }
+
+func (c *classic) LastMove() text.Message { return c.guesser.LastMove() }
+
+func (c *classic) CommandsAfter() []play.Command { return []play.Command{c.rules()} }
+
+// BestPlay says nothing against the devil, who is no random secret.
+func (c *classic) BestPlay() text.Message {
+	if c.devil {
+		return text.Message{}
+	}
+	return contest.BestPlay(c.Par(c.Hints), tentativesWord)
+}
 
 // What the player reads.
 var (
@@ -147,5 +154,5 @@ var (
 		FR: "(Mode développeur) Pas encore de solution : le diable n'en a fixé aucune.",
 		EN: "(Developer mode) No solution yet: the devil has not fixed one.",
 	}
-	dailyTitle = text.Message{FR: "Défi du jour {0}", EN: "Daily challenge {0}"}
+	attemptsRule = text.Message{FR: "Vous avez {0} tentatives pour la trouver.", EN: "You have {0} attempts to find it."}
 )

@@ -2,6 +2,7 @@
 package mastermindui
 
 import (
+	"cmp"
 	"math/rand/v2"
 
 	"example.com/game/cmd/game/internal/config"
@@ -24,12 +25,11 @@ func RealAI(rules mastermind.Rules, level guessing.Level, random *rand.Rand) (co
 
 // Classic returns the menu's first entry, Nouvelle Partie.
 func Classic() play.Entry {
-	return play.Entry{
+	return game(nil).Contest(play.Entry{
 		Code: "1", Names: []string{"nouvelle partie", "nouvelle", "mastermind", "new game", "new"},
-		Label: newGameEntry, Title: text.Join(" ", gameName, newGameEntry),
-		SetUp: func(t *play.Sitting) error { return contest.DrawSecret(t, newPegGame(t), contest.Challenger) },
-		Load:  func(t *play.Sitting) (play.Game, error) { return newClassic(t) },
-	}
+		Label: newGameEntry, Title: text.Join(" ", gameName, newGameEntry), Attempts: tentativeCount, ChartTitle: tentativesChart,
+		Load: func(t *play.Sitting) (play.Game, error) { return newClassic(t) },
+	}, guessing.ChallengerMode)
 }
 
 // Rules returns the entry of the rules screen, which ends with a word on the other games.
@@ -44,9 +44,9 @@ func Rules(otherGames func(config.Settings) text.Message) play.Entry {
 // Entries returns the game's line of the menu.
 func Entries(newAI NewAI) []play.Entry {
 	entries := []play.Entry{
-		{Code: "MA", Names: []string{"manches", "rounds"}, Label: matchEntry, SetUp: setUpMatch, Load: newMatch},
-		contestEntry(play.Entry{Code: "MD", Names: []string{"mastermind defenseur", "mastermind defender"}, Label: contest.DefenderEntry}, contest.Defender, newAI),
-		contestEntry(play.Entry{Code: "MU", Names: []string{"mastermind duel"}, Label: contest.DuelEntry}, contest.Duel, newAI),
+		{Code: "MA", Names: []string{"manches", "rounds"}, Label: matchEntry, Attempts: tentativeCount, ChartTitle: tentativesChart, SetUp: setUpMatch, Load: newMatch},
+		game(newAI).Contest(play.Entry{Code: "MD", Names: []string{"mastermind defenseur", "mastermind defender"}, Label: contest.DefenderEntry}, guessing.DefenderMode),
+		game(newAI).Contest(play.Entry{Code: "MU", Names: []string{"mastermind duel"}, Label: contest.DuelEntry}, guessing.DuelMode),
 		{Code: "AS", Names: []string{"assistant"}, Label: assistantEntry, Load: newAssistant},
 	}
 	for i := range entries {
@@ -55,15 +55,35 @@ func Entries(newAI NewAI) []play.Entry {
 	return entries
 }
 
-func contestEntry(entry play.Entry, who contest.Sides, newAI NewAI) play.Entry {
-	entry.SetUp = func(t *play.Sitting) error { return contest.DrawSecret(t, newPegGame(t), who) }
-	entry.Load = func(t *play.Sitting) (play.Game, error) {
-		pegs := newPegGame(t)
-		pegs.newAI = newAI
-		game, err := contest.New(t, pegs, who)
-		return pegContest{game}, err
+// TwoPlayers returns the entry of the series for two players.
+func TwoPlayers() play.Entry {
+	return game(nil).Series(play.Entry{Code: "M2", Names: []string{"mastermind a deux", "a deux", "mastermind for two"}, Label: gameName})
+}
+
+func game(newAI NewAI) contest.Game[mastermind.Code, mastermind.Feedback] {
+	return contest.Game[mastermind.Code, mastermind.Feedback]{
+		Preset: preset,
+		Rules: func(t *play.Sitting, mode guessing.Mode) contest.Rules[mastermind.Code, mastermind.Feedback] {
+			g := newPegGame(t)
+			g.newAI = newAI
+			if mode == guessing.DefenderMode {
+				g.Hints = mastermind.NumericHints // all that the computer is told
+			}
+			return g
+		},
 	}
-	return entry
+}
+
+func preset(settings *config.Settings, mode guessing.Mode) {
+	if setup, fixed := mastermind.Preset(settings.Difficulty, mode); fixed {
+		applySetup(settings, setup)
+	}
+}
+
+func applySetup(settings *config.Settings, setup mastermind.Setup) {
+	s := &settings.Mastermind
+	s.Pegs, s.Colors, s.Repeats, s.Hints = setup.Rules.Pegs, setup.Rules.Colors, !setup.Rules.NoRepeats, setup.Hints
+	s.Attempts, s.ComputerAttempts, s.Level = cmp.Or(setup.Terms.Attempts, s.Attempts), setup.Terms.ComputerAttempts, setup.Terms.Level
 }
 
 // Daily returns the entry of the daily challenge.
@@ -71,7 +91,8 @@ func Daily() play.Entry {
 	return play.Entry{
 		Code: "DJ", Names: []string{"defi du jour", "defi", "daily challenge", "daily"},
 		Group: play.OtherGroup, Label: dailyEntry, Title: dailyEntry, Occasion: dailyOccasion,
-		Available: dailyAvailable, SetUp: setUpDaily, Load: newDaily,
+		Attempts: tentativeCount, ChartTitle: tentativesChart,
+		Available: dailyAvailable, CheckArgument: checkDay, SetUp: setUpDaily, Load: newDaily,
 	}
 }
 

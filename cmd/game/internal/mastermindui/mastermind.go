@@ -1,28 +1,17 @@
 package mastermindui
 
 import (
+	"cmp"
 	"errors"
+	"slices"
 
-	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind"
 )
-
-// pegContest adds the coach to Défenseur and Duel.
-type pegContest struct {
-	*contest.Contest[mastermind.Code, mastermind.Feedback]
-}
-
-func (c pegContest) Review() error {
-	pegs := newPegGame(c.Sitting)
-	if c.Sides.Player {
-		return pegs.review(reviewTitle, c.Mine)
-	}
-	pegs.Hints = mastermind.NumericHints // all that the computer was told
-	return pegs.review(reviewTheirs, c.Theirs)
-}
 
 // pegGame is Mastermind as a [contest.Rules], and as its other modes read and show it.
 type pegGame struct {
@@ -38,33 +27,80 @@ func newPegGame(t *play.Sitting) pegGame {
 	return pegGame{Rules: t.Settings.MastermindRules(), Attempts: settings.Attempts, Hints: settings.Hints, t: t}
 }
 
-func (g pegGame) Terms() contest.Terms {
-	introduction := []text.Message{settingsLine.With(g.Pegs, g.Attempts), colorLegend(g.t.Console, g.Colors, 4, "")}
+func (g pegGame) Describe() contest.Description {
+	s, c := g.t.Settings.Mastermind, g.t.Console
+	legend, valid := []text.Message{colorLegend(c, g.Colors, legendWidth(c, g.Colors), "")}, validSecret.With(g.Pegs, g.letters())
 	if g.NoRepeats {
-		introduction = append(introduction, noRepeatsRule)
+		legend, valid = append(legend, noRepeatsRule), allDifferent.With(valid)
 	}
-	if g.showsMarks() {
-		introduction = append(introduction, marksLegend)
-	}
-	return contest.Terms{
-		Attempts: g.Attempts, AttemptsKey: config.MastermindAttemptsKey,
-		Introduction: introduction, Help: g.help(), AnswerPrompt: countsPrompt,
-		CodeExample:     g.example(),
-		AnswersInDigits: true, Redraws: true, ReviewTip: play.ReviewTip,
+	return contest.Description{
+		Terms:  guessing.Terms{Attempts: g.Attempts, ComputerAttempts: cmp.Or(s.ComputerAttempts, g.Attempts), Level: s.Level},
+		Strict: s.Strict, Par: g.Par(g.Hints), AnswersInDigits: true,
+		Size:   g.size,
+		Legend: append(legend, g.keysLegend()...), Principle: g.principle(),
+		CodeHelp: g.help(), CodeExample: g.example(),
+		AnswerHelp: countsHelp, AnswerPrompt: countsPrompt, ValidSecret: valid,
 	}
 }
 
+func (g pegGame) size(attempts int) text.Message {
+	return settingsLine.With(g.Pegs, g.worded(essaiCount, tentativeCount).With(attempts))
+}
+
+// principle says how a guess is answered with the game's hints.
+func (g pegGame) principle() text.Message {
+	if g.Hints.Placed() {
+		return text.Join("\n", pegsRule, placedRule)
+	}
+	return text.Join("\n", pegsRule, countedRule)
+}
+
 func (g pegGame) help() text.Message {
-	return text.Join("\n", pegsHelp.With(g.Pegs, g.example()), colorLegend(g.t.Console, g.Colors, 4, ""))
+	return text.Join("\n", pegsHelp.With(g.Pegs, g.example()), pegsRule, colorLegend(g.t.Console, g.Colors, 4, ""))
+}
+
+// rulesCommand is "regles", with any rules of the mode's own.
+func (g pegGame) rulesCommand(own ...text.Message) play.Command {
+	rules := []text.Message{secretRule.With(g.Pegs, g.letters()), repeatsRule, g.principle()}
+	if g.NoRepeats {
+		rules[1] = noRepeatsRule
+	}
+	return contest.RulesCommand(g.t, append(rules, own...)...)
 }
 
 // example returns a code that is valid as a guess and as a secret.
 func (g pegGame) example() text.Message {
-	letters := ""
-	for i := range g.Pegs {
-		letters += mastermind.Color(i % g.Colors).String()
+	colors := make([]mastermind.Color, g.Pegs)
+	for i := range colors {
+		colors[i] = mastermind.Color(i % g.Colors)
 	}
-	return text.Literal(letters)
+	code, _ := mastermind.NewCode(colors...)
+	return g.TypeCode(code)
+}
+
+// worded picks the message that uses the mode's one French word for an attempt.
+func (g pegGame) worded(withEssai, withTentative text.Message) text.Message {
+	if slices.Contains([]store.Mode{"1", "MA", "DJ", "AS"}, g.t.Entry.Code) {
+		return withTentative
+	}
+	return withEssai
+}
+
+// attemptNumbers names some attempts in the mode's word: "les tentatives 1 et 3".
+func (g pegGame) attemptNumbers(attempts []int) text.Message {
+	return g.worded(contest.AttemptNumbers(attempts), tentativeNumbers.With(len(attempts), text.List(attempts)))
+}
+
+func (g pegGame) NameAttempts(attempts []int) text.Message { return g.attemptNumbers(attempts) }
+
+func (g pegGame) CheckStrict(round *mastermind.Round, guess mastermind.Code) error {
+	return g.Hints.CheckStrict(round, guess)
+}
+
+// consistentOnly reports whether a guess that cannot be the secret would be
+// refused, or get a remark.
+func (g pegGame) consistentOnly() bool {
+	return g.t.Settings.Mastermind.Strict || g.t.Settings.Difficulty == guessing.EasyDifficulty
 }
 
 func (g pegGame) NewAI() (contest.Codebreaker[mastermind.Code, mastermind.Feedback], error) {
@@ -73,7 +109,7 @@ func (g pegGame) NewAI() (contest.Codebreaker[mastermind.Code, mastermind.Feedba
 
 func (g pegGame) ReadCode(typed string) (mastermind.Code, error) {
 	code, err := g.ParseCode(withoutAccents(typed))
-	return code, pegsCause(err, g.Rules)
+	return code, g.cause(err)
 }
 
 // withoutAccents folds a line, unless it is a French keyboard's unshifted digits:
@@ -91,7 +127,7 @@ func (g pegGame) ReadSecret(typed string) (mastermind.Code, error) {
 		return secret, err
 	}
 	if repeat, ok := errors.AsType[*mastermind.RepeatError](g.CheckSecret(secret)); ok {
-		return secret, colorRepeated.With(repeat.Color)
+		return secret, colorRepeated.With(letter(g.t.Console, repeat.Color))
 	}
 	return secret, nil
 }
@@ -101,25 +137,6 @@ func (g pegGame) ReadAnswer(typed string) (mastermind.Feedback, error) {
 	return feedback, countsCause(err)
 }
 
-func (pegGame) ExplainWrongAnswer(secret, guess mastermind.Code, _, want mastermind.Feedback) text.Message {
-	return wrongCounts.With(secret, guess, want.Exact, want.Misplaced)
+func (g pegGame) ExplainWrongAnswer(secret, guess mastermind.Code, _, want mastermind.Feedback) text.Message {
+	return wrongCounts.With(g.TypeCode(secret), g.TypeCode(guess), want.Exact, want.Misplaced)
 }
-
-// What the player reads.
-var (
-	countsPrompt = text.Message{FR: "Votre réponse (bien placés, mal placés) : ", EN: "Your answer (well placed, misplaced): "}
-	settingsLine = text.Message{FR: "Combinaison de {0} couleurs, {1} essais.", EN: "A secret of {0} colours, {1} attempts."}
-	pegsHelp     = text.Message{
-		FR: "Tapez {0} couleurs : lettres ({1}), noms ou chiffres (1 pour R).\nBien placé : bonne couleur, bonne place. Mal placé : bonne couleur, autre place.",
-		EN: "Type {0} colours: letters ({1}), names or digits (1 for R).\nWell placed: right colour, right place. Misplaced: right colour, another place.",
-	}
-	colorRepeated = text.Message{
-		FR: "la couleur {0} est en double, ce que mastermind.doublons=false interdit dans un secret.",
-		EN: "the colour {0} is repeated, which mastermind.doublons=false forbids in a secret.",
-	}
-	wrongCounts = text.Message{
-		FR: "face à votre combinaison {0}, {1} a {2} {2|bien placé|bien placés} et {3} {3|mal placé|mal placés}.",
-		EN: "against your secret {0}, {1} has {2} well placed and {3} misplaced.",
-	}
-	reviewTheirs = text.Message{FR: "Analyse des essais de l'ordinateur :", EN: "Review of the computer's attempts:"}
-)

@@ -20,7 +20,7 @@ const draftEvent store.Kind = "draft"
 type match struct {
 	*play.Sitting
 	mastermind.Match
-	views []*roundView
+	views []*guessedRound
 	draft mastermind.Code
 }
 
@@ -33,11 +33,11 @@ func newMatch(t *play.Sitting) (play.Game, error) {
 	pegs := matchPegs(t)
 	m := &match{Sitting: t, Match: mastermind.Match{Hints: pegs.Hints}}
 	for i := range t.Settings.Match.Rounds {
-		round, err := contest.SavedRound(t, i, pegs, pegs.Attempts)
+		view, err := newGuessedRound(pegs, i)
 		if err != nil {
 			return nil, err
 		}
-		m.Rounds, m.views = append(m.Rounds, round), append(m.views, &roundView{pegGame: pegs, round: round})
+		m.Rounds, m.views = append(m.Rounds, view.round), append(m.views, view)
 	}
 	return m, nil
 }
@@ -53,7 +53,7 @@ func (m *match) Apply(event store.Event) (err error) {
 	case play.ResignEvent:
 		b.round.Resign()
 	case contest.GuessEvent:
-		err = contest.PlayGuess(b.pegGame, b.round, event.Value)
+		err = b.guesser.Apply(event)
 	case draftEvent:
 		if event.Value != "" {
 			draft, err = b.ExtendDraft(draft, event.Value)
@@ -67,7 +67,7 @@ func (m *match) Apply(event store.Event) (err error) {
 	return err
 }
 
-func (m *match) Help() []text.Message { return []text.Message{m.views[0].help(), matchHelp} }
+func (m *match) Help() []text.Message { return []text.Message{matchGoal, m.views[0].help(), draftHelp} }
 
 func (m *match) Open() {}
 
@@ -75,21 +75,26 @@ func (m *match) Turn() error {
 	current := m.Current()
 	b := m.views[current]
 	if b.needsHeading() {
-		m.Heading(roundTitle.With(current+1, len(m.Rounds)))
+		m.Heading(contest.RoundTitle.With(current+1, len(m.Rounds)))
 		b.drawNotes()
 		b.drawDeveloperSecret()
 		m.Console.Say(runningScore.With(m.Total()))
 	}
 	b.draw()
 	m.drawDraft(b)
-	err := b.askAttempt(func(line console.Line) error { return m.readPegs(b, line) }, m.draftCommands(b)...)
+	commands := append(m.draftCommands(b), matchRules(m.Sitting), contest.ResignCommand(m.Sitting, nextRoundHelp))
+	err := b.askAttempt(func(line console.Line) error { return m.readPegs(b, line) }, commands...)
 	if err == nil && m.Current() > current && !m.over() {
 		return m.endRound(current)
 	}
 	return err
 }
 
-func (m *match) drawDraft(b *roundView) {
+func matchRules(t *play.Sitting) play.Command {
+	return matchPegs(t).rulesCommand(matchGoal, matchPoints)
+}
+
+func (m *match) drawDraft(b *guessedRound) {
 	missing := b.Pegs - m.draft.Len()
 	switch {
 	case missing == b.Pegs:
@@ -103,14 +108,14 @@ func (m *match) drawDraft(b *roundView) {
 }
 
 // readPegs plays a full row, and adds a shorter one to the draft.
-func (m *match) readPegs(b *roundView, line console.Line) error {
+func (m *match) readPegs(b *guessedRound, line console.Line) error {
 	typed := withoutAccents(line.Text())
 	guess, err := b.ParseCode(typed)
 	if err == nil {
-		return m.Record(store.Event{Kind: contest.GuessEvent, Value: guess.String()})
+		return b.guesser.Play(guess, "")
 	}
 	if length, ok := errors.AsType[*guessing.LengthError](err); !ok || length.Got == 0 || length.Got > b.Pegs {
-		return pegsCause(err, b.Rules)
+		return b.cause(err)
 	}
 	draft, err := b.ExtendDraft(m.draft, typed)
 	if err != nil {
@@ -119,15 +124,15 @@ func (m *match) readPegs(b *roundView, line console.Line) error {
 	return m.Record(store.Event{Kind: draftEvent, Value: draft.String()})
 }
 
-func (m *match) draftCommands(b *roundView) []play.Command {
+func (m *match) draftCommands(b *guessedRound) []play.Command {
 	return []play.Command{
-		{Names: []string{"valider", "confirm", "validate", "submit"}, Answers: true, Run: func(console.Line) error {
+		{Names: []string{"valider", "confirm", "validate", "submit"}, Usage: confirmUsage, Help: confirmHelp, Answers: true, Run: func(console.Line) error {
 			if m.draft.Len() < b.Pegs {
 				return draftShort.With(m.draft.Len(), b.Pegs)
 			}
-			return m.Record(store.Event{Kind: contest.GuessEvent, Value: m.draft.String()})
+			return b.guesser.Play(m.draft, "")
 		}},
-		{Names: []string{"effacer", "clear", "erase"}, Answers: true, Run: func(console.Line) error {
+		{Names: []string{"effacer", "clear", "erase"}, Usage: clearUsage, Help: clearHelp, Answers: true, Run: func(console.Line) error {
 			err := m.Record(store.Event{Kind: draftEvent})
 			if err == nil {
 				m.Console.Say(draftCleared)
@@ -140,7 +145,7 @@ func (m *match) draftCommands(b *roundView) []play.Command {
 func (m *match) endRound(index int) error {
 	b := m.views[index]
 	if b.needsHeading() {
-		m.Heading(roundTitle.With(index+1, len(m.Rounds)))
+		m.Heading(contest.RoundTitle.With(index+1, len(m.Rounds)))
 	}
 	b.drawHistory()
 	m.Console.Blank()
@@ -168,7 +173,9 @@ func (m *match) Close() error {
 		return err
 	}
 	m.Heading(gameOverTitle)
-	m.Console.Say(playerLine.With(play.PlayerName(m.Player())))
+	if m.Settings.Player != "" {
+		m.Console.Say(playerLine.With(play.PlayerName(m.Player())))
+	}
 	for i, b := range m.views {
 		line := roundMissed.With(i+1, b.ShowCode(b.secret()), m.Points(b.round))
 		if b.round.Status() == guessing.Found {
@@ -185,7 +192,7 @@ func (m *match) Close() error {
 
 func (m *match) Review() error {
 	for i, b := range m.views {
-		if err := b.review(roundTitle.With(i+1, len(m.views)), b.round); err != nil {
+		if err := b.review(contest.RoundTitle.With(i+1, len(m.views)), b.round); err != nil {
 			return err
 		}
 	}
@@ -193,5 +200,15 @@ func (m *match) Review() error {
 }
 
 func (m *match) Progress() text.Message {
-	return roundTitle.With(min(m.Current()+1, len(m.Rounds)), len(m.Rounds))
+	return contest.RoundTitle.With(min(m.Current()+1, len(m.Rounds)), len(m.Rounds))
+}
+
+func (m *match) LastMove() text.Message {
+	return m.views[min(m.Current(), len(m.views)-1)].guesser.LastMove()
+}
+
+func (m *match) CommandsAfter() []play.Command { return []play.Command{matchRules(m.Sitting)} }
+
+func (m *match) BestPlay() text.Message {
+	return contest.BestPlay(m.views[0].Par(m.Hints), tentativesPerRound)
 }

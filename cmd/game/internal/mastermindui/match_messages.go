@@ -4,7 +4,6 @@ import "example.com/game/cmd/game/internal/text"
 
 // The messages of match.go.
 var (
-	roundTitle   = text.Message{FR: "Manche {0}/{1}", EN: "Round {0}/{1}"}
 	runningScore = text.Message{FR: "Score : {0}", EN: "Score: {0}"}
 	draftLine    = text.Message{FR: "Brouillon : {0}", EN: "Draft: {0}"}
 	draftReady   = text.Message{FR: "Tapez « valider » pour le jouer, ou « effacer ».", EN: "Type \"confirm\" to play it, or \"clear\"."}
@@ -24,18 +23,16 @@ var (
 	}
 	roundMissed = text.Message{FR: "Manche {0} : {1}, non trouvée, {2} {2|point|points}", EN: "Round {0}: {1}, not found, {2} {2|point|points}"}
 	totalScore  = text.Message{FR: "Score total : {0}", EN: "Total score: {0}"}
-	matchHelp   = text.Message{
-		FR: `Trouvez plus de la moitié des combinaisons. La dernière tentative d'une manche rapporte 3 points par bien placé, 1 par mal placé, et 4 de plus en mode classique.
-Une ligne incomplète s'ajoute au brouillon.
-  valider  jouer le brouillon
-  effacer  vider le brouillon
-  conseil  l'avis de l'ordinateur
-  abandon  passer à la manche suivante`,
-		EN: `Find more than half of the secrets. A round's last attempt earns 3 points for each well placed peg, 1 for each misplaced one, and 4 more with classic hints.
-A short line adds to the draft.
-  confirm  play the draft
-  clear    empty the draft
-  hint     the computer's advice
-  resign   go on to the next round`,
+	matchGoal   = text.Message{FR: "Trouvez plus de la moitié des combinaisons.", EN: "Find more than half of the secrets."}
+	matchPoints = text.Message{
+		FR: "La dernière tentative d'une manche rapporte 3 points par bien placé, 1 par mal placé, et 4 de plus avec les indices classiques.",
+		EN: "A round's last attempt earns 3 points for each well placed peg, 1 for each misplaced one, and 4 more with classic hints.",
 	}
+	draftHelp          = text.Message{FR: "Une ligne incomplète s'ajoute au brouillon.", EN: "A short line adds to the draft."}
+	confirmUsage       = text.Message{FR: "valider", EN: "confirm"}
+	confirmHelp        = text.Message{FR: "jouer le brouillon", EN: "play the draft"}
+	clearUsage         = text.Message{FR: "effacer", EN: "clear"}
+	clearHelp          = text.Message{FR: "vider le brouillon", EN: "empty the draft"}
+	nextRoundHelp      = text.Message{FR: "passer à la manche suivante", EN: "go on to the next round"}
+	tentativesPerRound = text.Message{FR: "tentatives par manche", EN: "attempts a round"}
 )

@@ -9,7 +9,6 @@ var (
 	dailyEntry      = text.Message{FR: "Défi du jour", EN: "Daily challenge"}
 	gameOverTitle   = text.Message{FR: "Partie Terminée", EN: "Game Over"}
 	historyLine     = text.Message{FR: "{0}. {1} - {2}", EN: "{0}. {1} - {2}"}
-	marksLegend     = text.Message{FR: "● bien placé, ○ mal placé, · absent", EN: "● well placed, ○ misplaced, · absent"}
 	noRepeatsRule   = text.Message{FR: "Aucune couleur n'est en double dans le secret.", EN: "No colour is twice in the secret."}
 	twoCountsNeeded = text.Message{
 		FR: "il faut deux nombres : les bien placés, puis les mal placés.",

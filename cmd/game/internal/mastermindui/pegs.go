@@ -4,17 +4,46 @@ import (
 	"slices"
 
 	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind"
 )
 
-func showColor(c *console.Console, color mastermind.Color) text.Message {
-	const black, white = 16, 231
-	ink := [...]struct{ letter, ground console.Shade }{
-		{white, 160}, {black, 40}, {white, 26}, {black, 226}, {black, 208}, {white, 91}, {black, 51}, {white, 94},
+// letter returns a colour's letter. Scripts read the French ones in any language,
+// so the English ones are for a terminal.
+func letter(c *console.Console, color mastermind.Color) text.Message {
+	if contest.Drawn(c) {
+		return colorLetters[color]
+	}
+	return text.Literal(color)
+}
+
+// pegStyle sets both of a peg's colours, so that it reads on any background.
+func pegStyle(color mastermind.Color) console.Style {
+	const black, white, bright = 16, 231, console.White + console.Bright
+	return [...]console.Style{
+		mastermind.Red:    console.Ink(white, 160).Or(bright, console.Red),
+		mastermind.Green:  console.Ink(black, 40).Or(console.Black, console.Green),
+		mastermind.Blue:   console.Ink(white, 26).Or(bright, console.Blue),
+		mastermind.Yellow: console.Ink(black, 226).Or(console.Yellow+console.Bright, console.Black),
+		mastermind.Orange: console.Ink(black, 208).Or(console.Black, console.Yellow),
+		mastermind.Purple: console.Ink(white, 91).Or(bright, console.Magenta),
+		mastermind.Cyan:   console.Ink(black, 51).Or(console.Black, console.Cyan),
+		mastermind.Brown:  console.Ink(white, 94).Or(console.Yellow, console.Black),
 	}[color]
-	return c.Paint(console.Ink(ink.letter, ink.ground), text.Literal(color))
+}
+
+func showColor(c *console.Console, color mastermind.Color) text.Message {
+	return c.Paint(pegStyle(color), letter(c, color))
+}
+
+// legendWidth returns how many colours to name on a line of a game's heading.
+func legendWidth(c *console.Console, colors int) int {
+	if contest.Drawn(c) && colors <= 6 {
+		return colors
+	}
+	return 4
 }
 
 // colorLegend names the colours, a few to a line: "R = Rouge, V = Vert".
@@ -49,6 +78,18 @@ func (g pegGame) ShowCode(code mastermind.Code) text.Message {
 	return g.t.SpelledOut(text.Join("", pegs...), names)
 }
 
+func (g pegGame) TypeCode(code mastermind.Code) text.Message {
+	var letters []text.Message
+	for i := range code.Len() {
+		letters = append(letters, letter(g.t.Console, code.At(i)))
+	}
+	return text.Join("", letters...)
+}
+
+func (pegGame) TypeAnswer(feedback mastermind.Feedback) text.Message {
+	return text.Join(" ", text.Literal(feedback.Exact), text.Literal(feedback.Misplaced))
+}
+
 func (g pegGame) ShowAnswer(feedback mastermind.Feedback) text.Message {
 	return g.countsLabel().With(feedback.Exact, feedback.Misplaced)
 }
@@ -65,14 +106,20 @@ func (g pegGame) showsMarks() bool { return g.Hints != mastermind.NumericHints &
 
 func (g pegGame) ShowHint(secret mastermind.Code, turn mastermind.Turn) text.Message {
 	switch {
-	case g.Hints == mastermind.EasyHints && g.t.Console.Plain:
-		return markNames(mastermind.PlacedMarks(secret, turn.Guess))
-	case g.Hints == mastermind.EasyHints:
-		return text.Literal(mastermind.PlacedMarks(secret, turn.Guess))
 	case g.showsMarks():
-		return text.Literal(mastermind.SortedMarks(turn))
+		return text.Literal(g.marks(secret, turn))
+	case g.Hints.Placed():
+		return markNames(g.marks(secret, turn))
 	}
 	return g.ShowAnswer(turn.Answer)
+}
+
+// marks returns a turn's hints. The secret is the zero Code where it is not known.
+func (g pegGame) marks(secret mastermind.Code, turn mastermind.Turn) mastermind.Marks {
+	if secret.Len() == 0 {
+		return mastermind.SortedMarks(turn)
+	}
+	return g.Hints.Marks(secret, turn.Guess)
 }
 
 func markNames(marks mastermind.Marks) text.Message {
@@ -91,7 +138,11 @@ func (g pegGame) historyLines(round *mastermind.Round) []text.Message {
 	secret, _ := round.Secret()
 	var lines []text.Message
 	for i, turn := range round.History() {
-		lines = append(lines, historyLine.With(i+1, g.ShowCode(turn.Guess), g.ShowHint(secret, turn)))
+		line := historyLine.With(i+1, g.ShowCode(turn.Guess), g.ShowHint(secret, turn))
+		if contest.Drawn(g.t.Console) {
+			line = contest.Numbered(i+1, g.fullLayout().Turn(secret, turn))
+		}
+		lines = append(lines, line)
 	}
 	return lines
 }
@@ -102,6 +153,10 @@ var (
 	colorNames = [...]text.Message{
 		{FR: "Rouge", EN: "Red"}, {FR: "Vert", EN: "Green"}, {FR: "Bleu", EN: "Blue"}, {FR: "Jaune", EN: "Yellow"},
 		{FR: "Orange", EN: "Orange"}, {FR: "Violet", EN: "Purple"}, {FR: "Cyan", EN: "Cyan"}, {FR: "Marron", EN: "Brown"},
+	}
+	colorLetters = [...]text.Message{
+		{FR: "R", EN: "R"}, {FR: "V", EN: "G"}, {FR: "B", EN: "B"}, {FR: "J", EN: "Y"},
+		{FR: "O", EN: "O"}, {FR: "P", EN: "P"}, {FR: "C", EN: "C"}, {FR: "M", EN: "N"},
 	}
 	longCounts    = text.Message{FR: "Bien placés : {0}, Mal placés : {1}", EN: "Well placed: {0}, Misplaced: {1}"}
 	shortCounts   = text.Message{FR: "Bien : {0}, Mal : {1}", EN: "Well: {0}, Misplaced: {1}"}

@@ -11,7 +11,7 @@ import (
 	"example.com/game/pkg/mastermind"
 )
 
-// board draws one round of Mastermind in which the player guesses. For a screen
+// roundView draws one round of Mastermind in which the player guesses. For a screen
 // reader it says only what it has not said yet.
 type roundView struct {
 	pegGame
@@ -48,17 +48,24 @@ func (b *roundView) drawHistory() {
 	}
 	c.Say(historyTitle)
 	c.Say(lines...)
-	if b.round.Status() == guessing.Playing {
-		blank := text.Literal(strings.Repeat("-", b.Pegs))
-		hint := b.countsLabel().With("-", "-")
-		if b.showsMarks() {
-			hint = blank
-		}
-		c.Say(historyLine.With(len(lines)+1, blank, hint))
+	playing := b.round.Status() == guessing.Playing
+	if playing {
+		c.Say(b.emptyRow(len(lines) + 1))
 	}
+	if playing || !contest.Drawn(c) {
+		c.Say(b.keysLegend()...)
+	}
+}
+
+func (b *roundView) emptyRow(attempt int) text.Message {
+	if contest.Drawn(b.t.Console) {
+		return contest.Numbered(attempt, b.fullLayout().Blank("·"))
+	}
+	blank := text.Literal(strings.Repeat("-", b.Pegs))
 	if b.showsMarks() {
-		c.Say(marksLegend)
+		return historyLine.With(attempt, blank, blank)
 	}
+	return historyLine.With(attempt, blank, b.countsLabel().With("-", "-"))
 }
 
 // drawNotes shows what a player needs before the first guess.
@@ -77,7 +84,7 @@ func (b *roundView) drawNotes() {
 
 func (b *roundView) drawDeveloperSecret() {
 	if b.t.Config.Developer {
-		b.t.Console.Say(contest.DeveloperSecret.With(b.secret()))
+		b.t.Console.Say(contest.DeveloperSecret.With(b.TypeCode(b.secret())))
 	}
 }
 
@@ -86,13 +93,23 @@ func (b *roundView) secret() mastermind.Code {
 	return secret
 }
 
+// guessedRound is a round against a secret of the save.
+type guessedRound struct {
+	roundView
+	guesser *contest.Guesser[mastermind.Code, mastermind.Feedback]
+}
+
+func newGuessedRound(g pegGame, index int) (*guessedRound, error) {
+	guesser, err := contest.NewGuesser(g.t, g, index)
+	if err != nil {
+		return nil, err
+	}
+	return &guessedRound{roundView{pegGame: g, round: guesser.Round}, guesser}, nil
+}
+
 // askAttempt asks for the next guess.
-func (b *roundView) askAttempt(read func(console.Line) error, commands ...play.Command) error {
-	advise := func() (text.Message, error) { return b.Advise(b.round) }
-	return b.t.Ask(play.Question{
-		Prompt: attemptPrompt.With(b.letters()), Example: b.example(), Digits: true,
-		Read: read, Commands: append(commands, b.t.ResignCommand(), b.t.AdviceCommand(advise)),
-	})
+func (b *guessedRound) askAttempt(read func(console.Line) error, commands ...play.Command) error {
+	return b.guesser.Ask(attemptPrompt.With(b.letters()), read, commands...)
 }
 
 // What the player reads.

@@ -2,8 +2,10 @@
 package plusminusui
 
 import (
+	"cmp"
 	"math/rand/v2"
 
+	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
@@ -22,18 +24,42 @@ func RealAI(rules plusminus.Rules, level guessing.Level, random *rand.Rand) (con
 
 // Entries returns the game's line of the menu.
 func Entries(newAI NewAI) []play.Entry {
-	entry := func(code store.Mode, label text.Message, who contest.Sides, names ...string) play.Entry {
-		return play.Entry{
-			Code: code, Names: names, Group: gameName, Label: label, Title: text.Join(" ", gameName, label),
-			SetUp: func(t *play.Sitting) error { return contest.DrawSecret(t, newDigitGame(t, newAI), who) },
-			Load:  func(t *play.Sitting) (play.Game, error) { return contest.New(t, newDigitGame(t, newAI), who) },
-		}
+	entry := func(code store.Mode, label text.Message, mode guessing.Mode, names ...string) play.Entry {
+		return game(newAI).Contest(play.Entry{Code: code, Names: names, Group: gameName, Label: label, Title: text.Join(" ", gameName, label)}, mode)
 	}
 	return []play.Entry{
-		entry("CH", contest.ChallengerEntry, contest.Challenger, "challenger"),
-		entry("DE", contest.DefenderEntry, contest.Defender, "defenseur", "defender"),
-		entry("DU", contest.DuelEntry, contest.Duel, "duel"),
+		entry("CH", contest.ChallengerEntry, guessing.ChallengerMode, "challenger"),
+		entry("DE", contest.DefenderEntry, guessing.DefenderMode, "defenseur", "defender"),
+		entry("DU", contest.DuelEntry, guessing.DuelMode, "duel"),
 	}
+}
+
+// TwoPlayers returns the entry of the series for two players.
+func TwoPlayers() play.Entry {
+	return game(nil).Series(play.Entry{Code: "D2", Names: []string{"recherche a deux", "search for two"}, Label: gameName})
+}
+
+func game(newAI NewAI) contest.Game[plusminus.Code, plusminus.Answer] {
+	return contest.Game[plusminus.Code, plusminus.Answer]{
+		Preset: preset,
+		Rules: func(t *play.Sitting, _ guessing.Mode) contest.Rules[plusminus.Code, plusminus.Answer] {
+			return newDigitGame(t, newAI)
+		},
+	}
+}
+
+func preset(settings *config.Settings, mode guessing.Mode) {
+	if setup, fixed := plusminus.Preset(settings.Difficulty, mode); fixed {
+		s := &settings.PlusMinus
+		s.Digits, s.Level = setup.Rules.Digits, setup.Terms.Level
+		s.Attempts, s.ComputerAttempts = cmp.Or(setup.Terms.Attempts, s.Attempts), setup.Terms.ComputerAttempts
+	}
+}
+
+// Digits returns the length of the secret that a challenger gets with these settings.
+func Digits(settings config.Settings) int {
+	preset(&settings, guessing.ChallengerMode)
+	return settings.PlusMinus.Digits
 }
 
 // What the player reads.

@@ -1,9 +1,9 @@
 package plusminusui
 
 import (
+	"cmp"
 	"strings"
 
-	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/play"
@@ -25,14 +25,22 @@ func newDigitGame(t *play.Sitting, newAI NewAI) digitGame {
 	return digitGame{plusminus.Rules{Digits: t.Settings.PlusMinus.Digits}, t, newAI}
 }
 
-func (g digitGame) Terms() contest.Terms {
-	attempts := g.t.Settings.PlusMinus.Attempts
-	return contest.Terms{
-		Attempts: attempts, AttemptsKey: config.PlusMinusAttemptsKey,
-		Introduction: []text.Message{settingsLine.With(g.Digits, attempts), signsLegend},
-		Help:         signsHelp, AnswerPrompt: signsPrompt,
-		CodeExample: text.Literal(strings.Repeat("1234567890", g.Digits)[:g.Digits]),
+func (g digitGame) Describe() contest.Description {
+	s := g.t.Settings.PlusMinus
+	example := text.Literal(strings.Repeat("1234567890", 2)[:g.Digits])
+	return contest.Description{
+		Terms: guessing.Terms{Attempts: s.Attempts, ComputerAttempts: cmp.Or(s.ComputerAttempts, s.Attempts), Level: s.Level},
+		Par:   g.Par(), RecallsAnswer: true,
+		Size:   func(attempts int) text.Message { return settingsLine.With(g.Digits, attempts) },
+		Legend: []text.Message{signsLegend}, Principle: signsRule,
+		CodeHelp: text.Join("\n", digitsHelp.With(g.Digits, example), signsLegend), CodeExample: example,
+		AnswerHelp: signsHelp.With(g.Digits), AnswerPrompt: signsPrompt,
+		ValidSecret: validSecret.With(g.Digits),
 	}
+}
+
+func (g digitGame) CheckStrict(round *plusminus.Round, guess plusminus.Code) error {
+	return guessing.CheckStrict(round.History(), guess, g.Score)
 }
 
 func (g digitGame) NewAI() (contest.Codebreaker[plusminus.Code, plusminus.Answer], error) {
@@ -56,11 +64,10 @@ func (g digitGame) ShowCode(code plusminus.Code) text.Message {
 }
 
 func (g digitGame) ShowAnswer(answer plusminus.Answer) text.Message {
-	styles := map[rune]console.Style{'+': console.Bad, '-': console.Accent, '=': console.Good}
 	names := map[rune]text.Message{'+': signGreater, '-': signSmaller, '=': signEqual}
 	var signs, words []text.Message
 	for _, sign := range answer.String() {
-		signs = append(signs, g.t.Console.Paint(styles[sign], text.Literal(string(sign))))
+		signs = append(signs, g.t.Console.Paint(tileStyle(byte(sign)), text.Literal(string(sign))))
 		words = append(words, names[sign])
 	}
 	return g.t.SpelledOut(text.Join("", signs...), words)
@@ -69,6 +76,12 @@ func (g digitGame) ShowAnswer(answer plusminus.Answer) text.Message {
 func (g digitGame) ShowHint(_ plusminus.Code, turn plusminus.Turn) text.Message {
 	return g.ShowAnswer(turn.Answer)
 }
+
+func (digitGame) TypeCode(code plusminus.Code) text.Message { return text.Literal(code) }
+
+func (digitGame) TypeAnswer(answer plusminus.Answer) text.Message { return text.Literal(answer) }
+
+func (digitGame) NameAttempts(attempts []int) text.Message { return contest.AttemptNumbers(attempts) }
 
 func (digitGame) ExplainWrongAnswer(secret, guess plusminus.Code, got, want plusminus.Answer) text.Message {
 	i := 0

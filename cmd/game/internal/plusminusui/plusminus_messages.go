@@ -9,13 +9,19 @@ var (
 		EN: "A secret of {0} {0|digit|digits}, {1} {1|attempt|attempts}.",
 	}
 	signsLegend = text.Message{
-		FR: "Le chiffre secret est : + plus grand, - plus petit, = le même.",
-		EN: "The secret digit is: + greater, - smaller, = the same.",
+		FR: "Un + veut dire que le chiffre secret est plus grand, un - qu'il est plus petit.",
+		EN: "A + means that the secret digit is greater, a - that it is smaller.",
 	}
-	signsHelp = text.Message{
-		FR: "Chaque chiffre proposé reçoit + si le chiffre secret est plus grand, - s'il est plus petit, = s'il est égal. Secret 1234, proposition 4278 : -=--",
-		EN: "Each digit of a guess gets + if the secret digit is greater, - if it is smaller, = if it is equal. Secret 1234, guess 4278: -=--",
+	signsRule = text.Message{
+		FR: "Chaque chiffre proposé reçoit + si le chiffre secret est plus grand, - s'il est plus petit, = s'il est égal. Avec le secret 1234, 4278 reçoit -=--",
+		EN: "Each digit of a guess gets + if the secret digit is greater, - if it is smaller, = if it is equal. With the secret 1234, 4278 gets -=--",
 	}
+	digitsHelp = text.Message{FR: "Tapez {0} {0|chiffre|chiffres}, comme {1}.", EN: "Type {0} {0|digit|digits}, such as {1}."}
+	signsHelp  = text.Message{
+		FR: "Tapez {0} {0|signe|signes}, un pour chaque chiffre que l'ordinateur propose.",
+		EN: "Type {0} {0|sign|signs}, one for each digit that the computer guesses.",
+	}
+	validSecret = text.Message{FR: "{0} {0|chiffre|chiffres}", EN: "{0} {0|digit|digits}"}
 	signsPrompt = text.Message{FR: "Votre réponse (+, -, =) : ", EN: "Your answer (+, -, =): "}
 	signGreater = text.Message{FR: "plus grand", EN: "greater"}
 	signSmaller = text.Message{FR: "plus petit", EN: "smaller"}

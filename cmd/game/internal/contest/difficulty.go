@@ -1,0 +1,107 @@
+package contest
+
+import (
+	"cmp"
+
+	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/guessing"
+)
+
+func parseDifficulty(word console.Line) (guessing.Difficulty, error) {
+	var settings config.Settings
+	setting, _ := config.Find(config.DifficultyKey)
+	if setting.Set(&settings, word.Raw()) != nil {
+		return 0, text.NotExpected.With(text.Excerpt(word.Raw()), difficultyChoices)
+	}
+	return settings.Difficulty, nil
+}
+
+// difficultyWord returns the difficulty as the configuration file spells it.
+func difficultyWord(settings config.Settings) string {
+	setting, _ := config.Find(config.DifficultyKey)
+	return setting.Get(settings)
+}
+
+// variantOf is empty for the player's own settings, as in the scores of every release.
+func variantOf(settings config.Settings) store.Variant {
+	if settings.Difficulty == guessing.CustomDifficulty {
+		return ""
+	}
+	return store.Variant(difficultyWord(settings))
+}
+
+func variants() (list []play.Variant) {
+	for d := guessing.EasyDifficulty; d <= guessing.HardDifficulty; d++ {
+		list = append(list, play.Variant{Code: variantOf(config.Settings{Difficulty: d}), Name: difficultyNames[d]})
+	}
+	return list
+}
+
+// DifficultyCommands are "difficulte facile" and its last word alone. Before the
+// first move they drop the game, and start one at that difficulty.
+func DifficultyCommands(t *play.Sitting, begun bool) []play.Command {
+	restart := func(word console.Line) error {
+		if word == "" {
+			return difficultyNeeded.With(difficultyChoices)
+		}
+		if _, err := parseDifficulty(word); err != nil {
+			return err
+		}
+		if begun {
+			return difficultyTooLate
+		}
+		if t.Save.ID != 0 {
+			t.StoreFailed(t.Discard(t.Save))
+		}
+		return cmp.Or(t.Enter(play.Choice{Entry: t.Entry, Argument: word}), play.ErrMenu)
+	}
+	command := play.Command{Names: []string{"difficulte", "difficulty"}, TakesArgument: true, Run: restart}
+	if !begun {
+		command.Example = difficultyExample
+		command = command.Described(difficultyUsage, difficultyHelp.With(difficultyChoices))
+	}
+	commands := []play.Command{command}
+	for _, name := range difficultyNames {
+		commands = append(commands, play.Command{Names: []string{name.FR, name.EN}, Run: func(console.Line) error {
+			return restart(console.Line(name.FR))
+		}})
+	}
+	return commands
+}
+
+// DifficultyLines states a game's difficulty. Under the player's own settings it
+// only offers the others, and only on a terminal.
+func DifficultyLines(t *play.Sitting, begun bool) []text.Message {
+	switch d := t.Settings.Difficulty; {
+	case d != guessing.CustomDifficulty:
+		return []text.Message{difficultyLine.With(difficultyNames[d])}
+	case !begun && Drawn(t.Console):
+		return []text.Message{t.Console.Paint(console.Faint, difficultyTip)}
+	}
+	return nil
+}
+
+// What the player reads.
+var (
+	difficultyNames = [...]text.Message{
+		guessing.CustomDifficulty: {FR: "perso", EN: "custom"},
+		guessing.EasyDifficulty:   {FR: "facile", EN: "easy"},
+		guessing.NormalDifficulty: {FR: "normal", EN: "normal"},
+		guessing.HardDifficulty:   {FR: "difficile", EN: "hard"},
+	}
+	difficultyChoices = text.Message{FR: "facile, normal, difficile ou perso", EN: "easy, normal, hard or custom"}
+	difficultyLine    = text.Message{FR: "Difficulté : {0}.", EN: "Difficulty: {0}."}
+	difficultyTip     = text.Message{FR: "Pour choisir la difficulté, tapez facile, normal ou difficile.", EN: "To choose the difficulty, type easy, normal or hard."}
+	difficultyUsage   = text.Message{FR: "difficulte", EN: "difficulty"}
+	difficultyHelp    = text.Message{FR: "suivi de {0}", EN: "followed by {0}"}
+	difficultyExample = text.Message{FR: "difficulte facile", EN: "difficulty easy"}
+	difficultyNeeded  = text.Message{FR: "il manque la difficulté : {0}.", EN: "the difficulty is missing: {0}."}
+	difficultyTooLate = text.Message{
+		FR: "la difficulté se choisit avant le premier coup.",
+		EN: "the difficulty is chosen before the first move.",
+	}
+)

@@ -1,0 +1,140 @@
+package mastermindui
+
+import (
+	"slices"
+	"time"
+
+	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/mastermind"
+)
+
+// pastDayEvent opens the game of a past day, which has no occasion to be scored on.
+const pastDayEvent store.Kind = "day"
+
+// pastDays are the days that a player has played after their date.
+const pastDays store.Progress[[]string] = "defi.jours"
+
+// unplayedNames ask for the latest day not yet played.
+var unplayedNames = []string{"autre", "another"}
+
+func dailyOccasion(now time.Time) string { return now.Format(time.DateOnly) }
+
+// dailyAvailable keeps developer mode from showing everyone's secret.
+func dailyAvailable(settings config.Settings) error {
+	if settings.Developer {
+		return dailyInDeveloperMode
+	}
+	return nil
+}
+
+func checkDay(s *play.Session, argument console.Line) error {
+	if slices.Contains(unplayedNames, argument.Folded()) {
+		return nil
+	}
+	_, err := parseDay(argument, s.Now())
+	return err
+}
+
+// parseDay reads a date that has come, or returns today for an empty line.
+func parseDay(argument console.Line, now time.Time) (time.Time, error) {
+	today := time.Date(now.Year(), now.Month(), now.Day(), 0, 0, 0, 0, time.UTC) // no day is skipped there
+	switch argument.Folded() {
+	case "":
+		return today, nil
+	case "hier", "yesterday":
+		return today.AddDate(0, 0, -1), nil
+	}
+	day, err := time.Parse("2006-1-2", argument.Text())
+	if err != nil {
+		return day, text.NotExpected.With(text.Excerpt(argument.Raw()), aPastDay.With(dailyOccasion(today.AddDate(0, 0, -1))))
+	}
+	if day.After(today) {
+		return day, dayToCome.With(dailyOccasion(day))
+	}
+	return day, nil
+}
+
+// chosenDay returns the day that the sitting's argument names.
+func chosenDay(t *play.Sitting) (time.Time, error) {
+	if !slices.Contains(unplayedNames, t.Argument.Folded()) {
+		return parseDay(t.Argument, t.Now())
+	}
+	played, err := pastDays.Get(t.Store, t.Player())
+	t.StoreFailed(err)
+	for day, _ := parseDay("", t.Now()); ; day = day.AddDate(0, 0, -1) {
+		if slices.Contains(played, dailyOccasion(day)) {
+			continue
+		}
+		if _, done, err := t.Store.ResultOn(t.Player(), dailyOccasion(day)); t.StoreFailed(err) || !done {
+			return day, nil
+		}
+	}
+}
+
+// setUpDaily gives a player one scored go at today's challenge: once finished it
+// is only shown again. Any day that was left unfinished carries on.
+func setUpDaily(t *play.Sitting) error {
+	day, err := chosenDay(t)
+	if err != nil {
+		return err
+	}
+	date := dailyOccasion(day)
+	if date == dailyOccasion(t.Now()) {
+		t.Save.Occasion = date
+		if result, done, err := t.Store.ResultOn(t.Player(), date); !t.StoreFailed(err) && done {
+			return showDone(t, result)
+		}
+	} else {
+		t.Save.Events = []store.Event{{Kind: pastDayEvent, Value: date}}
+	}
+	saves, err := t.Store.Saves()
+	t.StoreFailed(err)
+	for _, save := range saves {
+		if save.Mode == t.Save.Mode && dayOf(save) == date && save.Settings[string(config.PlayerKey)] == t.Settings.Player {
+			t.Save = save
+			t.Settings, err = config.FromValues(save.Settings)
+			return err
+		}
+	}
+	applySetup(&t.Settings, mastermind.DailySetup(t.Settings.Mastermind.Hints))
+	t.Settings.Difficulty, t.Settings.Mastermind.Devil = guessing.CustomDifficulty, false
+	_, secret := mastermind.Daily(day)
+	t.Save.Secrets = []string{secret.String()}
+	return nil
+}
+
+func dayOf(save store.Save) string {
+	if len(save.Events) > 0 && save.Events[0].Kind == pastDayEvent {
+		return save.Events[0].Value
+	}
+	return save.Occasion
+}
+
+func showDone(t *play.Sitting, result store.Result) error {
+	t.Heading(dailyEntry)
+	t.Console.Say(dailyDone, shareable(t.Console, result.Occasion, result), otherDaysTip)
+	if err := t.BackToMenu(); err != nil {
+		return err
+	}
+	return play.ErrMenu
+}
+
+// What the player reads.
+var (
+	dailyInDeveloperMode = text.Message{
+		FR: "le défi du jour n'est pas proposé en mode développeur.",
+		EN: "the daily challenge is not offered in developer mode.",
+	}
+	dailyDone = text.Message{
+		FR: "Vous avez déjà joué le défi du jour. Revenez demain !",
+		EN: "You have already played today's challenge. Come back tomorrow!",
+	}
+	otherDaysTip = text.Message{FR: "Au menu, « DJ autre » rattrape un jour passé.", EN: "At the menu, \"DJ another\" catches up on a past day."}
+	aPastDay     = text.Message{FR: "une date comme {0}, « hier » ou « autre »", EN: "a date such as {0}, \"yesterday\" or \"another\""}
+	dayToCome    = text.Message{FR: "le défi du {0} n'est pas encore ouvert.", EN: "the challenge of {0} is not open yet."}
+)
