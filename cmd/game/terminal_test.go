@@ -124,6 +124,7 @@ func TestTheTerminalIsRestoredOnEveryExit(t *testing.T) {
 		"Ctrl-C":  {func(game terminal) { game.send("12\x03") }, 130},
 		"Ctrl-D":  {func(game terminal) { game.send("\x04") }, 0},
 		"quitter": {func(game terminal) { game.send("quitter\r") }, 0},
+		"SIGHUP":  {func(game terminal) { must(t, game.cmd.Process.Signal(syscall.SIGHUP)) }, 130},
 		"SIGTERM": {func(game terminal) { must(t, game.cmd.Process.Signal(syscall.SIGTERM)) }, 130},
 	} {
 		game := inTerminal(t, "NO_COLOR=", "CH")

@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"iter"
 	"strings"
+	"unicode"
 
 	"example.com/game/cmd/game/internal/text"
 )
@@ -72,8 +73,9 @@ func (c *Console) hold() {
 func (c *Console) askMoreByKey() (bool, error) {
 	key, err := c.readKey(c.render(c.Cut(c.Paint(Reverse, moreByKey), c.Width()-1)))
 	fmt.Fprint(c.out, "\r\x1b[K")
+	pasted := len(c.keyboard.keys.pending) > 0 && unicode.IsLetter(rune(c.keyboard.keys.pending[0])) // "quitter"
 	switch {
-	case err != nil, key == "q", key == "Q", key == string(escape):
+	case err != nil, strings.EqualFold(key, "q") && !pasted, key == string(escape):
 		return false, err
 	case key > " " && key != "\x7f":
 		c.keyboard.keys.putBack(key)

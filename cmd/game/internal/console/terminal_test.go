@@ -94,7 +94,7 @@ func sayRows(c *Console, count int) {
 }
 
 func TestLongOutputIsHeldAtEachFullScreen(t *testing.T) {
-	for keys, want := range map[string]string{"q7\r": `got "7"`, "12\r": `got "12"`} {
+	for keys, want := range map[string]string{"q7\r": `got "7"`, "12\r": `got "12"`, "quit\r": `got "quit"`} {
 		p := sitAt(t, "xterm", Options{}, func(c *Console) {
 			sayRows(c, 20)
 			echo(c, ready)

@@ -58,7 +58,7 @@ func (s *study) topRows() []text.Message {
 	rows, under := s.view().Rows(c), s.wrapped(s.openingName()...)
 	const gap, narrowest = 3, 20
 	if room := c.Width() - c.Columns(rows[1]) - gap - 1; console.Pick(c, room >= narrowest, false, false) {
-		rows, under = c.Beside(rows, s.panel(len(rows), room), gap), nil
+		rows, under = c.Beside(rows, s.panel(len(rows), room), gap), make([]text.Message, 1)
 	} else {
 		heading = text.Join(" · ", append([]text.Message{heading}, s.about()...)...)
 	}
@@ -198,9 +198,14 @@ func (s *study) commentRows(room int) []text.Message {
 	if comment == "" || s.draft != nil {
 		return nil
 	}
-	rows := s.wrapped(c.Paint(console.Good, text.Literal(comment)))
+	margin := c.Paint(console.Accent, text.Literal(console.Pick(c, "│ ", "", "")))
+	width := c.Width() - c.Columns(margin)
+	rows := c.Wrap(text.Literal(comment), width)
 	if len(rows) > room && !c.Plain {
-		rows = append(rows[:room-1], c.Cut(c.Paint(console.Faint, moreComment), c.Width()-1))
+		rows = append(rows[:room-1], c.Cut(c.Paint(console.Faint, moreComment), width))
+	}
+	for i, row := range rows {
+		rows[i] = text.Join("", margin, row)
 	}
 	return rows
 }
@@ -208,7 +213,8 @@ func (s *study) commentRows(room int) []text.Message {
 // choices says where the player can go from here.
 func (s *study) choices() (lines []text.Message) {
 	node, next := s.node, s.node.Children()
-	if named, found := opening.At(node.Position()); found && s.Console.Plain && s.draft == nil { // the others see it by the board
+	// A screen reader has no board to show the opening by, so it hears each new name.
+	if named, found := opening.At(node.Position()); found && s.Console.Plain && s.draft == nil {
 		lines = append(lines, phrase.Opening(named))
 	}
 	if others := alternatives(node); len(others) > 0 {
