@@ -94,11 +94,17 @@ func positionIn(path string) (_ chess.Position, found bool) {
 		return chess.Position{}, false
 	}
 	content, err := textfile.Read(path)
-	if err != nil || strings.Contains(strings.TrimSpace(content.Text), "\"]\n") { // tags, then more: a game
+	if err != nil || opensWithTag(content.Text) {
 		return chess.Position{}, false
 	}
 	pos, err := chess.ParsePosition(content.Text)
 	return pos, err == nil
+}
+
+// opensWithTag tells a game with a FEN tag from a position, whose list opens with "[[".
+func opensWithTag(content string) bool {
+	rest, bracket := strings.CutPrefix(strings.TrimSpace(content), "[")
+	return bracket && !strings.HasPrefix(strings.TrimSpace(rest), "[")
 }
 
 // Read reads a game of a file, from 1, past any bad one before it.

@@ -45,7 +45,10 @@ func (s *study) commands() []play.Command {
 		redraws(s.empty, "vider", "clear", "empty").Described(emptyUsage, emptyHelp),
 		redraws(s.giveTurn, "trait", "turn").taking(turnUsage).Described(turnUsage, turnHelp),
 	}
-	undoing := []play.Command{redraws(s.undo, play.UndoNames...).Described(undoUsage, undoHelp), redraws(s.redo, board.RedoNames...).Command}
+	undoing := []play.Command{
+		redraws(s.undo, play.UndoNames...).taking(text.Message{}).Described(undoUsage, undoHelp),
+		redraws(s.redo, board.RedoNames...).taking(text.Message{}).Command,
+	}
 	opening := []play.Command{
 		prints(s.listGames, "parties", "games").taking(text.Message{}).Described(gamesUsage, gamesHelp),
 		redraws(s.openGame, "partie", "game").taking(gameUsage).Described(gameUsage, gameHelp),

@@ -155,7 +155,7 @@ func (s *study) gameRow(number int, record *pgn.Game) text.Message {
 	if record == nil {
 		return s.numbered(number, damagedGame.In(s.Console.Language))
 	}
-	facts := knownFacts(pairing(record.Tag), record.Result.String(), record.Tag("Date"), record.Tag("Event"))
+	facts := knownFacts(pairing(record.Tag), record.Result.String(), record.Tag("Date"), record.Tag("Event"), record.Tag("ECO"))
 	return s.numbered(number, strings.Join(facts, " · "))
 }
 

@@ -33,7 +33,7 @@ type place struct {
 type work struct {
 	*document
 	place
-	undone []edit
+	undone []edit // the next to redo first
 	// save is stored from the first edit on: a game that was only read is not left in "RP".
 	save   store.Save
 	stored bool
@@ -131,38 +131,46 @@ func (s *study) goBack() {
 	s.work, s.earlier, s.introduced = s.earlier[last], s.earlier[:last], false
 }
 
-func (s *study) undo(console.Line) error {
-	last := len(s.edits) - 1
-	if len(s.earlier) > 0 && (last < 0 || last == 0 && s.forked) {
+// undo is "annuler". Before the first edit, it goes back to the study that this one replaced.
+func (s *study) undo(argument console.Line) error {
+	count, err := parseCount(argument, max(1, len(s.edits)))
+	kept := len(s.edits) - count
+	switch {
+	case err != nil:
+		return err
+	case len(s.earlier) > 0 && (kept < 0 || kept == 0 && s.forked):
 		s.forget()
 		s.goBack()
 		s.tell(backToEarlier)
 		return nil
-	}
-	if last < 0 {
+	case kept < 0:
 		return nothingToUndo
 	}
-	before, err := newDocument(s.original, s.edits[:last])
+	before, err := newDocument(s.original, s.edits[:kept])
 	if err != nil {
 		return err
 	}
-	undone := s.edits[last]
-	before.node = before.tree.At(undone.At)
-	s.document, s.undone, s.Unsaved = before, append(slices.Clip(s.undone), undone), true
-	s.tell(editUndone)
+	before.node = before.tree.At(s.edits[kept].At)
+	s.document, s.undone, s.Unsaved = before, slices.Concat(s.edits[kept:], s.undone), true
+	s.tell(editsUndone.With(count))
 	return nil
 }
 
-func (s *study) redo(console.Line) error {
-	last := len(s.undone) - 1
-	if last < 0 {
+func (s *study) redo(argument console.Line) error {
+	if len(s.undone) == 0 {
 		return nothingToRedo
 	}
-	if err := s.apply(s.undone[last]); err != nil {
+	count, err := parseCount(argument, len(s.undone))
+	if err != nil {
 		return err
 	}
-	s.undone, s.Unsaved = s.undone[:last], true
-	s.tell(editRedone)
+	for _, e := range s.undone[:count] {
+		if err := s.apply(e); err != nil {
+			return err
+		}
+	}
+	s.undone, s.Unsaved = s.undone[count:], true
+	s.tell(editsRedone.With(count))
 	return nil
 }
 
@@ -184,8 +192,8 @@ var (
 		EN: "there is no edit to undo; \"previous\" goes back a move.",
 	}
 	nothingToRedo = text.Message{FR: "il n'y a aucune modification à refaire.", EN: "there is no edit to redo."}
-	editUndone    = text.Message{FR: "Modification annulée.", EN: "Edit undone."}
-	editRedone    = text.Message{FR: "Modification refaite.", EN: "Edit redone."}
+	editsUndone   = text.Message{FR: "{0} {0|modification annulée|modifications annulées}.", EN: "{0} {0|edit|edits} undone."}
+	editsRedone   = text.Message{FR: "{0} {0|modification refaite|modifications refaites}.", EN: "{0} {0|edit|edits} redone."}
 	backToEarlier = text.Message{FR: "Retour à l'étude précédente.", EN: "Back to the previous study."}
 	earlierIsKept = text.Message{
 		FR: "L'étude précédente est gardée : « annuler » y revient, RP aussi.",

@@ -85,7 +85,7 @@ func (d desk) checkResumes(tb testing.TB) {
 func TestRandomEditsResumeAndUndoExactly(t *testing.T) {
 	words := []string{
 		"p", "precedent 3", "", "fin", "sortir", "promouvoir", "promouvoir", "couper", "commentaire a {b} c", "annoter !",
-		"annuler", "refaire", "tourner", "infos Site ici",
+		"annuler", "annuler 2", "refaire", "tourner", "infos Site ici",
 	}
 	for seed := range uint64(4) {
 		random, d := rand.New(rand.NewPCG(seed, 0)), newDesk(t, io.Discard)

@@ -1,6 +1,7 @@
 package study
 
 import (
+	"fmt"
 	"slices"
 	"strconv"
 	"strings"
@@ -24,12 +25,10 @@ func (s *study) backward(count console.Line) error {
 
 // step goes some half-moves one way, or as far as it can. To stay put is no
 // error: an arrow that is held down gets there.
-func (s *study) step(next func(*tree.Node) *tree.Node, count console.Line, stuck text.Message) (err error) {
-	steps := 1
-	if count != "" {
-		if steps, err = play.ParseNumber(count, 1, pgn.MaxMoves); err != nil {
-			return err
-		}
+func (s *study) step(next func(*tree.Node) *tree.Node, count console.Line, stuck text.Message) error {
+	steps, err := parseCount(count, pgn.MaxMoves)
+	if err != nil {
+		return err
 	}
 	if next(s.node) == nil {
 		s.tell(stuck)
@@ -38,6 +37,14 @@ func (s *study) step(next func(*tree.Node) *tree.Node, count console.Line, stuck
 		s.node = next(s.node)
 	}
 	return nil
+}
+
+// parseCount reads how many times a word is to act: once, unless it says.
+func parseCount(argument console.Line, most int) (int, error) {
+	if argument == "" {
+		return 1, nil
+	}
+	return play.ParseNumber(argument, 1, most)
 }
 
 func (s *study) toStart(console.Line) error {
@@ -143,7 +150,7 @@ func (s *study) listVariations(console.Line) error {
 
 // numbered returns a row of a list to choose from.
 func (s *study) numbered(number int, row string) text.Message {
-	return s.Console.Cut(text.Literal("  "+strconv.Itoa(number)+") "+row), s.Console.Width()-1)
+	return s.Console.Cut(text.Literal(fmt.Sprintf("%3d) %s", number, row)), s.Console.Width()-1)
 }
 
 // offer lets a number from 1 choose among the rows just listed, whose index it passes on.
