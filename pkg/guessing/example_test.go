@@ -1,9 +1,11 @@
 package guessing_test
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/plusminus"
 )
 
 // number is the smallest of code games: find a number from 1 to 100, being told
@@ -56,4 +58,43 @@ func Example() {
 	// 25 1
 	// 37 0
 	// halves wins: true
+}
+
+// Two players take turns at hiding a number.
+func ExampleSeries() {
+	series := guessing.Series[int, int]{Length: 2}
+	for _, secret := range []int{3, 1} {
+		round, _ := guessing.NewRound(number{}, 10, secret)
+		_ = series.Begin(round)
+		for round.Status() == guessing.Playing {
+			_, _ = round.Guess(round.Played() + 1)
+		}
+		fmt.Println(series)
+	}
+	fmt.Println("player 0", series.Outcome(0))
+	// Output:
+	// 0-8 after 1 of 2 rounds
+	// 10-8 after 2 of 2 rounds
+	// player 0 won
+}
+
+// A duel is saved with its rules and secrets, and goes on where it was left.
+func ExampleDuel_UnmarshalJSON() {
+	rules := plusminus.Rules{Digits: 2}
+	secret, _ := rules.ParseCode("42")
+	guess, _ := rules.ParseCode("55")
+	var duel, restored guessing.Duel[plusminus.Code, plusminus.Answer]
+	duel.First, _ = guessing.NewRound(rules, 5, secret)
+	duel.Second, _ = guessing.NewRound(rules, 5, secret)
+	_, _ = duel.Next().Guess(guess)
+
+	saved, _ := json.Marshal(duel)
+	if err := json.Unmarshal(saved, &restored); err != nil {
+		fmt.Println(err)
+	}
+	fmt.Println(restored)
+	fmt.Println("the second side plays:", restored.Next() == restored.Second)
+	// Output:
+	// playing, 1/5 [55 --] against playing, 0/5 []
+	// the second side plays: true
 }

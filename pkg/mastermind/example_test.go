@@ -1,6 +1,7 @@
 package mastermind_test
 
 import (
+	"encoding/json"
 	"fmt"
 
 	"example.com/game/pkg/guessing"
@@ -39,4 +40,51 @@ func ExamplePlacedMarks() {
 	// Output:
 	// ○●○·
 	// ●○○·
+}
+
+// A round is saved with its rules and its secret, and goes on where it was left.
+func Example_saveAndRestore() {
+	rules := mastermind.Rules{Pegs: 4, Colors: 6}
+	secret, _ := rules.ParseCode("RRVB")
+	guess, _ := rules.ParseCode("VRRR")
+	round, _ := guessing.NewRound(rules, 10, secret)
+	_, _ = round.Guess(guess)
+	saved, _ := json.Marshal(round)
+
+	var restored mastermind.Round
+	if err := json.Unmarshal(saved, &restored); err != nil {
+		fmt.Println(err)
+	}
+	_, _ = restored.Guess(secret)
+	fmt.Println(restored, restored.Points())
+	// Output: found, 2/10 [VRRR 1,2 RRVB 4,0] 9
+}
+
+func ExampleMatch_UnmarshalJSON() {
+	const saved = `{"Hints": 1, "Rounds": [
+		{"Rules": {"Pegs": 2, "Colors": 4}, "Attempts": 5, "Secret": "RV", "History": [{"Guess": "RV", "Answer": "2,0"}]},
+		{"Rules": {"Pegs": 2, "Colors": 4}, "Attempts": 5, "Secret": "BJ"}]}`
+	var match mastermind.Match
+	if err := json.Unmarshal([]byte(saved), &match); err != nil {
+		fmt.Println(err)
+	}
+	fmt.Println(match)
+	// Output: 10 points after 1 of 2 rounds
+}
+
+func ExampleCode_UnmarshalText() {
+	var code mastermind.Code
+	_ = code.UnmarshalText([]byte("red green cyan Y"))
+	saved, _ := json.Marshal(code)
+	fmt.Println(string(saved))
+	fmt.Println(mastermind.Rules{Pegs: 4, Colors: 6}.Check(code))
+	// Output:
+	// "RVCJ"
+	// colour C is not one of RVBJOP (position 3)
+}
+
+func ExamplePreset() {
+	setup, _ := mastermind.Preset(guessing.NormalDifficulty, guessing.DuelMode)
+	fmt.Println(setup)
+	// Output: 4 pegs, 6 colours, classic hints, 10 attempts against 4 at level medium
 }
