@@ -16,12 +16,13 @@ type systemCause struct {
 var commonCauses = []systemCause{
 	{fs.ErrNotExist, Message{FR: "fichier ou dossier introuvable", EN: "no such file or folder"}},
 	{fs.ErrPermission, Message{FR: "accès refusé", EN: "permission denied"}},
-	{syscall.EISDIR, Message{FR: "c'est un dossier, pas un fichier", EN: "it is a folder, not a file"}},
+	{syscall.EISDIR, aFolder},
 	{diskFull, diskIsFull},
 }
 
 // The causes that each system numbers in its own way.
 var (
+	aFolder      = Message{FR: "c'est un dossier, pas un fichier", EN: "it is a folder, not a file"}
 	diskIsFull   = Message{FR: "le disque est plein", EN: "the disk is full"}
 	cannotGrow   = Message{FR: "le fichier ne peut plus grandir", EN: "the file cannot grow"}
 	readOnlyDisk = Message{FR: "le disque est en lecture seule", EN: "the disk is read-only"}
@@ -35,6 +36,9 @@ var (
 func Cause(err error) Message {
 	if message, ok := errors.AsType[Message](err); ok {
 		return message
+	}
+	if failed, ok := errors.AsType[*fs.PathError](err); ok && failed.Op == "read" && errors.Is(err, folderRead) {
+		return aFolder
 	}
 	for _, cause := range slices.Concat(commonCauses, platformCauses) {
 		// bbolt keeps only the text of the error that stops a file from growing.

@@ -4,7 +4,10 @@ package text
 
 import "syscall"
 
-var diskFull = syscall.ENOSPC
+const (
+	diskFull   = syscall.ENOSPC
+	folderRead = syscall.EISDIR
+)
 
 var platformCauses = []systemCause{
 	{syscall.EDQUOT, diskIsFull},

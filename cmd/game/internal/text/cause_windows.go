@@ -2,7 +2,10 @@ package text
 
 import "golang.org/x/sys/windows"
 
-var diskFull = windows.ERROR_DISK_FULL
+const (
+	diskFull   = windows.ERROR_DISK_FULL
+	folderRead = windows.ERROR_INVALID_FUNCTION
+)
 
 var platformCauses = []systemCause{
 	{windows.ERROR_HANDLE_DISK_FULL, diskIsFull},

@@ -3,6 +3,10 @@ package text
 import (
 	"fmt"
 	"io/fs"
+	"os"
+	"path/filepath"
+	"runtime"
+	"strings"
 	"testing"
 )
 
@@ -33,6 +37,19 @@ func TestMessages(t *testing.T) {
 	} {
 		if fr, en := c.message.In(French), c.message.In(English); fr != c.fr || en != c.en {
 			t.Errorf("got %q and %q, want %q and %q", fr, en, c.fr, c.en)
+		}
+	}
+}
+
+func TestTheSystemsOwnErrorsArePutInWords(t *testing.T) {
+	folder := t.TempDir()
+	paths := map[string]string{folder: "c'est un dossier", filepath.Join(folder, "absent"): "introuvable"}
+	if runtime.GOOS == "windows" {
+		paths[filepath.Join(folder, "a?b")] = "un nom ne peut pas contenir"
+	}
+	for path, want := range paths {
+		if _, err := os.ReadFile(path); !strings.Contains(Cause(err).In(French), want) {
+			t.Errorf("%v gave %q, want %q", err, Cause(err).In(French), want)
 		}
 	}
 }
