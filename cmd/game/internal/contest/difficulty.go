@@ -11,6 +11,9 @@ import (
 	"example.com/game/pkg/guessing"
 )
 
+// DifficultyWords are the names of the command that chooses a difficulty.
+var DifficultyWords = []string{"difficulte", "difficulty"}
+
 func parseDifficulty(word console.Line) (guessing.Difficulty, error) {
 	var settings config.Settings
 	setting, _ := config.Find(config.DifficultyKey)
@@ -59,7 +62,7 @@ func DifficultyCommands(t *play.Sitting, begun bool) []play.Command {
 		}
 		return cmp.Or(t.Enter(play.Choice{Entry: t.Entry, Argument: word}), play.ErrMenu)
 	}
-	command := play.Command{Names: []string{"difficulte", "difficulty"}, TakesArgument: true, Run: restart}
+	command := play.Command{Names: DifficultyWords, TakesArgument: true, Run: restart}
 	if !begun {
 		command.Example = difficultyExample
 		command = command.Described(difficultyUsage, difficultyHelp.With(difficultyChoices))

@@ -16,7 +16,7 @@ import (
 type classic struct {
 	*guessedRound
 	devil bool
-	// heading replaces the choice of a difficulty, in a game that has none.
+	// heading is set in the daily challenge, which has no difficulty to choose.
 	heading text.Message
 }
 
@@ -56,7 +56,7 @@ func (c *classic) Turn() error {
 		c.t.Banner(guessTitle, 4)
 	}
 	c.draw()
-	var commands []play.Command
+	commands := []play.Command{{Names: contest.DifficultyWords, TakesArgument: true, Run: func(console.Line) error { return sameForAll }}}
 	if c.heading.IsZero() {
 		commands = contest.DifficultyCommands(c.t, c.round.Played() > 0)
 	}
@@ -154,5 +154,6 @@ var (
 		FR: "(Mode développeur) Pas encore de solution : le diable n'en a fixé aucune.",
 		EN: "(Developer mode) No solution yet: the devil has not fixed one.",
 	}
+	sameForAll   = text.Message{FR: "le défi est le même pour tous.", EN: "the challenge is the same for everyone."}
 	attemptsRule = text.Message{FR: "Vous avez {0} tentatives pour la trouver.", EN: "You have {0} attempts to find it."}
 )

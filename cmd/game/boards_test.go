@@ -1,0 +1,87 @@
+//go:build unix
+
+package main
+
+import (
+	"regexp"
+	"strings"
+	"testing"
+	"unicode/utf8"
+
+	"github.com/creack/pty"
+)
+
+// answer waits for a prompt, types a line, and returns what was shown up to the prompt.
+func (t terminal) answer(prompt, line string) string {
+	shown := t.expect(prompt)
+	t.awaitRaw()
+	t.send(line + "\r")
+	return shown
+}
+
+// lastScreen returns the rows drawn since the last clear, without their colours.
+func lastScreen(shown string) []string {
+	shown = shown[max(0, strings.LastIndex(shown, clearScreen)):]
+	return strings.Split(colorSequence.ReplaceAllString(strings.TrimPrefix(shown, clearScreen), ""), "\r\n")
+}
+
+func TestASecretIsNeitherShownNorRecalled(t *testing.T) {
+	t.Parallel()
+	game := inTerminal(t, "NO_COLOR=1", "D2")
+	game.answer("[Joueur 1] : ", "")
+	game.answer("[Joueur 2] : ", "")
+	game.answer("Votre combinaison secrète : ", "8x67")
+	shown := game.answer("Votre combinaison secrète : ", "8967")
+	shown += game.answer("Votre proposition : ", "\x1b[A") // up for the last line
+	if shown += game.expect("Votre proposition : "); strings.ContainsAny(shown, "6789") || !strings.Contains(shown, "Joueur 2 cherche") {
+		t.Errorf("the screen has %q", shown)
+	}
+}
+
+func TestALongDuelIsSideBySideAndFitsTheScreen(t *testing.T) {
+	t.Parallel()
+	for _, columns := range []int{80, 40} {
+		game := inTerminal(t, "NO_COLOR=", "--seed", "1", "--set", "mastermind.pions=6", "--set", "mastermind.couleurs=8",
+			"--set", "mastermind.tentatives=12", "--set", "mastermind.tentativesOrdinateur=2", "--set", "mastermind.niveau=facile")
+		must(t, pty.Setsize(game.tty, &pty.Winsize{Rows: 24, Cols: uint16(columns)}))
+		game.answer("Votre choix : ", "MU")
+		game.answer("secrète : ", "MCPOJB")
+		for attempt := range 11 {
+			if game.answer("Votre proposition : ", "RRVVBB"); attempt < 2 {
+				game.answer("placés) : ", "")
+			}
+		}
+		rows := lastScreen(game.expect("Essai 12/12"))
+		screen := strings.Join(rows, "\n")
+		if !regexp.MustCompile(`(?m)^ 1\. +R *R *V *V *B *B .* 1\. .*\n(.*\n){9}11\. +R *R.*\n12\. `).MatchString(screen) || len(rows) > 24 {
+			t.Errorf("%d columns, %d rows:\n%s", columns, len(rows), screen)
+		}
+		for _, row := range rows {
+			if utf8.RuneCountInString(row) > columns {
+				t.Errorf("%d columns: %q", columns, row)
+			}
+		}
+	}
+}
+
+func TestATerminalShowsEnglishLettersAndBlackKeyPegsOnWhite(t *testing.T) {
+	t.Parallel()
+	game := inTerminal(t, "NO_COLOR=", "--seed", "1", "--lang", "en", "1", "hard")
+	game.answer("Your attempt (", "YGNC")
+	shown := game.expect("Attempts left: 6") + game.expect("Your attempt (")
+	if screen := strings.Join(lastScreen(shown), "\n"); !strings.Contains(screen, " 1.  Y   G   N   C ") ||
+		!strings.Contains(shown, "\x1b[38;5;16;48;5;255m ● ○ · · \x1b[0m") {
+		t.Errorf("the screen has %q", shown)
+	}
+}
+
+func TestATerminalPutsEachSignBesideItsDigit(t *testing.T) {
+	t.Parallel()
+	game := inTerminal(t, "NO_COLOR=1", "--seed", "1", "CH")
+	game.answer("Votre proposition : ", "5555")
+	game.answer("Essai 2/10 - Votre proposition : ", "5272")
+	screen := strings.Join(lastScreen(game.expect("Essai 3/10")), "\n")
+	if !strings.Contains(screen, " 1. 5= 5- 5+ 5-\n 2. 5= 2- 7= 2-\n") || !strings.Contains(screen, "Proposition : 5272 -> Réponse : =-=-") {
+		t.Errorf("the screen has:\n%s", screen)
+	}
+}
