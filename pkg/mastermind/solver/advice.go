@@ -37,10 +37,14 @@ func AdvisePossible[A Answer](rules mastermind.Rules, history []guessing.Turn[ma
 	if err != nil {
 		return Advice{}, err
 	}
+	return advisePossible(rules, history, secrets), nil
+}
+
+func advisePossible[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A], secrets []kernel.Code) Advice {
 	if advice := advise(rules, history, secrets); advice.Possible {
-		return advice, nil
+		return advice
 	}
-	return adviceFor[A](bestByEstimate[A](secrets, nil), secrets), nil
+	return adviceFor[A](bestByEstimate[A](secrets, nil), secrets)
 }
 
 func advise[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A], secrets []kernel.Code) Advice {

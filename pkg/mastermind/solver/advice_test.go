@@ -118,4 +118,8 @@ func TestAdvisePossibleNeverProbes(t *testing.T) {
 	if advice, err := solver.AdvisePossible(rules, history); err != nil || !advice.Possible || !fits(advice.Guess, history) {
 		t.Errorf("got %v, %v", advice, err)
 	}
+	comments, err := solver.ReviewPossible(rules, append(history, history[0]))
+	if err != nil || comments[2].Better.Len() == 0 || !fits(comments[2].Better, history) {
+		t.Errorf("got %v, %v", comments, err)
+	}
 }

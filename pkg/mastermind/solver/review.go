@@ -24,6 +24,18 @@ type Comment struct {
 // Review comments on each guess of a game. If no secret fits the history, the
 // error is a [*guessing.ContradictionError].
 func Review[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) ([]Comment, error) {
+	return review(rules, history, advise[A])
+}
+
+// ReviewPossible is [Review] with the better guesses of [AdvisePossible].
+func ReviewPossible[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) ([]Comment, error) {
+	return review(rules, history, advisePossible[A])
+}
+
+func review[A Answer](
+	rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A],
+	advise func(mastermind.Rules, []guessing.Turn[mastermind.Code, A], []kernel.Code) Advice,
+) ([]Comment, error) {
 	if _, err := remaining(rules, history); err != nil {
 		return nil, err
 	}

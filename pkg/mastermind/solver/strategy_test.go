@@ -118,14 +118,16 @@ func TestKnownTotals(t *testing.T) {
 	}
 }
 
-func TestExpertTotals(t *testing.T) {
+func TestExpertIsOptimalOnLargeSizes(t *testing.T) {
 	if testing.Short() {
 		t.Skip("slow")
 	}
-	for rules, most := range map[mastermind.Rules]int{size(4, 8): 20550, size(5, 6): 37000} {
+	for rules, optimum := range map[mastermind.Rules]int{
+		size(4, 7): 11228, size(4, 8): 20471, size(5, 4): 3954, size(5, 5): 13496, size(6, 4): 17281, size(5, 6): 36721,
+	} {
 		strategy := build(t, rules, solver.Expert, solver.Options{})
-		if strategy.Total > most {
-			t.Errorf("%+v: total %d, want %d at most", rules, strategy.Total, most)
+		if strategy.Total != optimum {
+			t.Errorf("%+v: total %d, want %d; after a change to the search, run go generate", rules, strategy.Total, optimum)
 		}
 		checkReplay(t, rules, strategy)
 		checkWorstCase(t, rules, strategy)

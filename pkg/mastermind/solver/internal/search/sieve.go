@@ -39,8 +39,9 @@ func (w *worker) sift(p position, limit, slack, needed int) (found []candidate, 
 	return w.candidates[s.top:], min(branches, p.branches)
 }
 
-// crowded reports whether even the good guesses may have an excess.
-func (p *position) crowded() bool { return len(p.secrets) > 2*(1+p.branches) }
+// crowded reports whether the excesses are worth their price. Without them a
+// floor is lower, but holds all the same.
+func (p *position) crowded() bool { return len(p.secrets) > 4*(1+p.branches) }
 
 func (s *sieve) scanAll() (branches int) {
 	n, spare := len(s.position.secrets), s.filter.spare()
