@@ -1,9 +1,11 @@
 package mastermindui
 
 import (
+	"bufio"
 	"cmp"
 	"encoding/json"
 	"errors"
+	"fmt"
 	"strings"
 
 	"github.com/spf13/cobra"
@@ -17,19 +19,21 @@ import (
 
 // solution is the JSON of "game mastermind solve".
 type solution struct {
-	Remaining int    `json:"remaining"`
-	Guess     string `json:"guess"`
+	Remaining int               `json:"remaining"`
+	Guess     mastermind.Code   `json:"guess"`
+	Secrets   []mastermind.Code `json:"secrets,omitempty"` // with --list
 }
 
 func solveCommand(env *subcmd.Env) *cobra.Command {
 	rules := mastermind.Rules{Pegs: 5, Colors: 6}
-	var asJSON bool
+	var asJSON, list bool
 	cmd := &cobra.Command{
 		Use: env.Say(solveUse), Short: env.Say(solveShort), Args: cobra.ArbitraryArgs,
 		Example: "  game mastermind solve RVBOP=2,1 RRJJO=1,1\n  game mastermind solve --pegs 4 --colors 8 --json",
 	}
 	sizeFlags(env, cmd, &rules)
 	cmd.Flags().BoolVar(&asJSON, "json", false, env.Say(subcmd.FlagJSON))
+	cmd.Flags().BoolVar(&list, "list", false, env.Say(flagList))
 	cmd.RunE = func(cmd *cobra.Command, lines []string) (err error) {
 		history := make([]mastermind.Turn, len(lines))
 		for i, line := range lines {
@@ -38,15 +42,28 @@ func solveCommand(env *subcmd.Env) *cobra.Command {
 			}
 		}
 		advice, err := solver.Advise(rules, history)
-		if err != nil {
+		found := solution{Remaining: advice.Remaining, Guess: advice.Guess}
+		if err == nil && list {
+			found.Secrets, err = solver.Remaining(rules, history)
+		}
+		switch {
+		case err != nil:
 			return explainConflict(err, lines)
+		case asJSON:
+			return json.NewEncoder(env.Stdout).Encode(found)
 		}
-		if asJSON {
-			return json.NewEncoder(env.Stdout).Encode(solution{advice.Remaining, advice.Guess.String()})
-		}
-		return env.Print(secretsLeft.With(advice.Remaining), bestGuess.With(advice.Guess))
+		return found.print(env)
 	}
 	return cmd
+}
+
+func (s solution) print(env *subcmd.Env) error {
+	out := bufio.NewWriter(env.Stdout)
+	fmt.Fprintln(out, env.Say(text.Join("\n", secretsLeft.With(s.Remaining), bestGuess.With(s.Guess))))
+	for _, secret := range s.Secrets {
+		fmt.Fprintln(out, secret)
+	}
+	return out.Flush()
 }
 
 // turnArgument reads "RVBOP=2,1".
@@ -82,6 +99,7 @@ func explainConflict(err error, lines []string) error {
 var (
 	solveUse      = text.Message{FR: "solve [ESSAI=BIEN,MAL]...", EN: "solve [GUESS=WELL,MISPLACED]..."}
 	solveShort    = text.Message{FR: "Compter les secrets encore possibles et donner le meilleur essai", EN: "Count the secrets still possible and give the best guess"}
+	flagList      = text.Message{FR: "écrire aussi les secrets encore possibles, un par ligne", EN: "also write the secrets still possible, one a line"}
 	solveLineForm = text.Message{FR: "un essai, =, puis ses bien placés et ses mal placés, comme {0}=1,0", EN: "a guess, =, then its well placed and misplaced counts, such as {0}=1,0"}
 	solveConflict = text.Message{
 		FR: "les lignes {0} se contredisent ({1}) : l'une d'elles est fausse.",

@@ -1,12 +1,12 @@
 package mastermindui
 
 import (
+	"cmp"
+	"context"
 	"encoding/json"
 	"fmt"
 	"slices"
-	"strings"
 	"time"
-	"unicode/utf8"
 
 	"github.com/spf13/cobra"
 
@@ -62,9 +62,8 @@ func (s *strategyRun) run(cmd *cobra.Command, _ []string) error {
 			return text.CannotWrite.With(s.tree, text.Cause(err))
 		}
 	}
-	wipe := s.showProgress()
-	strategy, err := solver.Build(cmd.Context(), s.rules, method, s.options)
-	if wipe(); err != nil {
+	strategy, err := s.build(cmd.Context(), method)
+	if err != nil {
 		return err
 	}
 	if err := s.report(method, strategy); err != nil || s.tree == "" {
@@ -91,28 +90,32 @@ func (s *strategyRun) readFlags() (_ solver.Method, err error) {
 	return methods[i], nil
 }
 
-// showProgress keeps one line of a terminal up to date, until wipe is called.
-func (s *strategyRun) showProgress() (wipe func()) {
-	if !console.IsTerminal(s.Stderr) {
-		return func() {}
-	}
-	const period = 250 * time.Millisecond
-	start, width := time.Now(), 0
-	shown := start
+// build works the strategy out, with its progress on a terminal's standard error.
+// A proof that is stopped still says how far it came.
+func (s *strategyRun) build(ctx context.Context, method solver.Method) (*solver.Strategy, error) {
+	status, start := console.New(ctx, nil, s.Stderr, s.Stderr, console.Options{Language: s.Language, Plain: s.Plain}), time.Now()
 	s.options.Progress = func(p solver.Progress) {
-		if time.Since(shown) < period {
-			return
-		}
-		shown = time.Now()
-		line := s.Say(strategyProgress.With(fmt.Sprintf("%.1f", 100*p.Done), p.Positions, shown.Sub(start).Round(time.Second)))
-		width = max(width, utf8.RuneCountInString(line))
-		fmt.Fprintf(s.Stderr, "\r%-*s", width, line)
+		status.Progress(strategyProgress.With(fmt.Sprintf("%.1f", 100*p.Done), p.Positions, time.Since(start).Round(time.Second)))
 	}
-	return func() {
-		if width > 0 {
-			fmt.Fprintf(s.Stderr, "\r%s\r", strings.Repeat(" ", width+len("^C")))
-		}
+	if method != solver.Optimal {
+		defer status.EndProgress()
+		return solver.Build(ctx, s.rules, method, s.options)
 	}
+	strategy, bounds, err := solver.Prove(ctx, s.rules, s.options)
+	if status.EndProgress(); err != nil && bounds.Lower > 0 {
+		return nil, cmp.Or(s.reportBounds(bounds), err)
+	}
+	return strategy, err
+}
+
+func (s *strategyRun) reportBounds(bounds solver.Bounds) error {
+	switch {
+	case s.asJSON:
+		return json.NewEncoder(s.Stdout).Encode(bounds)
+	case bounds.Best == 0:
+		return s.Print(proofStopped, lowerBound.With(bounds.Lower))
+	}
+	return s.Print(proofStopped, bestTotal.With(bounds.Best), lowerBound.With(bounds.Lower))
 }
 
 func (s *strategyRun) report(method solver.Method, strategy *solver.Strategy) error {
@@ -139,5 +142,8 @@ var (
 		FR: "Méthode {0}, {1} secrets, premier essai {2}\nTotal : {3} essais, {4} en moyenne, {5} au plus",
 		EN: "Method {0}, {1} secrets, first guess {2}\nTotal: {3} guesses, {4} on average, {5} at most",
 	}
+	proofStopped     = text.Message{FR: "Recherche interrompue.", EN: "The search was stopped."}
+	bestTotal        = text.Message{FR: "Meilleur total trouvé : {0} essais", EN: "Best total found: {0} guesses"}
+	lowerBound       = text.Message{FR: "Borne inférieure prouvée : {0} essais", EN: "Lower bound proved: {0} guesses"}
 	strategyProgress = text.Message{FR: "{0} %, {1} positions, {2}", EN: "{0}%, {1} positions, {2}"}
 )
