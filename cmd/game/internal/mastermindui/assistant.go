@@ -2,8 +2,6 @@ package mastermindui
 
 import (
 	"errors"
-	"fmt"
-	"math"
 	"slices"
 	"strconv"
 	"strings"
@@ -16,27 +14,57 @@ import (
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind"
+	"example.com/game/pkg/mastermind/solver"
 )
 
-// lineEvent holds a guess and its answer, such as "RVBOP 2,1".
-const lineEvent store.Kind = "line"
+// The events of the assistant.
+const (
+	// lineEvent holds a guess, in the game's own letters, and its answer: "RVBOP 2,1".
+	lineEvent store.Kind = "line"
+	// boardEvent starts again on a [realBoard], or with no value on the settings' one.
+	boardEvent store.Kind = "board"
+)
+
+// keptBoard is the value of a player's last boardEvent.
+const keptBoard store.Progress[string] = "assistant.board"
 
 // assistant advises a player who has a real board. It is saved, but not scored.
-type assistant struct{ roundView }
+type assistant struct {
+	pegGame
+	board  realBoard
+	round  *mastermind.Round
+	opened bool
+	shown  int          // history lines already said
+	notice text.Message // to say once, under the advice
+}
+
+func setUpAssistant(t *play.Sitting) error {
+	kept, err := keptBoard.Get(t.Store, t.Player())
+	if !t.StoreFailed(err) && kept != "" {
+		t.Save.Events = append(t.Save.Events, store.Event{Kind: boardEvent, Value: kept})
+	}
+	return nil
+}
 
 func newAssistant(t *play.Sitting) (play.Game, error) {
-	a := &assistant{roundView{pegGame: newPegGame(t)}}
+	a := &assistant{pegGame: newPegGame(t)}
 	a.Hints = mastermind.NumericHints // all that a real board tells
-	return a, a.rebuild(nil)
+	return a, a.useBoard("")
+}
+
+func (a *assistant) useBoard(value string) (err error) {
+	board := realBoard{rules: a.t.Settings.MastermindRules()}
+	if value != "" {
+		if board, err = parseRealBoard(value, board); err != nil {
+			return err
+		}
+	}
+	a.board, a.Rules, a.opened = board, board.rules, false
+	return a.rebuild(nil)
 }
 
 func (a *assistant) rebuild(history []mastermind.Turn) error {
-	round, err := guessing.NewOpenRound(a.Rules, math.MaxInt)
-	for _, turn := range history {
-		if err == nil {
-			err = round.Record(turn.Guess, turn.Answer)
-		}
-	}
+	round, err := roundOf(a.Rules, history)
 	if err == nil {
 		a.round, a.shown = round, min(a.shown, round.Played())
 	}
@@ -48,8 +76,10 @@ func (a *assistant) Apply(event store.Event) error {
 	case play.ResignEvent:
 		a.round.Resign()
 		return nil
+	case boardEvent:
+		return a.useBoard(event.Value)
 	case lineEvent:
-		turn, err := a.readTurn(event.Value)
+		turn, err := a.readTurn(event.Value, a.ParseCode)
 		if err != nil {
 			return err
 		}
@@ -63,32 +93,31 @@ func (a *assistant) Apply(event store.Event) error {
 }
 
 // readTurn reads a guess and then its answer, which is the line's last two digits.
-func (a *assistant) readTurn(typed string) (turn mastermind.Turn, err error) {
+func (a *assistant) readTurn(typed string, readCode func(string) (mastermind.Code, error)) (turn mastermind.Turn, err error) {
 	split := len(typed)
 	for range 2 {
 		split = max(0, strings.LastIndexFunc(typed[:split], unicode.IsDigit))
 	}
-	if _, err := a.ReadCode(typed); err == nil {
+	if _, err := readCode(typed); err == nil {
 		return turn, twoCountsNeeded
 	}
 	if turn.Answer, err = a.ReadAnswer(typed[split:]); err == nil {
-		turn.Guess, err = a.ReadCode(strings.TrimRight(typed[:split], " =:"))
+		turn.Guess, err = readCode(strings.TrimRight(typed[:split], " =:"))
 	}
 	return turn, err
 }
 
-func (a *assistant) Help() []text.Message {
-	return []text.Message{a.introduction(), assistantCommands}
-}
-
-func (a *assistant) introduction() text.Message {
-	return text.Join("\n", assistantIntro.With(a.Pegs, a.example().Between("", " 1 0")), colorLegend(a.t.Console, a.Colors, 4, ""))
+func (a *assistant) readCode(typed string) (mastermind.Code, error) {
+	if a.board.names == nil {
+		return a.ReadCode(typed)
+	}
+	return a.board.readCode(typed)
 }
 
 func (a *assistant) Open() {}
 
 func (a *assistant) Turn() error {
-	advice, err := a.advice(a.round)
+	advice, err := solver.Advise(a.Rules, a.round.History())
 	if err != nil {
 		return err
 	}
@@ -96,32 +125,36 @@ func (a *assistant) Turn() error {
 	if err != nil {
 		return err
 	}
-	example := text.Literal(fmt.Sprint(advice.Guess, answer.Exact, answer.Misplaced))
 	a.drawLines()
 	a.t.Console.Say(secretsLeft.With(advice.Remaining), bestGuess.With(a.ShowCode(advice.Guess)))
+	if !a.notice.IsZero() {
+		a.t.Console.Say(a.notice)
+		a.notice = text.Message{}
+	}
 	return a.t.Ask(play.Question{
-		Prompt: assistantPrompt, Example: example, Digits: true, Read: a.readLine,
+		Prompt: assistantPrompt, Example: a.typedLine(advice.Guess, answer), Digits: true,
+		Read: func(line console.Line) error { return a.readLine(line, advice.Guess) },
 		Commands: []play.Command{
-			a.t.ResignCommand(), contest.UndoCommand(a.t, a.round.Played(), lineRemoved),
-			a.t.AdviceCommand(func() (text.Message, error) { return a.Advise(a.round) }),
+			play.Command{Names: []string{"liste", "list"}, Run: a.listSecrets}.Described(listUsage, listHelp),
+			play.Command{
+				Names: []string{"plateau", "board"}, TakesArgument: true, Answers: true, Run: a.changeBoard, Example: boardExample,
+			}.Described(boardUsage, boardHelp),
+			contest.UndoCommand(a.t, a.round.Played(), lineRemoved).Described(removeUsage, removeHelp),
+			a.t.AdviceCommand(func() (text.Message, error) { return a.describeAdvice(a, advice), nil }).Described(repeatUsage, repeatHelp),
+			contest.ResignCommand(a.t, finishHelp),
+			contest.RulesCommand(a.t, a.legend(), a.principle()),
 		},
 	})
 }
 
-// drawLines redraws a terminal; elsewhere it adds only the new lines.
-func (a *assistant) drawLines() {
-	if !a.opened || a.t.Console.Interactive() {
-		a.t.Heading(a.t.Entry.Title)
-		a.t.Console.Say(a.introduction())
-		a.t.Console.Blank()
-		a.opened, a.shown = true, 0
+// readLine takes a guess and its answer, or the answer alone to the suggested guess.
+func (a *assistant) readLine(line console.Line, suggested mastermind.Code) (err error) {
+	turn := mastermind.Turn{Guess: suggested}
+	if _, unread := a.ParseFeedback(line.Text()); unread == nil || errors.As(unread, new(*mastermind.FeedbackError)) {
+		turn.Answer, err = a.ReadAnswer(line.Text())
+	} else {
+		turn, err = a.readTurn(line.Text(), a.readCode)
 	}
-	a.t.Console.Say(a.historyLines(a.round)[a.shown:]...)
-	a.shown = a.round.Played()
-}
-
-func (a *assistant) readLine(line console.Line) error {
-	turn, err := a.readTurn(line.Text())
 	if err == nil {
 		err = a.t.Record(store.Event{Kind: lineEvent, Value: turn.Guess.String() + " " + turn.Answer.String()})
 	}
@@ -135,38 +168,47 @@ func (a *assistant) readLine(line console.Line) error {
 	return linesConflict.With(text.List(conflict.Attempts), a.round.Played()+1, conflict.Attempts[0])
 }
 
+// changeBoard is "plateau". It keeps the board for the player's next games too.
+func (a *assistant) changeBoard(argument console.Line) error {
+	event := store.Event{Kind: boardEvent}
+	if argument == "" {
+		a.notice = boardNeeded.With(boardExample)
+		return nil
+	}
+	if !slices.Contains([]string{"defaut", "default"}, argument.Folded()) {
+		board, err := parseRealBoard(argument.Text(), a.board)
+		if err != nil {
+			return err
+		}
+		event.Value = board.String()
+	}
+	if a.round.Played() > 0 {
+		if yes, err := a.t.Confirm(eraseLines.With(a.round.Played())); !yes {
+			return err
+		}
+	}
+	a.t.StoreFailed(keptBoard.Set(a.t.Store, a.t.Player(), event.Value))
+	if a.t.Save.ID != 0 {
+		return a.t.Record(event)
+	}
+	// A board with no line on it is not yet a game to resume.
+	a.t.Save.Events = []store.Event{event}
+	return a.Apply(event)
+}
+
 func (a *assistant) Result() (store.Result, bool) {
 	return store.Result{Attempts: a.round.Played()}, a.round.Status() != guessing.Playing
 }
 
-func (a *assistant) Close() error {
-	a.drawLines()
-	a.t.Console.Say(play.ReviewTip)
-	if a.round.Status() == guessing.Found {
-		a.t.Console.Say(a.t.Console.Paint(console.Good, assistantFound.With(a.round.Played())))
+func (a *assistant) Review() error { return a.reviewIn(a, reviewTitle, a.round) }
+
+func (a *assistant) Progress() text.Message { return tentativesPlayed.With(a.round.Played()) }
+
+func (a *assistant) LastMove() text.Message {
+	history := a.round.History()
+	if len(history) == 0 {
+		return text.Message{}
 	}
-	return nil
+	last := history[len(history)-1]
+	return a.typedLine(last.Guess, last.Answer)
 }
-
-func (a *assistant) Review() error { return a.pegGame.review(reviewTitle, a.round) }
-
-func (a *assistant) Progress() text.Message { return contest.AttemptsPlayed.With(a.round.Played()) }
-
-// What the player reads.
-var (
-	assistantIntro = text.Message{
-		FR: "Jouez sur votre plateau ({0} pions) et tapez chaque tentative, puis ses bien placés et ses mal placés : {1}",
-		EN: "Play on your board ({0} pegs) and type each guess, then its well placed and misplaced counts: {1}",
-	}
-	assistantPrompt   = text.Message{FR: "Tentative et réponse : ", EN: "Guess and answer: "}
-	assistantCommands = text.Message{
-		FR: "  annuler  retirer la dernière ligne ; « annuler 2 » retire la ligne 2\n  conseil  redire le conseil\n  abandon  terminer",
-		EN: "  undo     remove the last line; \"undo 2\" removes line 2\n  hint     repeat the advice\n  resign   finish",
-	}
-	lineRemoved   = text.Message{FR: "Ligne {0} retirée.", EN: "Line {0} removed."}
-	linesConflict = text.Message{
-		FR: "les lignes {0} se contredisent : l'une d'elles est fausse. Retapez la ligne {1}, ou retirez-en une autre avec « annuler {2} ».",
-		EN: "lines {0} contradict each other: one of them is wrong. Type line {1} again, or remove another with \"undo {2}\".",
-	}
-	assistantFound = text.Message{FR: "Trouvé en {0} {0|tentative|tentatives} !", EN: "Found in {0} {0|attempt|attempts}!"}
-)

@@ -127,7 +127,7 @@ func (c *classic) drawEnd(notes ...text.Message) {
 	c.t.Rule()
 }
 
-func (c *classic) Review() error { return c.pegGame.review(reviewTitle, c.round) }
+func (c *classic) Review() error { return c.pegGame.Review(reviewTitle, c.round) }
 
 func (c *classic) Progress() text.Message { return tentativesPlayed.With(c.round.Played()) }
 

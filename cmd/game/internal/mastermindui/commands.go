@@ -10,7 +10,7 @@ import (
 
 // Command returns "game mastermind".
 func Command(env *subcmd.Env) *cobra.Command {
-	return env.Parent("mastermind", mastermindShort, solveCommand(env), strategyCommand(env))
+	return env.Parent("mastermind", mastermindShort, solveCommand(env), strategyCommand(env), puzzleCommand(env))
 }
 
 // sizeFlags lets the command line change the rules.
@@ -28,7 +28,7 @@ func sizeFlags(env *subcmd.Env, cmd *cobra.Command, rules *mastermind.Rules) {
 
 // What the player reads.
 var (
-	mastermindShort = text.Message{FR: "Outils de Mastermind : prochain essai, stratégie complète", EN: "Mastermind tools: the next guess, a whole strategy"}
+	mastermindShort = text.Message{FR: "Outils de Mastermind : prochain essai, stratégie complète, énigmes", EN: "Mastermind tools: the next guess, a whole strategy, puzzles"}
 	flagPegs        = text.Message{FR: "`N` pions, de 2 à 6", EN: "`N` pegs, from 2 to 6"}
 	flagColors      = text.Message{FR: "`N` couleurs, de 2 à 8", EN: "`N` colours, from 2 to 8"}
 	flagNoRepeats   = text.Message{FR: "aucune couleur en double dans le secret", EN: "no colour twice in the secret"}

@@ -47,7 +47,8 @@ func Entries(newAI NewAI) []play.Entry {
 		{Code: "MA", Names: []string{"manches", "rounds"}, Label: matchEntry, Attempts: tentativeCount, ChartTitle: tentativesChart, SetUp: setUpMatch, Load: newMatch},
 		game(newAI).Contest(play.Entry{Code: "MD", Names: []string{"mastermind defenseur", "mastermind defender"}, Label: contest.DefenderEntry}, guessing.DefenderMode),
 		game(newAI).Contest(play.Entry{Code: "MU", Names: []string{"mastermind duel"}, Label: contest.DuelEntry}, guessing.DuelMode),
-		{Code: "AS", Names: []string{"assistant"}, Label: assistantEntry, Load: newAssistant},
+		{Code: "AS", Names: []string{"assistant"}, Label: assistantEntry, SetUp: setUpAssistant, Load: newAssistant},
+		puzzleEntry(),
 	}
 	for i := range entries {
 		entries[i].Group, entries[i].Title = gameName, text.Join(" ", gameName, entries[i].Label)

@@ -192,7 +192,7 @@ func (m *match) Close() error {
 
 func (m *match) Review() error {
 	for i, b := range m.views {
-		if err := b.review(contest.RoundTitle.With(i+1, len(m.views)), b.round); err != nil {
+		if err := b.Review(contest.RoundTitle.With(i+1, len(m.views)), b.round); err != nil {
 			return err
 		}
 	}

@@ -14,7 +14,7 @@ var (
 		FR: "il faut deux nombres : les bien placés, puis les mal placés.",
 		EN: "two numbers are needed: the well placed, then the misplaced.",
 	}
-	reviewTitle = text.Message{FR: "Analyse de vos essais :", EN: "Review of your attempts:"}
+	reviewTitle = text.Message{FR: "Analyse de vos tentatives :", EN: "Review of your attempts:"}
 	secretsLeft = text.Message{FR: "{0} {0|combinaison possible|combinaisons possibles}.", EN: "{0} {0|secret is|secrets are} possible."}
 	bestGuess   = text.Message{FR: "Meilleure tentative : {0}", EN: "Best guess: {0}"}
 )

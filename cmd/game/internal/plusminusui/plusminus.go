@@ -98,13 +98,5 @@ func (g digitGame) PossibleAnswer(history []plusminus.Turn, guess plusminus.Code
 
 func (g digitGame) Advise(round *guessing.Round[plusminus.Code, plusminus.Answer]) (text.Message, error) {
 	advice, err := plusminus.Advise(g.Rules, round.History())
-	var ranges []text.Message
-	for _, r := range advice.Ranges {
-		if r.Low == r.High {
-			ranges = append(ranges, text.Literal(r.Low))
-		} else {
-			ranges = append(ranges, digitRange.With(r.Low, r.High))
-		}
-	}
-	return digitsAdvice.With(g.ShowCode(advice.Guess), text.Join(", ", ranges...)), err
+	return digitsAdvice.With(g.ShowCode(advice.Guess), showRanges(advice.Ranges)), err
 }

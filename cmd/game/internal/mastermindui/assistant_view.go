@@ -1,0 +1,161 @@
+package mastermindui
+
+import (
+	"slices"
+
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/mastermind"
+	"example.com/game/pkg/mastermind/solver"
+)
+
+func (a *assistant) Help() []text.Message { return []text.Message{a.introduction()} }
+
+func (a *assistant) introduction() text.Message {
+	colors := make([]mastermind.Color, a.Pegs)
+	for i := range colors {
+		colors[i] = mastermind.Color(i % a.Colors)
+	}
+	example, _ := mastermind.NewCode(colors...) // the rules are valid
+	return text.Join("\n", assistantIntro.With(a.Pegs, a.typedLine(example, mastermind.Feedback{Exact: 1})), a.legend(), assistantTip)
+}
+
+func (a *assistant) legend() text.Message {
+	if a.board.names == nil {
+		return colorLegend(a.t.Console, a.Colors, legendWidth(a.t.Console, a.Colors), "")
+	}
+	var names []text.Message
+	for color, name := range a.board.names {
+		names = append(names, text.Join(" = ", text.Literal(a.board.letters[color]), text.Literal(name)))
+	}
+	var lines []text.Message
+	for line := range slices.Chunk(names, min(max(a.t.Console.Width()/16, 1), 4)) {
+		lines = append(lines, text.Join(", ", line...))
+	}
+	return text.Join("\n", lines...)
+}
+
+// typedLine returns a guess and its answer as the player may type them.
+func (a *assistant) typedLine(guess mastermind.Code, answer mastermind.Feedback) text.Message {
+	row := a.TypeCode(guess)
+	if a.board.names != nil {
+		row = text.Literal(a.board.spelt(guess))
+	}
+	return text.Join(" ", row, a.TypeAnswer(answer))
+}
+
+// ShowCode names the pegs in full on a board that has its own colours.
+func (a *assistant) ShowCode(code mastermind.Code) text.Message {
+	if a.board.names == nil {
+		return a.pegGame.ShowCode(code)
+	}
+	var names []text.Message
+	for i := range code.Len() {
+		names = append(names, text.Literal(a.board.names[code.At(i)]))
+	}
+	return a.t.Console.Paint(console.Bold, text.Join(" ", names...))
+}
+
+func (a *assistant) historyLines(round *mastermind.Round) []text.Message {
+	if a.board.names == nil {
+		return a.pegGame.historyLines(round)
+	}
+	var lines []text.Message
+	for i, turn := range round.History() {
+		lines = append(lines, historyLine.With(i+1, a.ShowCode(turn.Guess), a.ShowAnswer(turn.Answer)))
+	}
+	return lines
+}
+
+// drawLines redraws a terminal; elsewhere it adds only the new lines.
+func (a *assistant) drawLines() {
+	c := a.t.Console
+	drawTop := func() {
+		a.t.Heading(a.t.Entry.Title)
+		c.Say(a.introduction())
+		c.Blank()
+		a.opened, a.shown = true, 0
+	}
+	if !c.Refresh(drawTop) && !a.opened {
+		drawTop()
+	}
+	c.Say(a.historyLines(a.round)[a.shown:]...)
+	a.shown = a.round.Played()
+}
+
+// listSecrets is "liste".
+func (a *assistant) listSecrets(console.Line) error {
+	c := a.t.Console
+	secrets, err := solver.Remaining(a.Rules, a.round.History())
+	if err != nil {
+		return err
+	}
+	const gap = "  "
+	perLine := 1
+	if a.board.names == nil {
+		perLine = console.Pick(c, max(c.Width()/(c.Columns(a.ShowCode(secrets[0]))+len(gap)), 1), 10, 1)
+	}
+	c.Say(secretsLeft.With(len(secrets)))
+	c.List(func(yield func(text.Message) bool) {
+		for codes := range slices.Chunk(secrets, perLine) {
+			var shown []text.Message
+			for _, code := range codes {
+				shown = append(shown, a.ShowCode(code))
+			}
+			if !yield(text.Join(gap, shown...)) {
+				return
+			}
+		}
+	})
+	return nil
+}
+
+func (a *assistant) Close() error {
+	a.drawLines()
+	a.t.Console.Say(play.ReviewTip)
+	if a.round.Status() == guessing.Found {
+		a.t.Console.Say(a.t.Console.Paint(console.Good, assistantFound.With(a.round.Played())))
+	}
+	return nil
+}
+
+// What the player reads.
+var (
+	assistantIntro = text.Message{
+		FR: "Jouez sur votre plateau ({0} pions) et tapez chaque tentative, puis ses bien placés et ses mal placés : {1}",
+		EN: "Play on your board ({0} pegs) and type each guess, then its well placed and misplaced counts: {1}",
+	}
+	assistantTip = text.Message{
+		FR: "Si vous suivez le conseil, « 1 0 » suffit. Autres couleurs ? Tapez « plateau ».",
+		EN: "If you follow the advice, \"1 0\" is enough. Other colours? Type \"board\".",
+	}
+	assistantPrompt = text.Message{FR: "Tentative et réponse : ", EN: "Guess and answer: "}
+	lineRemoved     = text.Message{FR: "Ligne {0} retirée.", EN: "Line {0} removed."}
+	linesConflict   = text.Message{
+		FR: "les lignes {0} se contredisent : l'une d'elles est fausse. Retapez la ligne {1}, ou retirez-en une autre avec « annuler {2} ».",
+		EN: "lines {0} contradict each other: one of them is wrong. Type line {1} again, or remove another with \"undo {2}\".",
+	}
+	assistantFound = text.Message{FR: "Trouvé en {0} {0|tentative|tentatives} !", EN: "Found in {0} {0|attempt|attempts}!"}
+
+	boardExample = text.Message{FR: "plateau 4 rouge vert bleu jaune blanc noir", EN: "board 4 red green blue yellow white black"}
+	boardNeeded  = text.Message{
+		FR: "Tapez le nombre de pions puis les couleurs de votre plateau ; il sera retenu :\n  {0}\n« plateau défaut » revient aux réglages du jeu.",
+		EN: "Type your board's number of pegs, then its colours; it will be remembered:\n  {0}\n\"board default\" goes back to the game's settings.",
+	}
+	eraseLines = text.Message{
+		FR: "Changer de plateau efface {0} {0|ligne|lignes}. Continuer ? (O/N) : ",
+		EN: "Changing the board erases {0} {0|line|lines}. Go on? (Y/N): ",
+	}
+
+	listUsage   = text.Message{FR: "liste", EN: "list"}
+	listHelp    = text.Message{FR: "les combinaisons encore possibles", EN: "the secrets that are still possible"}
+	boardUsage  = text.Message{FR: "plateau", EN: "board"}
+	boardHelp   = text.Message{FR: "donner les pions et les couleurs de votre plateau", EN: "give the pegs and the colours of your board"}
+	removeUsage = text.Message{FR: "annuler", EN: "undo"}
+	removeHelp  = text.Message{FR: "retirer la dernière ligne ; « annuler 2 » retire la ligne 2", EN: "remove the last line; \"undo 2\" removes line 2"}
+	repeatUsage = text.Message{FR: "conseil", EN: "hint"}
+	repeatHelp  = text.Message{FR: "redire le conseil", EN: "repeat the advice"}
+	finishHelp  = text.Message{FR: "terminer", EN: "finish"}
+)
