@@ -19,7 +19,11 @@ func TestLegalMovesAgreeWithStockfish(t *testing.T) {
 
 // Every other game starts with kings, rooks and pawns alone, so that castling is common.
 func TestChess960AgreesWithStockfish(t *testing.T) {
-	compareWithStockfish(t, 2*chess.Chess960Starts, true, func(seed int) chess.Position {
+	games := 400
+	if *exhaustive {
+		games = 2 * chess.Chess960Starts
+	}
+	compareWithStockfish(t, games, true, func(seed int) chess.Position {
 		start := start960(t, seed/2*7%chess.Chess960Starts)
 		if seed%2 == 0 {
 			return start

@@ -49,6 +49,9 @@ func (m *engineMatch) resumeFrom(file *os.File) error {
 	} else if err != nil {
 		return phrase.FileCause(m.record, err)
 	}
+	if !cut && len(rest) > 0 && m.tally.Games() == 0 {
+		return notARecord.With(m.record)
+	}
 	if cut {
 		m.warn(recordCut.With(m.record, m.tally.Games()))
 		err = file.Truncate(end)
@@ -117,6 +120,10 @@ var (
 	otherMatch = text.Message{
 		FR: "la partie {1} de {0} vient d'un autre match (sa balise {2} diffère). Choisissez un autre fichier.",
 		EN: "game {1} of {0} is from another match (its tag {2} differs). Choose another file.",
+	}
+	notARecord = text.Message{
+		FR: "{0} contient autre chose que les parties d'un match. Choisissez un autre fichier.",
+		EN: "{0} holds something other than the games of a match. Choose another file.",
 	}
 	recordInUse = text.Message{
 		FR: "un autre match écrit déjà dans {0}. Attendez sa fin, ou choisissez un autre fichier.",
