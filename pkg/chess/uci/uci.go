@@ -13,7 +13,6 @@ import (
 	"errors"
 	"fmt"
 	"io"
-	"math/bits"
 	"math/rand/v2"
 	"slices"
 	"sync"
@@ -64,9 +63,6 @@ func (server Server) Serve(ctx context.Context, in io.Reader, out io.Writer) err
 	s := &session{Options: options, out: out, fail: fail, game: chess.NewGame(), settings: defaults()}
 	s.bookRand = cmp.Or(options.Rand, rand.New(rand.NewPCG(0, 0)))
 	s.maxHashMB = max(1, cmp.Or(server.MaxHashMB, robot.MaxHashMB))
-	if bits.UintSize == 32 {
-		s.maxHashMB = min(s.maxHashMB, 1024)
-	}
 	s.settings[hash] = min(s.settings[hash], s.maxHashMB)
 	defer s.stop()
 
