@@ -95,17 +95,9 @@ func (k *keyboard) readEchoed(showPrompt func(), deadline time.Time) (line strin
 		return err
 	})
 	if errors.Is(err, ErrTimeUp) {
-		k.dropHalfTypedLine()
+		dropHalfTypedLine(k.fd)
 	}
 	return line, err
-}
-
-// dropHalfTypedLine empties the terminal's line, which it hands over once raw.
-func (k *keyboard) dropHalfTypedLine() {
-	_ = k.whileRaw(watch{deadline: time.Now().Add(tickPeriod / 2)}, func() error {
-		_, err := k.collectLine()
-		return err // the deadline, or a fault that the next read meets again
-	})
 }
 
 // collectLine gathers keys up to Enter. Past the limit it only notes the excess.

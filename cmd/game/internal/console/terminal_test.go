@@ -144,7 +144,8 @@ func TestAnEndlessListStopsOnRequest(t *testing.T) {
 		made := 0
 		p := sitAt(t, "xterm", Options{Plain: plain}, func(c *Console) {
 			c.List(func(yield func(text.Message) bool) {
-				for made++; yield(text.Literal(made)); made++ {
+				for more := true; more; more = yield(text.Literal(made)) {
+					made++
 				}
 			})
 		})
@@ -213,6 +214,22 @@ func TestADeadlineDropsAHalfTypedLine(t *testing.T) {
 	})
 	p.answer("ready> ", "\x1b[An\r")
 	p.see(`got "n" <nil>`)
+}
+
+func TestADeadlineEmptiesTheTerminalsOwnLine(t *testing.T) {
+	typed := make(chan struct{})
+	p := sitAt(t, "xterm", Options{Plain: true}, func(c *Console) {
+		<-typed
+		echo(c, Prompt{Text: text.Literal("hurry> "), Deadline: time.Now()})
+		echo(c, ready)
+	})
+	p.answer("", "e2")
+	p.see("e2")
+	close(typed)
+	p.answer("ready> ", "n\r")
+	if got := p.see("END"); !strings.Contains(got, `got "n"`) {
+		t.Errorf("%q", got)
+	}
 }
 
 func TestShortcutsActOnlyOnAnEmptyLine(t *testing.T) {
