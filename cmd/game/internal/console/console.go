@@ -72,7 +72,8 @@ func New(ctx context.Context, in io.Reader, out, warnings io.Writer, options Opt
 	return c
 }
 
-// IsTerminal reports whether a writer is a terminal that can redraw a line.
+// IsTerminal reports whether a writer is a terminal that can redraw a line. It is
+// for a command that writes to a stream; a screen uses [Pick].
 func IsTerminal(w io.Writer) bool { return asTerminal(w) != nil && os.Getenv("TERM") != "dumb" }
 
 func asTerminal(stream any) *os.File {
@@ -86,9 +87,6 @@ func asTerminal(stream any) *os.File {
 func (c *Console) attended() bool { return c.keyboard != nil && c.screen != nil }
 
 func (c *Console) rewritesLines() bool { return c.screen != nil && !c.Plain && !c.display.dumb }
-
-// Interactive reports whether the screen can be cleared and redrawn.
-func (c *Console) Interactive() bool { return c.editor != nil }
 
 // Pick chooses among the three renderings of one thing: for a screen that is
 // redrawn, for output that only scrolls (a pipe, TERM=dumb), and for a screen reader.

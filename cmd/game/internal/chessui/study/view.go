@@ -1,8 +1,6 @@
 package study
 
 import (
-	"cmp"
-	"path/filepath"
 	"slices"
 	"strings"
 
@@ -86,76 +84,6 @@ func (s *study) flip(console.Line) error {
 	s.Bottom = s.Bottom.Other()
 	s.tell(board.SeenFrom(s.Bottom))
 	return nil
-}
-
-// source names the file that the game comes from, if there is one.
-func (s *study) source() []text.Message {
-	if s.Origin.Path == "" {
-		return nil
-	}
-	return []text.Message{gameOfFile.With(filepath.Base(s.Origin.Path), s.Origin.Number)}
-}
-
-// known returns a tag's value, less the parts that PGN fills with question marks.
-func known(value string) string {
-	if strings.Trim(value, "?.-* ") == "" {
-		return ""
-	}
-	return strings.TrimSuffix(strings.TrimSuffix(value, ".??"), ".??")
-}
-
-func knownFacts(facts ...string) (kept []string) {
-	for _, fact := range facts {
-		if fact = known(fact); fact != "" {
-			kept = append(kept, fact)
-		}
-	}
-	return kept
-}
-
-var playerTags = [...]string{chess.White: "White", chess.Black: "Black"}
-
-func pairing(tag func(name string) string) string {
-	return cmp.Or(tag("White"), "?") + " - " + cmp.Or(tag("Black"), "?")
-}
-
-func (s *study) namesPlayers() bool { return known(pairing(s.tree.Tag)) != "" }
-
-// about says where and when the game was played, and how it ended.
-func (s *study) about() []text.Message {
-	facts := knownFacts(s.tree.Tag("Event"), s.tree.Tag("Date"), s.tree.Result.String())
-	if len(facts) == 0 {
-		return nil
-	}
-	return []text.Message{text.Literal(strings.Join(facts, ", "))}
-}
-
-// openingName names the last opening that the line has gone through.
-func (s *study) openingName() []text.Message {
-	if named, found := opening.Of(s.node.Game()); found && s.draft == nil {
-		return []text.Message{phrase.Opening(named)}
-	}
-	return nil
-}
-
-// playerLine names a side's player, with their rating and the time that they had left.
-func (s *study) playerLine(side chess.Color) text.Message {
-	tag := playerTags[side]
-	line := s.Console.Paint(console.Bold, phrase.Side(side))
-	if name := known(s.tree.Tag(tag)); name != "" {
-		line = text.Labelled.With(line, name)
-	}
-	if rating := known(s.tree.Tag(tag + "Elo")); rating != "" {
-		line = text.Join(" ", line, text.Literal("("+rating+")"))
-	}
-	node := s.node
-	if node.Position().Turn() == side && node.Parent() != nil {
-		node = node.Parent()
-	}
-	if left, timed := node.Clock(); timed {
-		line = text.Join(" · ", line, text.Literal(board.ClockFace(left)))
-	}
-	return line
 }
 
 // moveLines says the move that led here, and what it did.
@@ -248,7 +176,6 @@ func (s *study) isBlank() bool {
 
 // What the player reads.
 var (
-	gameOfFile  = text.Message{FR: "{0}, partie {1}", EN: "{0}, game {1}"}
 	startLine   = text.Message{FR: "Position de départ, trait aux {0}.", EN: "Starting position, {0} to move."}
 	moveLine    = text.Message{FR: "{0} : {1}.", EN: "{0}: {1}."}
 	beingSetUp  = text.Message{FR: "Position à compléter, trait aux {0}.", EN: "Position to complete, {0} to move."}
