@@ -5,8 +5,6 @@ import (
 	"fmt"
 	"io/fs"
 	"os"
-
-	bolt "go.etcd.io/bbolt"
 )
 
 // repair replaces a damaged file and runs an operation on the new one. Programs
@@ -41,7 +39,7 @@ func (s *Store) replace() error {
 	_ = os.Remove(fresh) // a repair was stopped here
 	defer func() { _ = os.Remove(fresh) }()
 	err = open(fresh, false, s.patience, func(db database) error {
-		return db.Update(func(tx *bolt.Tx) error { return found.restore(tx) })
+		return db.Update(found.restore)
 	})
 	if err != nil {
 		return errors.Join(errDamaged, err)
