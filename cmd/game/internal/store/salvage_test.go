@@ -263,6 +263,19 @@ func TestPlayGoesOnAfterAnyDamage(t *testing.T) {
 	}
 }
 
+// bbolt alone would go back to the commit before, and say nothing.
+func TestTheLastMoveOutlivesThePageOfItsCommit(t *testing.T) {
+	s, save := sound(t, tempPath(t)), Save{}
+	must(t, s.Put(&save))
+	must(t, s.Put(&save))
+	for page := range 2 {
+		content := got(os.ReadFile(s.path))
+		clear(content[page*os.Getpagesize():][:os.Getpagesize()])
+		left, _ := survive(t, tempPath(t), content)
+		same(t, "saves", []Save{save}, left.Saves)
+	}
+}
+
 func TestSeveralProgramsRepairAFileOnce(t *testing.T) {
 	const programs = 4
 	released := releasedStore(t)
