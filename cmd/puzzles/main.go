@@ -1,8 +1,9 @@
 // Puzzles makes the chess puzzles that come with the game, from the robot's own
 // games. Mining is slow, so its finds are kept apart from their grading:
 //
-//	go run ./cmd/puzzles mine -seed 1 -count 2200 >finds.txt
-//	go run ./cmd/puzzles pack <finds.txt >pkg/chess/puzzle/puzzles.txt.gz
+//	go run ./cmd/puzzles mine -seed 1 -count 2600 >finds.txt
+//	go run ./cmd/puzzles verify <finds.txt >sound.txt
+//	go run ./cmd/puzzles pack <sound.txt >pkg/chess/puzzle/puzzles.txt.gz
 //
 // Several miners can run side by side, with different seeds.
 package main
@@ -23,11 +24,14 @@ func main() {
 	}
 }
 
-var errUsage = errors.New(`want "mine [-seed N] [-count N]" or "pack"`)
+var errUsage = errors.New(`want "mine [-seed N] [-count N]", "verify" or "pack"`)
 
 func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error {
 	if len(args) == 1 && args[0] == "pack" {
 		return pack(ctx, in, out)
+	}
+	if len(args) == 1 && args[0] == "verify" {
+		return verify(ctx, in, out)
 	}
 	if len(args) == 0 || args[0] != "mine" {
 		return errUsage

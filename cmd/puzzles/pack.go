@@ -1,7 +1,6 @@
 package main
 
 import (
-	"bufio"
 	"cmp"
 	"compress/gzip"
 	"context"
@@ -23,23 +22,17 @@ func pack(ctx context.Context, in io.Reader, out io.Writer) error {
 		return err
 	}
 	var set []puzzle.Puzzle
-	lines := bufio.NewScanner(in)
-	for number := 1; lines.Scan(); number++ {
-		p, err := puzzle.Parse(lines.Text())
-		if err != nil {
-			return fmt.Errorf("line %d: %w", number, err)
-		}
+	err = eachFind(in, func(p puzzle.Puzzle) (err error) {
 		p.Position = withoutCounters(p.Position)
 		if p.Themes = themes(p); p.Themes == nil || slices.ContainsFunc(set, func(q puzzle.Puzzle) bool { return alike(p, q) }) {
-			continue
-		}
-		if p.Rating, err = judges.rate(ctx, p); err != nil {
-			return err
+			return nil
 		}
 		p.Sequel = telling(p)
+		p.Rating, err = judges.rate(ctx, p)
 		set = append(set, p)
-	}
-	if err := lines.Err(); err != nil {
+		return err
+	})
+	if err != nil {
 		return err
 	}
 	slices.SortStableFunc(set, func(a, b puzzle.Puzzle) int { return cmp.Compare(a.Rating, b.Rating) })

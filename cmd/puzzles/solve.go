@@ -12,8 +12,10 @@ import (
 const (
 	longestPuzzle = 4 // moves of the solver
 
+	mateNodes = 8000 // enough to find again a mate that is known to be there
+
 	// The gap between the two leaves room for the search to be wrong.
-	winning    robot.Score = 210
+	winning    robot.Score = 260
 	notWinning robot.Score = 30
 )
 
@@ -24,8 +26,8 @@ type effort struct {
 	leeway       robot.Score
 }
 
-// Most candidates fail the first, cheap effort.
-var efforts = []effort{{1500, 1000, 40}, {4000, 6000, 15}, {12_000, 45_000, 0}}
+// Most candidates fail the first, cheap effort. [verify] makes a longer one.
+var efforts = []effort{{2000, 1000, 50}, {5000, 6000, 20}, {15_000, 25_000, 0}}
 
 // A solution is the moves asked of the solver, with the defence between them.
 type solution struct {
@@ -104,11 +106,14 @@ func (s solution) untilCashed(start chess.Position) solution {
 
 // onlyWin returns the best line if it wins and no other does.
 func (m *miner) onlyWin(ctx context.Context, pos chess.Position, e effort) (robot.Line, error) {
+	if _, mates := mateByChecks(pos, longestPuzzle); mates {
+		e.best = mateNodes
+	}
 	best, err := m.search(ctx, pos, e.best, nil)
 	if err != nil || best.Score < winning-e.leeway {
 		return robot.Line{}, err
 	}
-	others := slices.DeleteFunc(pos.LegalMoves(), func(move chess.Move) bool { return move == best.Move() })
+	others := without(pos.LegalMoves(), best.Move())
 	if len(others) == 0 {
 		return best, nil
 	}

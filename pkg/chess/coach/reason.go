@@ -64,6 +64,7 @@ func (r Reason) String() string { return fmt.Sprint(r.Motif, r.Moves) }
 
 const (
 	longestMate = 5 // beyond which a mate is no help to a beginner
+	plainPlies  = 5 // beyond which a gain with no motif is too often the search's fancy
 
 	// The search must agree that material matters here: a sacrifice is not a loss.
 	leastDrop robot.Score = 80
@@ -113,7 +114,7 @@ func lostMaterial(v robot.Verdict, after chess.Position) (_ []Reason, points int
 func missedMaterial(v robot.Verdict) (_ []Reason, points int) {
 	kept, _ := material.Gain(v.Position, v.Played.Moves)
 	reasons, points := winnings(v.Position, v.Best.Moves, 0)
-	if reasons == nil || kept > 0 && points < kept+2 {
+	if reasons == nil || points < kept+2 || len(reasons[0].Moves) > plainPlies {
 		return nil, 0
 	}
 	missed := Reason{Motif: MissesMaterial, Moves: reasons[0].Moves}
@@ -166,5 +167,9 @@ func winnings(pos chess.Position, line []chess.Move, owed int) (_ []Reason, poin
 	if points < 2 {
 		return nil, 0
 	}
-	return newCombination(pos, line[:plies]).reasons(), points
+	reasons := newCombination(pos, line[:plies]).reasons()
+	if reasons[0].Motif == LosesMaterial && len(reasons[0].Moves) > plainPlies {
+		return nil, 0
+	}
+	return reasons, points
 }
