@@ -24,6 +24,7 @@ func TestAdviceGivesItsReason(t *testing.T) {
 		{"4k3/pp3ppp/q7/3N4/8/8/PP3PPP/6KR w - - 0 30", "", robot.WinsMaterial, chess.NoRole},
 		{"8/4P1pk/5r1p/8/8/8/6PP/6K1 w - - 0 50", "", robot.Promotes, chess.Queen},
 		{"", "e2e4 d7d5 e4d5 d8d5 b1c3", robot.SavesPiece, chess.Queen},
+		{"", "e2e4 e7e5 g1f3 b8c6 f1b5 a7a6 b5c6", robot.Trades, chess.Bishop},
 		{"", "d2d4 e7e6 c2c4 f8b4", robot.EscapesCheck, chess.NoRole},
 	}
 	if testing.Short() {

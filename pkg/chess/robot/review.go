@@ -11,8 +11,8 @@ import (
 )
 
 const (
-	reviewNodes = 40_000  // for each position
-	secondLook  = 120_000 // for a move that seems a mistake
+	reviewNodes = 50_000  // for each position
+	secondLook  = 200_000 // for a move that seems a mistake
 	sequelNodes = 5000    // to carry on a line that was cut short
 
 	// A game is reviewed in stretches of so many half-moves, each with an empty
@@ -24,8 +24,8 @@ const (
 // Review judges every move of a game at full strength, and returns one verdict
 // for each half-move. MoveTime, Depth and Nodes limit the search of each
 // position, and the other limits are ignored. With none, a game of forty moves
-// takes a few seconds. [Options.Threads] share the moves out; unless the limit is
-// a time, the verdicts are always the same.
+// takes a few seconds. [Options.Threads] share the moves and the memory out; with
+// the usual memory and no limit of time, the verdicts are always the same.
 func (r *Robot) Review(ctx context.Context, game *chess.Game, limits Limits) ([]Verdict, error) {
 	return r.ReviewWithProgress(ctx, game, limits, nil)
 }
@@ -49,10 +49,10 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 
 	var workers sync.WaitGroup
 	threads := max(r.options.Threads, 1)
-	hash := cmp.Or(min(r.options.HashMB, max(stretchHash, r.options.HashMB/threads)), stretchHash)
+	options := Options{HashMB: max(r.options.HashMB/threads, stretchHash), Now: r.options.Now}
 	for range min(threads, len(stretches)) {
 		workers.Go(func() {
-			judge := Robot{options: Options{HashMB: hash, Now: r.options.Now}}
+			judge := Robot{options: options}
 			for first := range stretches {
 				job.stretch(ctx, &judge, first)
 			}
@@ -67,11 +67,13 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 		case <-ctx.Done():
 		}
 	}
-	if workers.Wait(); ctx.Err() != nil {
-		return nil, ctx.Err()
+	workers.Wait()
+	judge := Robot{options: options}
+	for i := len(moves) - 2; i >= 0 && ctx.Err() == nil; i-- {
+		job.learnMate(ctx, &judge, i)
 	}
-	for i := len(moves) - 2; i >= 0; i-- {
-		job.verdicts[i].learnMate(job.verdicts[i+1].Best)
+	if ctx.Err() != nil {
+		return nil, ctx.Err()
 	}
 	return job.verdicts, nil
 }
@@ -99,7 +101,8 @@ func (job *review) stretch(ctx context.Context, judge *Robot, first int) {
 
 // learnMate corrects a verdict with a mate that the search of the next position
 // found, looking one move further.
-func (v *Verdict) learnMate(reply Line) {
+func (job *review) learnMate(ctx context.Context, judge *Robot, i int) {
+	v, reply := &job.verdicts[i], job.verdicts[i+1].Best
 	moves, mate := reply.Score.Mate()
 	if !mate || reply.Move() == (chess.Move{}) || v.Played.Move() == (chess.Move{}) {
 		return
@@ -111,6 +114,12 @@ func (v *Verdict) learnMate(reply Line) {
 	v.Played = Line{append([]chess.Move{v.Played.Move()}, reply.Moves...), score}
 	if v.Played.Move() == v.Best.Move() {
 		v.Best = v.Played
+		others := efforts(job.limits)[0]
+		others.Moves = slices.DeleteFunc(v.Position.LegalMoves(), func(m chess.Move) bool { return m == job.moves[i] })
+		if score < 0 && len(others.Moves) > 0 {
+			found, _ := judge.searchAfter(ctx, job.positions[:i+1], others) // as in stretch
+			v.Best = found.Line
+		}
 	}
 	v.grade()
 }
@@ -128,18 +137,24 @@ func (r *Robot) Judge(ctx context.Context, game *chess.Game, move chess.Move, li
 }
 
 func (r *Robot) judge(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits) (v Verdict, err error) {
-	limits = Limits{MoveTime: limits.MoveTime, Depth: limits.Depth, Nodes: limits.Nodes}
-	efforts := []Limits{limits}
-	if limits.MoveTime <= 0 && limits.Depth <= 0 && limits.Nodes <= 0 {
-		efforts = []Limits{{Nodes: reviewNodes}, {Nodes: secondLook}}
-	}
-	for _, effort := range efforts {
+	for _, effort := range efforts(limits) {
 		if v, err = r.compare(ctx, positions, played, effort); err != nil || v.Grade == Good {
 			return v, err
 		}
 	}
 	v.Played, v.Best = r.extend(ctx, positions, v.Played), r.extend(ctx, positions, v.Best)
 	return v, ctx.Err()
+}
+
+// efforts returns the limits of a first look at a move and, by default, of a second.
+func efforts(limits Limits) []Limits {
+	if limits.MoveTime <= 0 && limits.Depth <= 0 && limits.Nodes <= 0 {
+		return []Limits{{Nodes: reviewNodes}, {Nodes: secondLook}}
+	}
+	if limits.Depth == 1 {
+		limits.Depth++ // a move is judged by its answer
+	}
+	return []Limits{{MoveTime: limits.MoveTime, Depth: limits.Depth, Nodes: limits.Nodes}}
 }
 
 // compare searches for the best move, then looks at the one played.
@@ -154,7 +169,7 @@ func (r *Robot) compare(ctx context.Context, positions []chess.Position, played 
 	if err != nil || best.Move() == played {
 		return v, err
 	}
-	// Scores compare fairly only at the same depth, and the answer must be seen.
+	// Scores compare fairly only at the same depth.
 	limits.Moves, limits.Depth = []chess.Move{played}, max(2, best.Depth)
 	actual, err := r.searchAfter(ctx, positions, limits)
 	v.Played = actual.Line

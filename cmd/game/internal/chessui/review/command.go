@@ -51,7 +51,7 @@ func Command(env *subcmd.Env) *cobra.Command {
 	flags.Var((*subcmd.Seconds)(&c.limits.MoveTime), "time", env.Say(flagTime))
 	flags.Var(subcmd.Number(&c.limits.Lines, 1, 256), "lines", env.Say(flagLines))
 	flags.Var(subcmd.Number(&c.options.Threads, 1, robot.MaxThreads), "threads", env.Say(flagThreads))
-	flags.Var(subcmd.Number(&c.options.HashMB, 1, robot.MaxHashMB), "hash", env.Say(flagHash))
+	flags.Var(subcmd.Number(&c.options.HashMB, 1, robot.AddressableHashMB), "hash", env.Say(flagHash))
 	flags.Var(subcmd.Number(&c.only, 1, math.MaxInt32), "game", env.Say(flagGame))
 	flags.BoolVar(&c.export, "export", false, env.Say(flagExport))
 	flags.BoolVar(&c.json, "json", false, env.Say(subcmd.FlagJSON))
@@ -81,6 +81,9 @@ func (c *analysis) run(cmd *cobra.Command, args []string) (err error) {
 	}
 	if !cmd.Flags().Changed("threads") {
 		c.options.Threads = reviewThreads() // a review is the same on any number, unlike a position's search
+	}
+	if !cmd.Flags().Changed("hash") {
+		c.options.HashMB = 0
 	}
 	if c.reviewer, err = robot.New(c.options); err != nil {
 		return err

@@ -45,6 +45,8 @@ func why(v robot.Verdict, reasons []coach.Reason, notation chess.Notation) text.
 		fault = missesMate.With(r.Mate)
 	case r.Motif == coach.MissesMaterial:
 		fault = missedGain(v, r)
+	case r.Motif == coach.Hangs && r.Moves[0].To != v.Played.Move().To && from.PieceAt(r.Moves[0].To).Role == v.Position.PieceAt(v.Played.Move().From).Role:
+		fault = hangsOn.With(phrase.The(r.Targets[0]), r.Moves[0].To) // not the one that moved
 	case r.Motif == coach.Hangs:
 		fault = hangs.With(phrase.The(r.Targets[0]))
 	case !name.IsZero():
@@ -107,6 +109,7 @@ var tactics = map[coach.Motif]text.Message{
 var (
 	sentence        = text.Message{FR: "{0} {1} : {2}.", EN: "{0} {1}: {2}."}
 	hangs           = text.Message{FR: "laisse {0} en prise", EN: "leaves {0} hanging"}
+	hangsOn         = text.Message{FR: "laisse en prise {0} qui est en {1}", EN: "leaves {0} on {1} hanging"}
 	allows          = text.Message{FR: "permet {0}", EN: "allows {0}"}
 	allowsMate      = text.Message{FR: "permet un mat en {0} {0|coup|coups}", EN: "allows mate in {0}"}
 	allowsBackRank  = text.Message{FR: "permet le mat du couloir", EN: "allows a back-rank mate"}

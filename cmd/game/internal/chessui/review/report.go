@@ -42,7 +42,7 @@ func (r Report) Summary() (lines []text.Message) {
 		return []text.Message{noMoves}
 	}
 	if name, ok := opening.Of(r.Game); ok {
-		lines = append(lines, openingLine.With(phrase.Opening(name)))
+		lines = append(lines, phrase.Opening(name))
 	}
 	var accuracies []text.Message
 	for _, side := range []chess.Color{chess.White, chess.Black} {
@@ -128,7 +128,6 @@ var (
 	}
 	noMoves      = text.Message{FR: "Aucun coup à analyser.", EN: "There is no move to review."}
 	noMistakes   = text.Message{FR: "Aucune erreur.", EN: "No mistakes."}
-	openingLine  = text.Message{FR: "Ouverture : {0}", EN: "Opening: {0}"}
 	accuracyLine = text.Message{FR: "Précision : {0}", EN: "Accuracy: {0}"}
 	sideAccuracy = text.Message{FR: "{0} {1} %", EN: "{0} {1}%"}
 	momentsTitle = text.Message{FR: "{0|Le moment clé|Les moments clés} :", EN: "The key {0|moment|moments}:"}

@@ -53,7 +53,9 @@ func (r *Review) retry(ply int) (skipped bool, err error) {
 		return false, err
 	}
 	t.draw(ply)
-	prompt := board.Prompt{Session: r.session, Position: t.verdict.Position, Notation: r.Notation, Play: t.try}
+	session := *r.session // with a help of its own
+	session.SetGameHelp(retryWays)
+	prompt := board.Prompt{Session: &session, Position: t.verdict.Position, Notation: r.Notation, Play: t.try}
 	question := play.Question{
 		Prompt: retryPrompt, Example: text.Literal(prompt.ExampleMove()), Commands: slices.Concat(t.commands(), prompt.Queries(), prompt.Exports()),
 		Read: func(line console.Line) error {
@@ -64,7 +66,7 @@ func (r *Review) retry(ply int) (skipped bool, err error) {
 		},
 	}
 	for !t.done && err == nil {
-		err = r.session.Ask(question)
+		err = session.Ask(question)
 	}
 	return t.skipped, err
 }

@@ -1,0 +1,82 @@
+package review_test
+
+import (
+	"strings"
+	"testing"
+
+	"example.com/game/cmd/game/internal/chessui/review"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/robot"
+)
+
+// blunder makes up a verdict from two lines in English notation.
+func blunder(t *testing.T, fen, played, best string) robot.Verdict {
+	t.Helper()
+	start, err := chess.ParseFEN(fen + " - -")
+	if err != nil {
+		t.Fatal(err)
+	}
+	read := func(moves string, score, mate robot.Score) robot.Line {
+		line, pos := robot.Line{Score: score}, start
+		for san := range strings.FieldsSeq(moves) {
+			m, err := pos.ParseSAN(san, chess.English)
+			if err != nil {
+				t.Fatal(err)
+			}
+			line.Moves = append(line.Moves, m)
+			pos, _ = pos.Play(m)
+		}
+		if strings.HasSuffix(moves, "#") {
+			line.Score = mate
+		}
+		return line
+	}
+	return robot.Verdict{Position: start, Played: read(played, -300, robot.MateIn(-1)), Best: read(best, 200, robot.MateIn(1)), Grade: robot.Blunder}
+}
+
+func TestReasonsInWords(t *testing.T) {
+	for _, test := range []struct{ fen, played, best, want, refutation string }{
+		{"2b1k3/8/8/8/8/8/P7/3QK3 w", "Qg4 Bxg4", "a3", "Dg4 laisse la dame en prise : Fxg4.", ""},
+		{"2b1k3/8/8/8/1b6/2P5/8/3K4 b", "Bf5 cxb4", "Be7", "Ff5 laisse en prise le fou qui est en b4 : cxb4.", ""},
+		{"r3k3/7p/8/3N4/8/8/8/4K3 b", "h6 Nc7+ Kd7 Nxa8", "Kd7", "h6 permet une fourchette sur le roi et la tour : Cc7+ Rd7 Cxa8.", ""},
+		{"r3r2k/7p/8/3N4/8/8/8/6K1 b", "h6 Nc7 Kg7 Nxa8 Rxa8", "Kg7", "h6 permet une fourchette sur deux tours : Cc7 Rg7 Cxa8.", ""},
+		{"4k3/p6q/8/8/4N3/8/8/4R1K1 b", "a6 Ng5+ Kd7 Nxh7", "Kd7", "a6 permet un échec à la découverte : Cg5+ Rd7 Cxh7.", ""},
+		{"4k3/7p/2q5/8/P7/8/8/4KB2 b", "h6 Bb5 Qxb5 axb5", "Kd8", "h6 permet un clouage sur la dame : Fb5 Dxb5 axb5.", ""},
+		{"4k3/7p/8/r7/8/8/8/4K2Q b", "h6 Qg2 Ra8 Qxa8+", "Kd7", "h6 perd du matériel : Dg2 Ta8 Dxa8+.", ""},
+		{"3q2k1/5ppp/8/8/8/4N3/r4PPP/6K1 w", "Nc4 Qd1#", "h3", "Cc4 permet le mat du couloir : Dd1#.", ""},
+		{"6k1/5ppp/8/8/8/8/8/R5K1 w", "Kg2 h6", "Ra8#", "Rg2 manque un mat en 1 coup : Ta8#.", "Rg2 ne suffit pas : h6 (-3.00)."},
+		{"r3k3/8/8/3N4/8/8/7P/4K3 w", "h3", "Nc7+ Kd7 Nxa8", "h3 manque une fourchette sur le roi et la tour : Cc7+ Rd7 Cxa8.", "h3 ne suffit pas (-3.00)."},
+		{"4k3/8/8/r7/8/8/8/4K2Q w", "Ke2", "Qg2 Ra8 Qxa8+", "Re2 manque un gain de matériel : Dg2 Ta8 Dxa8+.", "Re2 ne suffit pas (-3.00)."},
+	} {
+		v := blunder(t, test.fen, test.played, test.best)
+		if lines := review.Verdict(v, chess.French); len(lines) != 2 || lines[1].In(text.French) != "  "+test.want {
+			t.Errorf("%s: %s, want %s", test.played, text.Join("\n", lines...).In(text.French), test.want)
+		}
+		if test.refutation == "" {
+			test.refutation = test.want
+		}
+		if got := review.Refutation(v, chess.French).In(text.French); got != test.refutation {
+			t.Errorf("%s is refuted by %s, want %s", test.played, got, test.refutation)
+		}
+	}
+}
+
+func TestAdviceWinsNothingBesideALevelScore(t *testing.T) {
+	v := blunder(t, "4k3/8/8/8/8/8/4p3/4K3 w", "Kd2", "Kxe2")
+	for score, want := range map[robot.Score]string{0: " prend le pion.", 200: " gagne le pion."} {
+		advice := robot.Advice{Line: robot.Line{Moves: v.Best.Moves, Score: score}, Reason: robot.WinsMaterial, Piece: chess.Pawn}
+		if got := review.Advice(v.Position, advice, chess.French).In(text.French); !strings.Contains(got, want) {
+			t.Error(got)
+		}
+	}
+}
+
+func TestOnlyThreeMomentsOpenTheReview(t *testing.T) {
+	v := blunder(t, "2b1k3/8/8/8/8/8/P7/3QK3 w", "Qg4 Bxg4", "a3")
+	report := review.Report{Game: chess.NewGameFrom(v.Position), Verdicts: []robot.Verdict{v, v, v, v, v}}
+	summary, details := text.Join("\n", report.Summary()...).In(text.English), text.Join("\n", report.Details(0, true)...).In(text.English)
+	if strings.Count(summary, "hanging") != 3 || strings.Count(details, "hanging") != 2 {
+		t.Errorf("%s\n\n%s", summary, details)
+	}
+}
