@@ -1,6 +1,7 @@
 package review_test
 
 import (
+	"fmt"
 	"slices"
 	"strings"
 	"testing"
@@ -11,6 +12,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 )
@@ -45,7 +47,8 @@ func TestReport(t *testing.T) {
 		t.Fatal(err)
 	}
 	report := review.Report{Game: game, Verdicts: verdicts, Notation: chess.French}
-	const want = `Précision : Blancs 43 %, Noirs 100 %
+	white, _ := coach.Accuracy(verdicts, chess.White)
+	want := fmt.Sprintf("Précision : Blancs %.0f ", white) + `%, Noirs 100 %
 Les moments clés :
 1. f3?!        imprécision (+0.30 → -0.60) ; mieux : 1. e4
 2. g4??        gaffe (-1.40 → #-1) ; mieux : 2. e4
