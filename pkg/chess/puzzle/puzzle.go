@@ -15,23 +15,22 @@ import (
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/robot"
-	"example.com/game/pkg/internal/codec"
 )
 
 // A Puzzle is a position in which the side to move, the solver, has moves to find.
 type Puzzle struct {
-	Position chess.Position `json:"fen"`
+	Position chess.Position
 	// Moves start and end with the solver's, and have the defence between them.
-	Moves []chess.Move `json:"moves"`
+	Moves []chess.Move
 	// Themes are the coach's reasons for what the defender loses.
-	Themes []coach.Motif `json:"themes"`
+	Themes []coach.Motif
 	// Rating is that of a player who would solve it one time in two, or 0 for a
 	// player's own blunder.
-	Rating int `json:"rating"`
+	Rating int
 	// Sequel, if any, follows the moves until the material is won.
-	Sequel []chess.Move `json:"sequel,omitempty"`
+	Sequel []chess.Move
 	// LastMove, if known, led to the position.
-	LastMove chess.Move `json:"last,omitzero"`
+	LastMove chess.Move
 }
 
 // FromReview turns the three worst blunders that the coach can explain into
@@ -109,10 +108,16 @@ func parseWords[T any, P interface {
 	return list, nil
 }
 
-// UnmarshalJSON refuses a puzzle that cannot be played.
-func (p *Puzzle) UnmarshalJSON(data []byte) error {
-	type fields Puzzle
-	return codec.UnmarshalChecked(data, (*fields)(p), func(f fields) error { return Puzzle(f).check() })
+// MarshalText returns the puzzle's line.
+func (p Puzzle) MarshalText() ([]byte, error) { return []byte(p.String()), p.check() }
+
+// UnmarshalText is [Parse].
+func (p *Puzzle) UnmarshalText(text []byte) error {
+	parsed, err := Parse(string(text))
+	if err == nil {
+		*p = parsed
+	}
+	return err
 }
 
 func (p Puzzle) check() (err error) {

@@ -9,6 +9,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/chessui/study"
+	"example.com/game/cmd/game/internal/chessui/tactics"
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/subcmd"
@@ -18,7 +19,7 @@ import (
 
 // Entries returns the game's line of the menu.
 func Entries(newOpponent versus.NewOpponent) []play.Entry {
-	return []play.Entry{versus.Entry(newOpponent, study.Open), study.Entry()}
+	return []play.Entry{versus.Entry(newOpponent, study.Open), study.Entry(), tactics.Entry()}
 }
 
 // Command returns "game chess".
@@ -29,6 +30,7 @@ func Command(env *subcmd.Env) *cobra.Command {
 		pgnCommand(env),
 		study.GamesCommand(env),
 		review.Command(env),
+		tactics.Command(env),
 		arena.Command(env),
 	)
 }

@@ -16,7 +16,7 @@ import (
 )
 
 // Training is a player's rating at puzzles, and those that are to come back.
-const Training store.Progress[puzzle.Progress] = "tactique"
+const Training store.Progress[puzzle.Progress] = "tactics.training"
 
 // A Review is a reviewed game at the console, where its mistakes can be tried again.
 type Review struct {

@@ -1,0 +1,102 @@
+package tactics
+
+import (
+	"errors"
+	"io"
+	"math/rand/v2"
+	"path/filepath"
+	"regexp"
+	"slices"
+	"strings"
+	"testing"
+	"time"
+
+	"go.uber.org/zap"
+
+	"example.com/game/cmd/game/internal/chessui/review"
+	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess/puzzle"
+)
+
+// The puzzles are the test's own, so that the set can be mined again.
+const (
+	fork     = "4k3/1p6/q7/3N4/8/8/6PP/6K1 w - - 0 30,d5c7 e8d7 c7a6,fork,1200,,a8a6"
+	threat   = "4k3/1p6/q7/3N4/8/8/6PP/6K1 w - - 0 30,d5c7,fork,1200,e8d7 c7a6,a8a6"
+	twoMates = "6k1/5ppp/8/8/8/8/8/RR4K1 w - - 0 1,a1a8,allows-mate back-rank,600,,h8g8"
+	own      = "2b1k3/8/8/8/8/8/P7/3QK3 w - - 0 1,a2a4,hangs,0,,0000"
+)
+
+// solve plays a puzzle on typed lines, and returns the screen and the player's progress.
+func solve(t *testing.T, line, typed string) (string, puzzle.Progress) {
+	t.Helper()
+	var screen strings.Builder
+	s := &play.Session{
+		Context: t.Context(), Config: &config.Config{Settings: config.Defaults()}, Log: zap.NewNop(), Now: time.Now, Random: rand.New(rand.NewPCG(1, 1)),
+		Console: console.New(t.Context(), strings.NewReader(strings.ReplaceAll(typed, " ", "\n")+"\n"), &screen, io.Discard, console.Options{}),
+		Store:   store.New(filepath.Join(t.TempDir(), "game.db"), func(text.Message) {}),
+	}
+	sitting := s.NewSitting(play.Choice{Entry: Entry()})
+	sitting.Save.Secrets = []string{line}
+	if err := sitting.Play(); !errors.Is(err, console.ErrEndOfInput) {
+		t.Fatal(err)
+	}
+	progress, err := review.Training.Get(s.Store, s.Player())
+	if err = errors.Join(err, s.Console.Flush()); err != nil {
+		t.Fatal(err)
+	}
+	return screen.String(), progress
+}
+
+func TestPuzzles(t *testing.T) {
+	for _, test := range []struct {
+		puzzle, typed  string
+		screen         []string // in this order
+		rating, queued int
+	}{
+		{fork, "e2e4 Cc7 Cxa6", []string{
+			"votre classement : 1000", `\[QN\]`, "Les Blancs jouent et gagnent", "Erreur : ", "Cc7\\+ : c'est le bon coup", "Noir joue Rd7", "Trouvez la suite",
+			"Solution : 30. Cc7\\+ Rd7 31. Cxa6\n", "Thème : fourchette · difficulté 1200", "Problème résolu !", "1000 → 1152", "2 coups essayés · 12 points",
+		}, 1152, 0},
+		{threat, "indice Cc7", []string{"Indice : jouez le cavalier qui est en d5", "Solution : 30. Cc7\\+ Rd7 31. Cxa6\n", "résolu avec un indice", "avec aide"}, 1000, 1},
+		{fork, "solution", []string{"Solution : 30. Cc7", "Problème manqué", "1000 → 952"}, 952, 1},
+		{twoMates, "Tb8", []string{"font mat en 1 coup", "Solution : 1. Tb8#", "Thème : mat, mat du couloir", "Problème résolu !"}, 1018, 0},
+		{fork, "Cb6 Cc7 Cxa6", []string{"Cb6 laisse le cavalier en prise : Dxb6\\+.\nEssayez encore", "Problème manqué", "3 coups essayés"}, 952, 1},
+		{own, "Dd4", []string{"une de vos parties", "Vous aviez les Blancs", "Solution : 1. Dd4\n", "Problème résolu !"}, 1000, 0},
+	} {
+		if testing.Short() && (test.puzzle == own || strings.HasPrefix(test.typed, "Cb6")) {
+			continue // the robot thinks
+		}
+		screen, progress := solve(t, test.puzzle, test.typed)
+		if !regexp.MustCompile("(?s)" + strings.Join(test.screen, ".*")).MatchString(screen) {
+			t.Errorf("%s: want %q in\n%s", test.typed, test.screen, screen)
+		}
+		if progress.Rating() != test.rating || len(progress.Queue) != test.queued || len(progress.Seen) != 1 {
+			t.Errorf("%s: %v", test.typed, progress)
+		}
+	}
+}
+
+func TestTheExampleIsNotTheSolution(t *testing.T) {
+	screen, _ := solve(t, "7k/8/8/8/8/8/q7/RK6 w - - 0 1,a1a2,hangs,500,,0000", "")
+	if !strings.Contains(screen, "Exemple : b1") {
+		t.Error(screen)
+	}
+}
+
+func TestEveryThemeHasPuzzles(t *testing.T) {
+	all := puzzle.All()
+	for _, theme := range setThemes() {
+		for _, name := range theme.names {
+			if found, err := findTheme(strings.ToUpper(strings.ReplaceAll(name, "-", " "))); err != nil || found.names[0] != theme.names[0] {
+				t.Errorf("%s: %v", name, err)
+			}
+		}
+		if !slices.ContainsFunc(all, theme.accepts) {
+			t.Errorf("%s has no puzzle", theme.names[0])
+		}
+	}
+}
