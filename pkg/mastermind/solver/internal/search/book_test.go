@@ -55,7 +55,7 @@ func (b *bookWriter) walk(history []Turn) {
 
 // provedGuess keeps the expert's guess if it is optimal.
 func (b *bookWriter) provedGuess(p position, _ int, expert kernel.Code) (kernel.Code, bool) {
-	best := newRecord(unbounded)
+	best := newIncumbent(unbounded)
 	b.try(p, expert, best)
 	if b.solve(p, b.known(p), best.get()) >= best.get() {
 		return expert, true
@@ -82,7 +82,7 @@ func TestWriteBook(t *testing.T) {
 		}
 		s := SpaceOf(rules)
 		t.Run(strings.TrimPrefix(s.bookFile(), "book/"), func(t *testing.T) {
-			b := &bookWriter{worker: newWorker(s, &team{}, nil)}
+			b := &bookWriter{worker: newWorker(s, &pool{}, nil)}
 			if b.better = b.longThought; proved {
 				b.better, b.memo = b.provedGuess, newMemo(s.memoSize())
 			}

@@ -59,11 +59,11 @@ func repeats(guess kernel.Code, secrets []kernel.Code, most int) (count int) {
 	return count
 }
 
-// glance bounds the cost of a set without a scan, and without the memo.
-func (w *worker) glance(p position) verdict {
+// quickBound bounds the cost of a set without a scan, and without the memo.
+func (w *worker) quickBound(p position) bound {
 	n := len(p.secrets)
 	if n <= 2 {
-		return verdict{cost: int32(2*n - 1), solved: true}
+		return bound{cost: int32(2*n - 1), solved: true}
 	}
 	least := max(2*n, floor(n, p.branches))
 	if n > fewSecrets && !p.crowded() {
@@ -72,36 +72,36 @@ func (w *worker) glance(p position) verdict {
 	if least == 2*n {
 		w.spend(n*min(n, 8), scorePrice)
 		if _, cost := obvious(p.secrets, p.branches); cost > 0 {
-			return verdict{cost: int32(cost), solved: true}
+			return bound{cost: int32(cost), solved: true}
 		}
 	}
-	return verdict{cost: int32(least)}
+	return bound{cost: int32(least)}
 }
 
 // fewSecrets is the size up to which a set is most often [obvious].
 const fewSecrets = 8
 
 // known bounds the cost of a set without a scan.
-func (w *worker) known(p position) verdict {
-	v := w.glance(p)
+func (w *worker) known(p position) bound {
+	v := w.quickBound(p)
 	if v.solved {
 		return v
 	}
 	return w.recall(keyOf(p.secrets, unbounded), v)
 }
 
-// recall adds what the memo knows of a set to a verdict.
-func (w *worker) recall(k key, v verdict) verdict {
+// recall adds what the memo knows of a set to a bound.
+func (w *worker) recall(k key, v bound) bound {
 	known := w.memo.get(k)
 	known.cost = max(known.cost, v.cost)
 	return known
 }
 
-// survey bounds the cost of a position by that of its most promising guess. It
+// scanBound bounds the cost of a position by that of its most promising guess. It
 // does not look for a bound above limit.
-func (w *worker) survey(p position, v verdict, limit int) verdict {
+func (w *worker) scanBound(p position, v bound, limit int) bound {
 	n := len(p.secrets)
-	if v.solved || v.surveyed() || int(v.cost) >= limit || n > kernel.MaxSecrets {
+	if v.solved || v.scanned() || int(v.cost) >= limit || n > kernel.MaxSecrets {
 		return v
 	}
 	if p.crowded() {

@@ -12,25 +12,25 @@ type Bracket struct {
 type proof struct {
 	openings []candidate
 	settled  []bool       // by opening: it costs best or more
-	best     *record      // the cost of the best settled opening
-	sketch   kernel.Sizes // by answer to the first opening: the cost of a quick strategy
-	sketched bool
+	best     *incumbent   // the cost of the best settled opening
+	quick    kernel.Sizes // by answer to the first opening: the cost of a quick strategy
+	hasQuick bool
 }
 
 // prepare gives a proof its first bounds, at a small share of its price: a quick
-// strategy for the first opening, and a survey of the cells of each.
+// strategy for the first opening, and a scan of the cells of each.
 func (w *worker) prepare(pr *proof, p position) {
 	w.eachCell(p, pr.openings[0].guess, func(w *worker, c cell, next position) {
 		defer func(width int) { w.width = width }(w.width)
-		v := w.glance(next)
+		v := w.quickBound(next)
 		if w.width = 1; !v.solved {
 			v.cost = int32(w.solve(next, v, unbounded))
 		}
-		pr.sketch[c.answer] = v.cost
+		pr.quick[c.answer] = v.cost
 	})
-	pr.sketched = !w.halted()
+	pr.hasQuick = !w.halted()
 	for _, opening := range pr.openings {
-		w.eachCell(p, opening.guess, func(w *worker, _ cell, next position) { w.survey(next, w.known(next), unbounded) })
+		w.eachCell(p, opening.guess, func(w *worker, _ cell, next position) { w.scanBound(next, w.known(next), unbounded) })
 	}
 }
 
@@ -57,12 +57,12 @@ func (w *worker) bracket(pr *proof, p position) Bracket {
 		for _, c := range cells {
 			v := w.known(position{secrets: c.secrets, branches: p.branches})
 			if least += int(v.cost); !v.solved {
-				v.cost = pr.sketch[c.answer]
+				v.cost = pr.quick[c.answer]
 			}
 			most += int(v.cost)
 		}
 		w.release(cells, p.secrets)
-		if lower = min(lower, least); i == 0 && pr.sketched {
+		if lower = min(lower, least); i == 0 && pr.hasQuick {
 			upper = min(upper, most)
 		}
 	}

@@ -32,7 +32,7 @@ func (s *Space) think(p position, budget int64) kernel.Code {
 	if guess, cost := obvious(p.secrets, p.branches); cost > 0 {
 		return guess
 	}
-	w := newWorker(s, &team{}, newMemo(min(16*len(p.secrets), 1<<14)))
+	w := newWorker(s, &pool{}, newMemo(min(16*len(p.secrets), 1<<14)))
 	return w.deepen(p, budget-int64(len(s.guesses))*setUpPrice)
 }
 
@@ -40,10 +40,10 @@ func (s *Space) think(p position, budget int64) kernel.Code {
 // is already known, so it can only improve on the last.
 func (w *worker) deepen(p position, budget int64) kernel.Code {
 	n := len(p.secrets)
-	list, least := w.openers(&p, rounds[len(rounds)-1].now, budget/4)
+	list, least := w.bestCandidates(&p, rounds[len(rounds)-1].now, budget/4)
 	// The budget starts to bind only now, as there must be a guess to play.
 	w.budget += budget - math.MaxInt64
-	choice, best := list[0].guess, newRecord(unbounded)
+	choice, best := list[0].guess, newIncumbent(unbounded)
 	// Following two guesses to the end takes about four ranking passes.
 	if int64(len(w.guesses)/kernel.Lanes)*int64(4*w.passPrice(n)) > w.budget {
 		return choice
@@ -63,13 +63,13 @@ func (w *worker) deepen(p position, budget int64) kernel.Code {
 		}
 	}
 	w.width = unbounded
-	tryEach(w.contenders(p, best.get()))
+	tryEach(w.allCandidates(p, best.get()))
 	return choice
 }
 
-// openers returns at least one guess to try first, and a lower bound on the cost
+// bestCandidates returns at least one guess to try first, and a lower bound on the cost
 // of the position, whose branches it tightens.
-func (w *worker) openers(p *position, keep int, allowance int64) (list []candidate, least int) {
+func (w *worker) bestCandidates(p *position, keep int, allowance int64) (list []candidate, least int) {
 	if len(p.secrets) >= manySecrets {
 		return w.race(*p, keep, allowance), 0
 	}

@@ -8,15 +8,15 @@ import (
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
 
-// verdict is what is known of the cost of a set of secrets.
-type verdict struct {
+// bound is what is known of the cost of a set of secrets.
+type bound struct {
 	cost     int32  // a lower bound, or the cost itself once solved
-	hint     uint32 // once surveyed, the index of the guess with the lowest bound
-	branches uint8  // once surveyed, as in position; else 0
+	hint     uint32 // once scanned, the index of the guess with the lowest bound
+	branches uint8  // once scanned, as in position; else 0
 	solved   bool
 }
 
-func (v verdict) surveyed() bool { return v.branches > 0 }
+func (v bound) scanned() bool { return v.branches > 0 }
 
 // key is a 96-bit hash of a set of secrets, and the index bits of its bucket.
 type key struct {
@@ -42,7 +42,7 @@ func mix(x, odd uint64) uint64 {
 	return high ^ low
 }
 
-// memo remembers verdicts in a fixed amount of memory, for all workers.
+// memo remembers bounds in a fixed amount of memory, for all workers.
 type memo struct{ buckets []bucket }
 
 // bucket fills a cache line. It keeps the costliest entry it met and the latest.
@@ -55,7 +55,7 @@ type bucket struct {
 type entry struct {
 	high uint64
 	low  uint32
-	verdict
+	bound
 }
 
 func (e *entry) holds(k key) bool { return e.high == k.high && e.low == k.low }
@@ -73,20 +73,20 @@ func (m *memo) prefetch(keys []key) {
 	}
 }
 
-// get returns the zero verdict for a set that it does not know.
-func (m *memo) get(k key) (v verdict) {
+// get returns the zero bound for a set that it does not know.
+func (m *memo) get(k key) (v bound) {
 	b := m.bucket(k)
 	b.mu.Lock()
 	for i := range b.entries {
 		if b.entries[i].holds(k) {
-			v = b.entries[i].verdict
+			v = b.entries[i].bound
 		}
 	}
 	b.mu.Unlock()
 	return v
 }
 
-func (m *memo) put(k key, v verdict) {
+func (m *memo) put(k key, v bound) {
 	b := m.bucket(k)
 	b.mu.Lock()
 	defer b.mu.Unlock()

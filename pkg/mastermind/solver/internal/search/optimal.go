@@ -12,22 +12,22 @@ func (w *worker) proveOpening(p position, list []candidate) (kernel.Code, Bracke
 	if w.halted() { // the list may then be incomplete
 		return p.secrets[0], Bracket{Lower: floor(len(p.secrets), p.branches)}
 	}
-	pr := &proof{openings: list, settled: make([]bool, len(list)), best: newRecord(unbounded)}
-	setRecord := make([]bool, len(list))
-	w.team.meter.plan(len(list) * len(p.secrets))
+	pr := &proof{openings: list, settled: make([]bool, len(list)), best: newIncumbent(unbounded)}
+	improved := make([]bool, len(list))
+	w.pool.meter.plan(len(list) * len(p.secrets))
 	w.prepare(pr, p)
 	step := func(w *worker, i int) {
-		if setRecord[i] = !w.halted() && w.try(p, list[i].guess, pr.best); !w.halted() {
+		if improved[i] = !w.halted() && w.try(p, list[i].guess, pr.best); !w.halted() {
 			pr.settled[i] = true
-			w.team.meter.advance(len(p.secrets), 0)
+			w.pool.meter.advance(len(p.secrets), 0)
 		}
 	}
-	step(w, 0) // the others are cheaper once there is a record
+	step(w, 0) // the others are cheaper once there is an incumbent
 	w.each(len(list)-1, len(p.secrets), func(w *worker, i int) { step(w, i+1) })
-	if !slices.Contains(setRecord[1:], true) {
+	if !slices.Contains(improved[1:], true) {
 		return list[0].guess, w.bracket(pr, p)
 	}
-	// Which of two equal guesses set the record depends on the threads' timing.
+	// Which of two equal guesses became the incumbent depends on the threads' timing.
 	return w.firstToCost(p, list, pr.best.get()), w.bracket(pr, p)
 }
 
@@ -39,7 +39,7 @@ func (w *worker) optimal(p position) kernel.Code {
 		return guess
 	}
 	cost := w.solve(p, w.known(p), unbounded)
-	list := w.contenders(p, cost+1)
+	list := w.allCandidates(p, cost+1)
 	defer func() { w.candidates = w.candidates[:len(w.candidates)-len(list)] }()
 	return w.firstToCost(p, list, cost)
 }
@@ -47,7 +47,7 @@ func (w *worker) optimal(p position) kernel.Code {
 // firstToCost returns the first guess of a list that reaches the position's cost.
 func (w *worker) firstToCost(p position, list []candidate, cost int) kernel.Code {
 	for i := 0; i < len(list) && !w.halted(); i++ {
-		if w.try(p, list[i].guess, newRecord(cost+1)) {
+		if w.try(p, list[i].guess, newIncumbent(cost+1)) {
 			return list[i].guess
 		}
 	}

@@ -142,9 +142,9 @@ func (w *worker) sortByEstimate(list []candidate, secrets []kernel.Code) {
 	slices.SortFunc(list, byEstimate)
 }
 
-// contenders pushes every guess that may cost less than limit, but for those
+// allCandidates pushes every guess that may cost less than limit, but for those
 // that symmetry spares, the most promising first.
-func (w *worker) contenders(p position, limit int) (list []candidate) {
+func (w *worker) allCandidates(p position, limit int) (list []candidate) {
 	top, f := len(w.candidates), w.filter(p)
 	if len(p.secrets) >= manySecrets {
 		w.candidates = append(w.candidates, w.rank(w.layOut(&f, len(p.secrets)), p.secrets, unbounded)...)

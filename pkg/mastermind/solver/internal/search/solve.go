@@ -7,19 +7,19 @@ import (
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
 
-// record is the cost to beat in a position. Workers lower it as they go.
-type record struct{ cost atomic.Int32 }
+// incumbent is the cost to beat in a position. Workers lower it as they go.
+type incumbent struct{ cost atomic.Int32 }
 
-func newRecord(cost int) *record {
-	r := &record{}
+func newIncumbent(cost int) *incumbent {
+	r := &incumbent{}
 	r.cost.Store(int32(cost))
 	return r
 }
 
-func (r *record) get() int { return int(r.cost.Load()) }
+func (r *incumbent) get() int { return int(r.cost.Load()) }
 
-// lower reports whether cost is a new record.
-func (r *record) lower(cost int) bool {
+// lower reports whether cost beats the incumbent, which it then becomes.
+func (r *incumbent) lower(cost int) bool {
 	for old := r.get(); cost < old; old = r.get() {
 		if r.cost.CompareAndSwap(int32(old), int32(cost)) {
 			return true
@@ -30,22 +30,22 @@ func (r *record) lower(cost int) bool {
 
 // solve returns the cost of a position, of which v is known. If that is not
 // under limit, it may return any value from limit up to the cost.
-func (w *worker) solve(p position, v verdict, limit int) int {
+func (w *worker) solve(p position, v bound, limit int) int {
 	if w.width != unbounded {
 		return w.solveNarrowly(p, v, limit)
 	}
-	if v = w.survey(p, v, limit); v.solved || int(v.cost) >= limit {
+	if v = w.scanBound(p, v, limit); v.solved || int(v.cost) >= limit {
 		return int(v.cost)
 	}
-	best := newRecord(limit)
-	if v.surveyed() {
+	best := newIncumbent(limit)
+	if v.scanned() {
 		p.branches = int(v.branches)
 	}
-	if len(p.secrets) < manySecrets && v.surveyed() {
-		w.try(p, w.guesses[v.hint], best) // a low record makes a short list
+	if len(p.secrets) < manySecrets && v.scanned() {
+		w.try(p, w.guesses[v.hint], best) // a low incumbent makes a short list
 	}
 	if best.get() > int(v.cost) {
-		list := w.contenders(p, best.get())
+		list := w.allCandidates(p, best.get())
 		w.tryAll(p, list, best, int(v.cost))
 		w.candidates = w.candidates[:len(w.candidates)-len(list)]
 	}
@@ -59,25 +59,25 @@ func (w *worker) solve(p position, v verdict, limit int) int {
 
 // solveNarrowly is solve with only w.width guesses tried in each position. A cost
 // under limit is that of a real strategy, though maybe not of the best one.
-func (w *worker) solveNarrowly(p position, v verdict, limit int) int {
+func (w *worker) solveNarrowly(p position, v bound, limit int) int {
 	k := keyOf(p.secrets, w.width)
 	if known := w.memo.get(k); known.solved || int(known.cost) >= limit {
 		return int(known.cost)
 	}
-	best := newRecord(limit)
+	best := newIncumbent(limit)
 	list, branches := w.shortlist(p, limit, w.width)
 	p.branches = branches
 	w.tryAll(p, list, best, int(v.cost))
 	w.candidates = w.candidates[:len(w.candidates)-len(list)]
 	if !w.halted() {
-		w.memo.put(k, verdict{cost: int32(best.get()), solved: best.get() < limit})
+		w.memo.put(k, bound{cost: int32(best.get()), solved: best.get() < limit})
 		w.count(len(p.secrets))
 	}
 	return best.get()
 }
 
-// tryAll lowers the record with each guess in turn, down to floor at best.
-func (w *worker) tryAll(p position, list []candidate, best *record, floor int) {
+// tryAll lowers the incumbent with each guess in turn, down to floor at best.
+func (w *worker) tryAll(p position, list []candidate, best *incumbent, floor int) {
 	step := func(w *worker, i int) {
 		if c := list[i]; max(c.floor, floor) < best.get() && !w.halted() {
 			w.try(p, c.guess, best)
@@ -91,50 +91,50 @@ func (w *worker) tryAll(p position, list []candidate, best *record, floor int) {
 	}
 }
 
-// try reports whether a guess sets a new record. It bounds the cells from below
+// try reports whether a guess beats the incumbent. It bounds the cells from below
 // in rounds, each dearer than the last, and stops once their sum is too high.
-func (w *worker) try(p position, guess kernel.Code, best *record) bool {
+func (w *worker) try(p position, guess kernel.Code, best *incumbent) bool {
 	w.spend(len(p.secrets)+tryPrice, 3*scorePrice)
 	cells := w.split(guess, p.secrets)
 	defer w.release(cells, p.secrets)
 	total := len(p.secrets)
 	for i := range cells {
-		cells[i].verdict = verdict{cost: int32(floor(len(cells[i].secrets), p.branches))}
+		cells[i].bound = bound{cost: int32(floor(len(cells[i].secrets), p.branches))}
 		total += int(cells[i].cost)
 	}
 	next := position{branches: p.branches}
 	// raise bounds cell i again if it must, given the cost from which the guess
-	// fails, and reports whether the guess may still set the record.
-	raise := func(i int, bound func(c *cell, limit int) verdict) bool {
+	// fails, and reports whether the guess may still beat it.
+	raise := func(i int, tighten func(c *cell, limit int) bound) bool {
 		if c := &cells[i]; !c.solved && total < best.get() {
 			next.secrets = c.secrets
-			v := bound(c, best.get()-total+int(c.cost))
+			v := tighten(c, best.get()-total+int(c.cost))
 			total += int(v.cost - c.cost)
-			c.verdict = v
+			c.bound = v
 		}
 		return total < best.get() && !w.halted()
 	}
 	for i := range slices.Backward(cells) {
-		if !raise(i, func(*cell, int) verdict { return w.glance(next) }) {
+		if !raise(i, func(*cell, int) bound { return w.quickBound(next) }) {
 			return false
 		}
 	}
 	if w.width == unbounded {
 		keys := w.prefetch(cells)
 		for i := range slices.Backward(cells) {
-			if !raise(i, func(c *cell, _ int) verdict { return w.recall(keys[i], c.verdict) }) {
+			if !raise(i, func(c *cell, _ int) bound { return w.recall(keys[i], c.bound) }) {
 				return false
 			}
 		}
 	}
 	next.symmetry = p.symmetry.after(guess)
 	for i := len(cells) - 1; i >= 0 && w.width == unbounded; i-- {
-		if !raise(i, func(c *cell, limit int) verdict { return w.survey(next, c.verdict, limit) }) {
+		if !raise(i, func(c *cell, limit int) bound { return w.scanBound(next, c.bound, limit) }) {
 			return false
 		}
 	}
 	for i := range cells {
-		if !raise(i, func(c *cell, limit int) verdict { return verdict{cost: int32(w.solve(next, c.verdict, limit))} }) {
+		if !raise(i, func(c *cell, limit int) bound { return bound{cost: int32(w.solve(next, c.bound, limit))} }) {
 			return false
 		}
 	}

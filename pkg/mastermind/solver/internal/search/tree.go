@@ -39,7 +39,7 @@ type Job struct {
 // Build returns the whole strategy of a job, or the context's error. In both
 // cases, the [Optimal] method also says what it has proved.
 func (s *Space) Build(ctx context.Context, job Job) (_ *Node, proved Bracket, _ error) {
-	t := &team{meter: meter{report: job.Progress}}
+	t := &pool{meter: meter{report: job.Progress}}
 	t.stopped.Store(ctx.Err() != nil)
 	defer context.AfterFunc(ctx, func() { t.stopped.Store(true) })()
 	var m *memo
@@ -54,7 +54,7 @@ func (s *Space) Build(ctx context.Context, job Job) (_ *Node, proved Bracket, _ 
 		case job.Method == Optimal && given:
 			_, proved = w.proveOpening(p, []candidate{{guess: job.First}})
 		case job.Method == Optimal:
-			root.Guess, proved = w.proveOpening(p, w.contenders(p, unbounded))
+			root.Guess, proved = w.proveOpening(p, w.allCandidates(p, unbounded))
 		case !given:
 			root.Guess = choose(w, p, nil)
 		}
@@ -119,7 +119,7 @@ func (w *worker) grow(node *Node, p position, history []Turn, choose chooser) {
 		node.Max = max(node.Max, 1+child.Max)
 	}
 	if len(p.secrets) >= worthSharing || history == nil {
-		w.team.meter.advance(unreported(len(p.secrets), cells), 0)
+		w.pool.meter.advance(unreported(len(p.secrets), cells), 0)
 	}
 }
 

@@ -17,7 +17,7 @@ const manySecrets = 160
 // worker is one thread's state.
 type worker struct {
 	*Space
-	team  *team
+	pool  *pool
 	memo  *memo
 	sheet kernel.Sheet
 
@@ -40,8 +40,8 @@ type worker struct {
 	candidates []candidate
 }
 
-func newWorker(space *Space, team *team, memo *memo) *worker {
-	return &worker{Space: space, team: team, memo: memo, width: unbounded, budget: math.MaxInt64}
+func newWorker(space *Space, pool *pool, memo *memo) *worker {
+	return &worker{Space: space, pool: pool, memo: memo, width: unbounded, budget: math.MaxInt64}
 }
 
 // The prices of the steps that take time, in units of about a nanosecond. They
@@ -65,12 +65,12 @@ func (w *worker) spend(count, price int) bool {
 }
 
 // halted reports whether the search must unwind. Costs found since then are void.
-func (w *worker) halted() bool { return w.budget < 0 || w.team.stopped.Load() }
+func (w *worker) halted() bool { return w.budget < 0 || w.pool.stopped.Load() }
 
 // count records a position as examined, and now and then tells the meter.
 func (w *worker) count(secrets int) {
 	if w.unseen++; w.unseen >= 256 || secrets >= worthSharing {
-		w.team.meter.advance(0, w.unseen)
+		w.pool.meter.advance(0, w.unseen)
 		w.unseen = 0
 	}
 }
@@ -101,7 +101,7 @@ const mostLaidOut = 1 << 20
 type cell struct {
 	secrets []kernel.Code
 	answer  kernel.Class
-	verdict
+	bound
 }
 
 // split pushes the cells of a guess that do not win, the smallest first. Their

@@ -6,15 +6,15 @@ import (
 	"sync/atomic"
 )
 
-// team shares loops between workers. A worker that is free joins the largest
+// pool shares loops between workers. A worker that is free joins the largest
 // loop in progress, at whatever depth of the search it is.
-type team struct {
+type pool struct {
 	stopped atomic.Bool
 	meter   meter
 	helpers int
 
 	mu      sync.Mutex
-	changed sync.Cond // a loop opened or ended, or the team closed
+	changed sync.Cond // a loop opened or ended, or the pool closed
 	loops   []*loop
 	closed  bool
 }
@@ -29,18 +29,18 @@ type loop struct {
 const worthSharing = 32
 
 // run calls lead on one worker while threads-1 others stand by to help.
-func (t *team) run(threads int, hire func() *worker, lead func(*worker)) {
+func (t *pool) run(threads int, newWorker func() *worker, lead func(*worker)) {
 	t.changed.L, t.helpers = &t.mu, threads-1
 	var helpers sync.WaitGroup
 	for range t.helpers {
 		helpers.Go(func() {
-			w := hire()
+			w := newWorker()
 			t.mu.Lock()
 			defer t.mu.Unlock()
 			t.helpUntil(w, unbounded, func() bool { return t.closed })
 		})
 	}
-	lead(hire())
+	lead(newWorker())
 	t.mu.Lock()
 	t.closed = true
 	t.changed.Broadcast()
@@ -51,7 +51,7 @@ func (t *team) run(threads int, hire func() *worker, lead func(*worker)) {
 // each calls step for 0 to count-1, in a position of size secrets. The steps
 // start in order, but may run on other workers at the same time.
 func (w *worker) each(count, size int, step func(w *worker, i int)) {
-	t := w.team
+	t := w.pool
 	if t.helpers == 0 || size < worthSharing || count < 2 {
 		for i := range count {
 			step(w, i)
@@ -71,7 +71,7 @@ func (w *worker) each(count, size int, step func(w *worker, i int)) {
 }
 
 // helpUntil takes steps of the loops smaller than size. The lock is held.
-func (t *team) helpUntil(w *worker, size int, over func() bool) {
+func (t *pool) helpUntil(w *worker, size int, over func() bool) {
 	for !over() {
 		var largest *loop
 		for _, l := range t.loops {
@@ -88,7 +88,7 @@ func (t *team) helpUntil(w *worker, size int, over func() bool) {
 }
 
 // step takes the next step of a loop. The lock is held, except during the step.
-func (t *team) step(w *worker, l *loop) {
+func (t *pool) step(w *worker, l *loop) {
 	i := l.started
 	if l.started++; l.started == l.count {
 		t.loops = slices.DeleteFunc(t.loops, func(open *loop) bool { return open == l })
