@@ -4,6 +4,9 @@ import (
 	"errors"
 	"fmt"
 	"slices"
+
+	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/internal/codec"
 )
 
 // ErrNothingNew reports that the known steps are all that the history proves.
@@ -20,6 +23,17 @@ type Step struct {
 // String returns the fact and its proof, such as "digit 2 is 4 to 6, by attempts [1 3]".
 func (s Step) String() string {
 	return fmt.Sprintf("digit %d is %d to %d, by attempts %v", s.Position, s.Range.Low, s.Range.High, s.Attempts)
+}
+
+// UnmarshalJSON reads the fields, and refuses a position or attempts that no game has.
+func (s *Step) UnmarshalJSON(data []byte) error {
+	type fields Step
+	return codec.UnmarshalChecked(data, (*fields)(s), func(f fields) error {
+		if f.Position < 1 || f.Position > MaxDigits {
+			return &guessing.RangeError{Name: "position", Value: f.Position, Min: 1, Max: MaxDigits}
+		}
+		return codec.CheckAttempts(f.Attempts)
+	})
 }
 
 // Deduce returns the easiest step that is not among the known ones: that with

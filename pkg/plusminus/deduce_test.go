@@ -1,9 +1,11 @@
 package plusminus_test
 
 import (
+	"encoding/json"
 	"errors"
 	"fmt"
 	"math/rand/v2"
+	"reflect"
 	"slices"
 	"testing"
 
@@ -95,6 +97,25 @@ func ExampleReview() {
 	// 3 more at worst []
 	// 3 more at worst, against 2 after 71 [2]
 	// 2 more at worst []
+}
+
+func TestStepsAndCommentsCanBeSaved(t *testing.T) {
+	rules := plusminus.Rules{Digits: 2}
+	history := playedOut(rules, "72", "54", "51")
+	var saved, read struct {
+		Step     plusminus.Step
+		Comments []plusminus.Comment
+	}
+	saved.Step, _ = plusminus.Deduce(rules, history, nil)
+	saved.Comments, _ = plusminus.Review(rules, history)
+	if data, _ := json.Marshal(saved); json.Unmarshal(data, &read) != nil || !reflect.DeepEqual(read, saved) {
+		t.Errorf("%s comes back as %v", data, read)
+	}
+	for _, bad := range []string{`{"Step":{"position":0}}`, `{"Step":{"attempts":[0]}}`, `{"Comments":[{"worst_case":-1}]}`} {
+		if json.Unmarshal([]byte(bad), &read) == nil {
+			t.Errorf("%s is accepted", bad)
+		}
+	}
 }
 
 func TestDeduceAndReviewRefuseAContradiction(t *testing.T) {

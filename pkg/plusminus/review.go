@@ -3,6 +3,8 @@ package plusminus
 import (
 	"fmt"
 	"math/bits"
+
+	"example.com/game/pkg/internal/codec"
 )
 
 // Comment is the coach's word on one guess.
@@ -25,6 +27,17 @@ func (c Comment) String() string {
 		return fmt.Sprintf("%d more at worst", c.WorstCase)
 	}
 	return fmt.Sprintf("%d more at worst, against %d after %v", c.WorstCase, c.BetterWorstCase, c.Better)
+}
+
+// UnmarshalJSON reads the fields, and refuses counts that no guess can have.
+func (c *Comment) UnmarshalJSON(data []byte) error {
+	type fields Comment
+	return codec.UnmarshalChecked(data, (*fields)(c), func(f fields) error {
+		if f.BetterWorstCase < 0 || f.BetterWorstCase > f.WorstCase {
+			return fmt.Errorf("better_worst_case is %d: want 0 to worst_case, which is %d", f.BetterWorstCase, f.WorstCase)
+		}
+		return codec.CheckAttempts(f.Ignored)
+	})
 }
 
 // Review comments on each guess of a game. If no secret gives these answers, the

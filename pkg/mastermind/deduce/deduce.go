@@ -14,6 +14,7 @@ import (
 	"slices"
 
 	"example.com/game/pkg/guessing"
+	"example.com/game/pkg/internal/codec"
 	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/mastermind/internal/codeset"
 )
@@ -42,6 +43,14 @@ type Step struct {
 
 // String returns the facts and their proof, such as "[R absent] by attempts [1 3]".
 func (s Step) String() string { return fmt.Sprintf("%v by attempts %v", s.Facts, s.Attempts) }
+
+// UnmarshalJSON reads the fields, and refuses attempts that are not in order from 1.
+func (s *Step) UnmarshalJSON(data []byte) error {
+	type fields Step
+	return codec.UnmarshalChecked(data, (*fields)(s), func(f fields) error {
+		return errors.Join(codec.CheckAttempts(f.Attempts), codec.CheckAttempts(f.Focus))
+	})
+}
 
 // Next returns the easiest step for a player who knows some facts: the one that
 // needs the fewest attempts beside those facts. Known facts that the history

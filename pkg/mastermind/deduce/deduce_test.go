@@ -241,6 +241,9 @@ func TestJSON(t *testing.T) {
 			t.Errorf("%q is accepted", bad)
 		}
 	}
+	if json.Unmarshal([]byte(`{"attempts":[3,1]}`), &step) == nil || json.Unmarshal([]byte(`{"focus":[0]}`), &step) == nil {
+		t.Error("bad attempts are accepted")
+	}
 	for _, bad := range []any{deduce.Kind(6), deduce.Fact{Kind: deduce.At}} {
 		if _, err := json.Marshal(bad); err == nil {
 			t.Errorf("%v is written", bad)

@@ -45,7 +45,8 @@ func (c *Comment) UnmarshalJSON(data []byte) error {
 	return codec.UnmarshalChecked(data, (*fields)(c), func(f fields) error {
 		return cmp.Or(
 			ordered("After, WorstCase, Before", f.After, f.WorstCase, f.Before),
-			ordered("BetterWorstCase, WorstCase", f.BetterWorstCase, f.WorstCase))
+			ordered("BetterWorstCase, WorstCase", f.BetterWorstCase, f.WorstCase),
+			codec.CheckAttempts(f.Ignored))
 	})
 }
 
