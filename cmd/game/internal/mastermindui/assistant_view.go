@@ -24,7 +24,8 @@ func (a *assistant) introduction() text.Message {
 
 func (a *assistant) legend() text.Message {
 	if a.board.names == nil {
-		return colorLegend(a.t.Console, a.Colors, legendWidth(a.t.Console, a.Colors), "")
+		colors := colorLegend(a.t.Console, a.Colors, legendWidth(a.t.Console, a.Colors), "")
+		return text.Join("\n", append([]text.Message{colors}, a.keysLegend()...)...)
 	}
 	var names []text.Message
 	for color, name := range a.board.names {
@@ -71,17 +72,22 @@ func (a *assistant) historyLines(round *mastermind.Round) []text.Message {
 
 // drawLines redraws a terminal; elsewhere it adds only the new lines.
 func (a *assistant) drawLines() {
-	c := a.t.Console
+	const otherRows = 9 // the banner, the advice and the prompt
+	c, lines := a.t.Console, a.historyLines(a.round)
 	drawTop := func() {
 		a.t.Heading(a.t.Entry.Title)
-		c.Say(a.introduction())
+		if top := a.introduction(); rowsOf(c, top)+rowsOf(c, lines...)+otherRows <= c.Height() {
+			c.Say(top)
+		} else {
+			c.Say(a.legend())
+		}
 		c.Blank()
 		a.opened, a.shown = true, 0
 	}
 	if !c.Refresh(drawTop) && !a.opened {
 		drawTop()
 	}
-	c.Say(a.historyLines(a.round)[a.shown:]...)
+	c.Say(lines[a.shown:]...)
 	a.shown = a.round.Played()
 }
 

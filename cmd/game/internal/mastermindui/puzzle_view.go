@@ -2,6 +2,7 @@ package mastermindui
 
 import (
 	"errors"
+	"slices"
 
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/contest"
@@ -22,8 +23,13 @@ func (g *puzzleGame) draw() {
 	const bannerAndPrompt = 4 // rows
 	c := g.t.Console
 	g.t.Heading(puzzleTitle.With(g.puzzle.Level))
-	board := []text.Message{puzzleTask.With(g.Pegs), colorLegend(c, g.Colors, legendWidth(c, g.Colors), ""), text.Literal("")}
-	board = append(append(board, g.historyLines(g.clues)...), text.Literal(""))
+	var board []text.Message
+	if len(g.replies) == 0 || !contest.Drawn(c) { // later, a terminal needs the room
+		board = append(board, puzzleTask.With(g.Pegs))
+	}
+	blank := []text.Message{text.Literal("")}
+	board = append(board, colorLegend(c, g.Colors, legendWidth(c, g.Colors), ""))
+	board = slices.Concat(board, g.keysLegend(), blank, g.historyLines(g.clues), blank)
 	if g.t.Config.Developer {
 		board = append(board, contest.DeveloperSecret.With(g.TypeCode(g.puzzle.Secret)))
 	}
