@@ -36,7 +36,7 @@ func TestAnotherModuleUsesEveryGame(t *testing.T) {
 			t.Fatal(err)
 		}
 	}
-	want := "safe open: true\nchest open: true\ndoor open: true\nreadyok\n"
+	want := "safe open: true\nchest open: true\ndrawer open: true\ndoor open: true\nreadyok\n"
 	if got := goCommand(t, module, "run", "-mod=mod", "."); got != want {
 		t.Errorf("got:\n%swant:\n%s", got, want)
 	}

@@ -229,6 +229,7 @@ func TestALongStrategyShowsProgressAndStopsOnCtrlC(t *testing.T) {
 	game := inTerminal(t, "NO_COLOR=", "mastermind", "strategy", "--pegs", "6", "--colors", "8", "--method", "optimal", "--threads", "1")
 	game.expect(" positions, ")
 	game.send("\x03")
+	game.expect("Borne inférieure prouvée : ")
 	if code := game.exitCode(); code != 130 {
 		t.Errorf("exit code %d", code)
 	}

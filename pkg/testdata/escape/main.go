@@ -17,6 +17,8 @@ import (
 	"example.com/game/pkg/chess/uci"
 	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind"
+	"example.com/game/pkg/mastermind/deduce"
+	"example.com/game/pkg/mastermind/puzzle"
 	"example.com/game/pkg/mastermind/solver"
 	"example.com/game/pkg/plusminus"
 )
@@ -32,7 +34,24 @@ func main() {
 	pick("chest", must(guessing.NewRound(pegs, 6, pegs.Random(random))),
 		must(solver.NewAI(pegs, guessing.Expert, random)))
 
+	solveRiddle(must(puzzle.New(3, random)))
 	openDoor(random)
+}
+
+// solveRiddle opens a lock by taking hint after hint.
+func solveRiddle(riddle puzzle.Puzzle) {
+	pegs := make([]mastermind.Color, riddle.Rules.Pegs)
+	var known []deduce.Fact
+	for {
+		step, err := deduce.Next(riddle.Rules, riddle.Clues, known)
+		if err != nil {
+			break
+		}
+		if known = append(known, step.Facts...); step.Facts[0].Kind == deduce.At {
+			pegs[step.Facts[0].N-1] = step.Facts[0].Color
+		}
+	}
+	fmt.Println("drawer open:", riddle.Check(must(mastermind.NewCode(pegs...))) == nil)
 }
 
 // pick opens a lock of either code game.
