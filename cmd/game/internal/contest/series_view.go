@@ -129,7 +129,7 @@ var (
 	seeks           = text.Message{FR: "{0} cherche", EN: "{0} seeks"}
 	roundFound      = text.Message{FR: "{0} a trouvé en {1} {1|essai|essais} : {2} {2|point|points} !", EN: "{0} found it in {1} {1|attempt|attempts}: {2} {2|point|points}!"}
 	roundMissed     = text.Message{FR: "{0} n'a pas trouvé.", EN: "{0} did not find it."}
-	seriesScore     = text.Message{FR: "Score : {0} {1} - {3} {2}", EN: "Score: {0} {1} - {3} {2}"}
+	seriesScore     = text.Message{FR: "Score : {1} pour {0}, {3} pour {2}", EN: "Score: {1} for {0}, {3} for {2}"}
 	seriesWon       = text.Message{FR: "{0} a gagné !", EN: "{0} won!"}
 	seriesResigned  = text.Message{FR: "{0} abandonne.", EN: "{0} resigns."}
 	resignRoundHelp = text.Message{FR: "abandonner la manche", EN: "give this round up"}

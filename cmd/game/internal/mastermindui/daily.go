@@ -82,7 +82,11 @@ func shareable(c *console.Console, day string, result store.Result) text.Message
 		rows = append(rows, onTray(c, text.Literal(row)))
 	}
 	// A taller grid would push the history off a terminal of 24 rows.
-	if len(rows) > 5 && contest.Drawn(c) {
+	tallest := 5
+	if c.Width() < play.WideScreen {
+		tallest = 3
+	}
+	if len(rows) > tallest && contest.Drawn(c) {
 		rows = []text.Message{text.Join(" ", rows...)}
 	}
 	title := dailyShare.With(day, attempts, mastermind.DailySetup(mastermind.ClassicHints).Terms.Attempts)
