@@ -134,16 +134,9 @@ func (c *contest[C, A]) BestPlay() text.Message { return BestPlay(c.Par, attempt
 
 func (c *contest[C, A]) Review() error {
 	if c.guesser != nil {
-		return review(c.rules, reviewYours, c.state.Player)
+		return c.rules.Review(reviewYours, c.state.Player)
 	}
-	return review(c.computerRules, reviewComputer, c.state.Computer)
-}
-
-func review[C, A Row](rules Rules[C, A], title text.Message, round *guessing.Round[C, A]) error {
-	if coach, ok := rules.(reviewer[C, A]); ok {
-		return coach.Review(title, round)
-	}
-	return nil
+	return c.computerRules.Review(reviewComputer, c.state.Computer)
 }
 
 func (c *contest[C, A]) CommandsAfter() []play.Command { return []play.Command{c.rulesCommand()} }

@@ -1,7 +1,6 @@
 package contest
 
 import (
-	"cmp"
 	"errors"
 	"fmt"
 	"strconv"
@@ -25,7 +24,7 @@ type Guesser[C, A Row] struct {
 	t         *play.Sitting
 	rules     Rules[C, A]
 	index     int        // of the round in its game
-	helpEvent store.Kind // replaces play.AdviceEvent where only this player is assisted
+	helpEvent store.Kind // marks the game, or this player alone, as assisted
 	remark    text.Message
 }
 
@@ -35,7 +34,7 @@ func NewGuesser[C, A Row](t *play.Sitting, rules Rules[C, A], index int) (*Guess
 		return nil, guessing.ErrNoSecret
 	}
 	round, err := newRound(rules, rules.Describe().Attempts, t.Save.Secrets[index])
-	return &Guesser[C, A]{Round: round, t: t, rules: rules, index: index}, err
+	return &Guesser[C, A]{Round: round, t: t, rules: rules, index: index, helpEvent: play.AdviceEvent}, err
 }
 
 func newRound[C, A Row](rules Rules[C, A], attempts int, savedSecret string) (*guessing.Round[C, A], error) {
@@ -132,24 +131,26 @@ func lastGuess[C, A Row](rules Rules[C, A], round *guessing.Round[C, A]) text.Me
 }
 
 func (g *Guesser[C, A]) helpCommands() []play.Command {
-	advice := g.helpCommand(play.AdviceNames, "", func() (text.Message, error) { return g.rules.Advise(g.Round) }).Described(adviceUsage, adviceHelp)
-	coach, ok := g.rules.(clueGiver[C, A])
-	if !ok {
-		return []play.Command{advice}
+	advise := func() (text.Message, error) { return g.rules.Advise(g.Round) }
+	clue := func() (text.Message, error) { return g.rules.Clue(g.Round, g.cluesAsked()) }
+	return []play.Command{
+		g.helpCommand(play.ClueNames, g.cluePrefix()+strconv.Itoa(g.Round.Played()), clue).Described(clueUsage, clueHelp),
+		g.helpCommand(play.AdviceNames, "", advise).Described(adviceUsage, adviceHelp),
 	}
-	// A clue's event says at which round and after how many attempts it was given.
-	prefix := fmt.Sprintf("clue %d ", g.index)
-	clue := g.helpCommand(play.ClueNames, prefix+strconv.Itoa(g.Round.Played()), func() (text.Message, error) {
-		var asked []int
-		for _, event := range g.t.Save.Events {
-			if number, found := strings.CutPrefix(event.Value, prefix); found && event.Kind == cmp.Or(g.helpEvent, play.AdviceEvent) {
-				played, _ := strconv.Atoi(number)
-				asked = append(asked, min(max(played, 0), g.Round.Played()))
-			}
+}
+
+// cluePrefix starts the value of a clue's event, which ends with the attempts played.
+func (g *Guesser[C, A]) cluePrefix() string { return fmt.Sprintf("clue %d ", g.index) }
+
+// cluesAsked returns the attempts that were played at each clue of the round.
+func (g *Guesser[C, A]) cluesAsked() (asked []int) {
+	for _, event := range g.t.Save.Events {
+		if number, found := strings.CutPrefix(event.Value, g.cluePrefix()); found && event.Kind == g.helpEvent {
+			played, _ := strconv.Atoi(number)
+			asked = append(asked, min(max(played, 0), g.Round.Played()))
 		}
-		return coach.Clue(g.Round, asked)
-	})
-	return []play.Command{clue.Described(clueUsage, clueHelp), advice}
+	}
+	return asked
 }
 
 // helpCommand shows some help, and marks the player as assisted.
@@ -157,7 +158,7 @@ func (g *Guesser[C, A]) helpCommand(names []string, value string, help func() (t
 	return play.Command{Names: names, Run: func(console.Line) error {
 		message, err := help()
 		if err == nil {
-			err = g.t.Record(store.Event{Kind: cmp.Or(g.helpEvent, play.AdviceEvent), Value: value})
+			err = g.t.Record(store.Event{Kind: g.helpEvent, Value: value})
 		}
 		if err == nil {
 			g.t.Console.Say(message)

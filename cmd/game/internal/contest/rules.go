@@ -52,14 +52,8 @@ type Coach[C, A Row] interface {
 	Advise(*guessing.Round[C, A]) (text.Message, error)
 	// PossibleAnswer returns an answer to a guess that contradicts no earlier one.
 	PossibleAnswer(history []guessing.Turn[C, A], guess C) (A, error)
-}
-
-type clueGiver[C, A Row] interface {
 	// Clue is "indice". asked holds the attempts played at each earlier one of the round.
 	Clue(round *guessing.Round[C, A], asked []int) (text.Message, error)
-}
-
-type reviewer[C, A Row] interface {
 	// Review is "analyse". The round may be nil.
 	Review(title text.Message, round *guessing.Round[C, A]) error
 }
@@ -76,7 +70,7 @@ type Description struct {
 	// RecallsAnswer spells out, below a drawn board, the answer to the last guess.
 	RecallsAnswer bool
 
-	// Size states the size, and awaits the number of attempts.
+	// Size states the size, with a number of attempts.
 	Size func(attempts int) text.Message
 	// Legend explains the symbols.
 	Legend []text.Message

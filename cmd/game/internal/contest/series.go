@@ -145,7 +145,7 @@ func (s *series[C, A]) name(player int) text.Message { return play.PlayerName(s.
 func (s *series[C, A]) Review() error {
 	for i, round := range s.state.Rounds {
 		_, guesser := s.state.Roles(i)
-		if err := review(s.rules, reviewOfRound.With(i+1, s.name(guesser)), round); err != nil {
+		if err := s.rules.Review(reviewOfRound.With(i+1, s.name(guesser)), round); err != nil {
 			return err
 		}
 	}
