@@ -54,7 +54,7 @@ func nextClue[A answer](g pegGame, history []guessing.Turn[mastermind.Code, A], 
 // explain states a step and its proof, then shows the way to it. history is nil
 // where the marks speak for themselves.
 func (g pegGame) explain(step deduce.Step, history []mastermind.Turn) text.Message {
-	claim := contest.SeeAttempts.With(capitalized(text.List(clauses(step.Facts))), g.attemptNumbers(step.Attempts))
+	claim := contest.SeeAttempts.With(capitalized(text.List(clauses(step.Facts))), g.NameAttempts(step.Attempts))
 	if way := g.wayTo(step, history); !way.IsZero() {
 		return text.Join("\n  ", claim, way)
 	}
@@ -68,9 +68,9 @@ func (g pegGame) wayTo(step deduce.Step, history []mastermind.Turn) text.Message
 	case len(given) > 0 && len(step.Focus) == 0:
 		return byElimination
 	case len(given) > longestReminder:
-		return withEarlierClues.With(g.attemptNumbers(step.Focus))
+		return withEarlierClues.With(g.NameAttempts(step.Focus))
 	case len(given) > 0:
-		return withReminder.With(reminder(given), g.attemptNumbers(step.Focus))
+		return withReminder.With(reminder(given), g.NameAttempts(step.Focus))
 	case len(step.Attempts) > 1:
 		return supposeOtherwise
 	case history == nil:

@@ -75,14 +75,14 @@ func (g pegGame) reviewIn(view codeView, title text.Message, round *mastermind.R
 		summary.Note(comment.Better.Len() > 0 && !nearlyBest(comment), len(comment.Ignored) > 0, comment.After == 1 && !g.Solves(turn.Answer))
 		details = append(details, lines[i], reviewLeft.With(comment.Before, comment.After))
 		if len(comment.Ignored) > 0 {
-			details = append(details, contest.ReviewRuledOut.With(g.attemptNumbers(comment.Ignored)))
+			details = append(details, contest.ReviewRuledOut.With(g.NameAttempts(comment.Ignored)))
 		}
 		if nearlyBest(comment) {
 			details = append(details, reviewNearlyBest)
 		}
 		details = append(details, verdict(view, comment))
 	}
-	c.Say(summary.Lines(g.attemptNumbers)...)
+	c.Say(summary.Lines(g.NameAttempts)...)
 	c.Blank()
 	c.Say(details...)
 	return nil

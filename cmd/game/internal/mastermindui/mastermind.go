@@ -86,12 +86,10 @@ func (g pegGame) worded(withEssai, withTentative text.Message) text.Message {
 	return withEssai
 }
 
-// attemptNumbers names some attempts in the mode's word: "les tentatives 1 et 3".
-func (g pegGame) attemptNumbers(attempts []int) text.Message {
+// NameAttempts names some attempts in the mode's word: "les tentatives 1 et 3".
+func (g pegGame) NameAttempts(attempts []int) text.Message {
 	return g.worded(contest.AttemptNumbers(attempts), tentativeNumbers.With(len(attempts), text.List(attempts)))
 }
-
-func (g pegGame) NameAttempts(attempts []int) text.Message { return g.attemptNumbers(attempts) }
 
 func (g pegGame) CheckStrict(round *mastermind.Round, guess mastermind.Code) error {
 	return g.Hints.CheckStrict(round, guess)
