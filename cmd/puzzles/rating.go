@@ -3,6 +3,7 @@ package main
 import (
 	"context"
 	"math/rand/v2"
+	"slices"
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/puzzle"
@@ -70,7 +71,7 @@ func solves(ctx context.Context, player *robot.Robot, p puzzle.Puzzle) (bool, er
 }
 
 func hardForPeople(p puzzle.Puzzle) int {
-	line := append(p.Moves[:len(p.Moves):len(p.Moves)], p.Sequel...)
+	line := slices.Concat(p.Moves, p.Sequel)
 	pos, points := p.Position, perMove*((len(line)-1)/2)
 	for _, m := range pos.LegalMoves() {
 		if forcing(pos, m) {

@@ -9,9 +9,9 @@ import (
 
 func worth(pos chess.Position, s chess.Square) int { return material.Points(pos.PieceAt(s).Role) }
 
-func roles(pos chess.Position, squares ...chess.Square) (found []chess.Role) {
+func pieces(pos chess.Position, squares ...chess.Square) (found []chess.Piece) {
 	for _, s := range squares {
-		found = append(found, pos.PieceAt(s).Role)
+		found = append(found, pos.PieceAt(s))
 	}
 	return found
 }
@@ -93,13 +93,13 @@ func directions(r chess.Role) []chess.Direction {
 
 // pinnedGuard finds a piece of the side to move that could take back on a square
 // but for its king, and returns the two.
-func pinnedGuard(pos chess.Position, s chess.Square) []chess.Role {
+func pinnedGuard(pos chess.Position, s chess.Square) []chess.Piece {
 	if slices.ContainsFunc(pos.LegalMoves(), func(m chess.Move) bool { return m.To == s }) {
 		return nil
 	}
 	for _, a := range alignments(pos, pos.Turn().Other()) {
 		if a.back == pos.King(pos.Turn()) && slices.Contains(pos.Attackers(s, pos.Turn()), a.front) {
-			return roles(pos, a.front, a.back)
+			return pieces(pos, a.front, a.back)
 		}
 	}
 	return nil

@@ -34,7 +34,11 @@ func line(pos chess.Position, moves string, score robot.Score) robot.Line {
 func describe(reasons []coach.Reason) string {
 	var words []string
 	for _, r := range reasons {
-		words = append(words, fmt.Sprint(r.Motif, r.Targets, len(r.Moves)))
+		var targets []string
+		for _, piece := range r.Targets {
+			targets = append(targets, piece.Role.String())
+		}
+		words = append(words, fmt.Sprint(r.Motif, targets, len(r.Moves)))
 	}
 	return strings.Join(words, ", ")
 }

@@ -31,7 +31,7 @@ func newCombination(pos chess.Position, line []chess.Move) combination {
 // hangs explains a first move that simply takes a piece.
 func (c combination) hangs() []Reason {
 	pos, m := c.positions[0], c.moves[0]
-	reasons := []Reason{{Motif: Hangs, Moves: c.moves, Targets: []chess.Role{pos.Captured(m).Role}}}
+	reasons := []Reason{{Motif: Hangs, Moves: c.moves, Targets: []chess.Piece{pos.Captured(m)}}}
 	if targets := pinnedGuard(c.positions[1], m.To); targets != nil {
 		reasons = append(reasons, Reason{Motif: Pin, Moves: c.moves, Targets: targets})
 	}
@@ -40,7 +40,7 @@ func (c combination) hangs() []Reason {
 
 // A pattern returns the targets of a motif if the attacker's move i starts it,
 // and the line goes on to profit by it.
-type pattern func(c combination, i int) []chess.Role
+type pattern func(c combination, i int) []chess.Piece
 
 // reasons lists the motifs of the combination in the order that they are played.
 func (c combination) reasons() (found []Reason) {
@@ -95,7 +95,7 @@ func (c combination) sellsItself(i int, s chess.Square) bool {
 	return ok && defence.From == s && next.To == defence.To && worth(pos, s) > worth(pos, defence.To)
 }
 
-func (c combination) fork(i int) []chess.Role {
+func (c combination) fork(i int) []chess.Piece {
 	pos, from := c.positions[i+1], c.moves[i].To
 	targets := threatened(pos, from)
 	for _, prize := range targets {
@@ -103,13 +103,13 @@ func (c combination) fork(i int) []chess.Role {
 			if prize == targets[0] {
 				prize = targets[1]
 			}
-			return roles(pos, targets[0], prize)
+			return pieces(pos, targets[0], prize)
 		}
 	}
 	return nil
 }
 
-func (c combination) pin(i int) []chess.Role {
+func (c combination) pin(i int) []chess.Piece {
 	pos, moved := c.positions[i+1], c.moves[i].To
 	defence, next, ok := c.answer(i)
 	for _, a := range alignments(pos, c.attacker) {
@@ -119,25 +119,25 @@ func (c combination) pin(i int) []chess.Role {
 		}
 		exposes := defence.From == a.front && next.From == a.slider && next.To == a.back
 		if exposes || pos.PieceAt(a.front).Role != chess.Pawn && (c.takes(i, chess.NoSquare, a.front) || c.sellsItself(i, a.front)) {
-			return roles(pos, a.front, a.back)
+			return pieces(pos, a.front, a.back)
 		}
 	}
 	return nil
 }
 
-func (c combination) skewer(i int) []chess.Role {
+func (c combination) skewer(i int) []chess.Piece {
 	pos := c.positions[i+1]
 	defence, _, ok := c.answer(i)
 	for _, a := range alignments(pos, c.attacker) {
 		if ok && a.slider == c.moves[i].To && worth(pos, a.front) >= worth(pos, a.back) && pos.PieceAt(a.back).Role != chess.Pawn &&
 			atRisk(pos, a.slider, a.front) && defence.From == a.front && c.takes(i, a.slider, a.back) {
-			return roles(pos, a.front, a.back)
+			return pieces(pos, a.front, a.back)
 		}
 	}
 	return nil
 }
 
-func (c combination) discovery(i int) []chess.Role {
+func (c combination) discovery(i int) []chess.Piece {
 	pos, m := c.positions[i+1], c.moves[i]
 	defence, next, ok := c.answer(i)
 	for _, a := range alignments(c.positions[i], c.attacker) {
@@ -148,7 +148,7 @@ func (c combination) discovery(i int) []chess.Role {
 		distracts := pos.PieceAt(a.back).Role == chess.King || ok && defence.From == a.back
 		strikes := material.Taken(c.positions[i], m) > 1 || ok && next.From == m.To && material.Taken(c.positions[i+2], next) > 1
 		if c.takes(i, a.slider, a.back) || c.sellsItself(i, a.back) || distracts && strikes {
-			return roles(pos, a.back)
+			return pieces(pos, a.back)
 		}
 	}
 	return nil
@@ -156,7 +156,7 @@ func (c combination) discovery(i int) []chess.Role {
 
 // removal finds a piece that was attacked and guarded, and falls once its guard
 // has been taken, or drawn away by a capture or a check.
-func (c combination) removal(i int) []chess.Role {
+func (c combination) removal(i int) []chess.Piece {
 	pos, m := c.positions[i], c.moves[i]
 	defence, next, ok := c.answer(i)
 	if !ok || next.To == m.To || next.To == defence.To || next.From == m.To || worth(pos, next.To) < 3 || !attacks(pos, next.From, next.To) {
@@ -165,24 +165,24 @@ func (c combination) removal(i int) []chess.Role {
 	guards := pos.Attackers(next.To, c.attacker.Other())
 	drawnAway := slices.Contains(guards, defence.From) && (defence.To == m.To || c.positions[i+1].InCheck()) && !attacks(c.positions[i+2], defence.To, next.To)
 	if (slices.Contains(guards, m.To) || drawnAway) && material.Exchange(c.positions[i+2], next) > max(0, material.Exchange(pos, next)) {
-		return roles(pos, next.To)
+		return pieces(pos, next.To)
 	}
 	return nil
 }
 
-func (c combination) trap(i int) []chess.Role {
+func (c combination) trap(i int) []chess.Piece {
 	pos := c.positions[i+1]
 	for _, s := range threatened(pos, c.moves[i].To) {
 		if !pos.InCheck() && (c.takes(i, chess.NoSquare, s) || c.sellsItself(i, s)) && cornered(pos, s) {
-			return roles(pos, s)
+			return pieces(pos, s)
 		}
 	}
 	return nil
 }
 
-func (c combination) promotion(i int) []chess.Role {
+func (c combination) promotion(i int) []chess.Piece {
 	if c.moves[i].Promotion == chess.NoRole {
 		return nil
 	}
-	return []chess.Role{chess.Pawn}
+	return pieces(c.positions[i], c.moves[i].From)
 }

@@ -54,9 +54,9 @@ type Reason struct {
 	Motif Motif `json:"motif"`
 	// Moves show it, up to the mate or the capture. They follow the mistake or,
 	// for what was missed, replace it.
-	Moves   []chess.Move `json:"moves"`
-	Targets []chess.Role `json:"targets,omitempty"` // see [Motif]
-	Mate    int          `json:"mate,omitempty"`    // in so many moves
+	Moves   []chess.Move  `json:"moves"`
+	Targets []chess.Piece `json:"targets,omitempty"` // see [Motif]
+	Mate    int           `json:"mate,omitempty"`    // in so many moves
 }
 
 // String returns the motif and its moves: "fork [d5c7 e8d7 c7a8]".

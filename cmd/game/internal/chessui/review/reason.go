@@ -45,10 +45,10 @@ func why(v robot.Verdict, reasons []coach.Reason, notation chess.Notation) text.
 		fault = missesMate.With(r.Mate)
 	case r.Motif == coach.MissesMaterial:
 		fault = missedGain(v, r)
-	case r.Motif == coach.Hangs && r.Moves[0].To != v.Played.Move().To && from.PieceAt(r.Moves[0].To).Role == v.Position.PieceAt(v.Played.Move().From).Role:
-		fault = hangsOn.With(phrase.The(r.Targets[0]), r.Moves[0].To) // not the one that moved
+	case r.Motif == coach.Hangs && r.Moves[0].To != v.Played.Move().To && r.Targets[0] == v.Position.PieceAt(v.Played.Move().From):
+		fault = hangsOn.With(phrase.The(r.Targets[0].Role), r.Moves[0].To) // not the one that moved
 	case r.Motif == coach.Hangs:
-		fault = hangs.With(phrase.The(r.Targets[0]))
+		fault = hangs.With(phrase.The(r.Targets[0].Role))
 	case !name.IsZero():
 		fault = allows.With(name)
 	default:
@@ -59,7 +59,7 @@ func why(v robot.Verdict, reasons []coach.Reason, notation chess.Notation) text.
 
 func missedGain(v robot.Verdict, r coach.Reason) text.Message {
 	if len(r.Targets) > 0 {
-		return missesPiece.With(phrase.The(r.Targets[0]))
+		return missesPiece.With(phrase.The(r.Targets[0].Role))
 	}
 	if tactics := coach.Tactics(v.Position, v.Best); len(tactics) > 0 && !tactic(tactics[0]).IsZero() {
 		return misses.With(tactic(tactics[0]))
@@ -73,16 +73,16 @@ func tactic(r coach.Reason) text.Message {
 	if !named {
 		return text.Message{}
 	}
-	first := phrase.The(r.Targets[0])
+	first := phrase.The(r.Targets[0].Role)
 	switch {
-	case r.Motif == coach.DiscoveredAttack && r.Targets[0] == chess.King:
+	case r.Motif == coach.DiscoveredAttack && r.Targets[0].Role == chess.King:
 		return discoveredCheck
 	case r.Motif != coach.Fork && r.Motif != coach.Skewer:
 		return name.With(first)
-	case r.Targets[0] == r.Targets[1]:
-		return name.With(both.With(phrase.Role(r.Targets[0], 2)))
+	case r.Targets[0].Role == r.Targets[1].Role:
+		return name.With(both.With(phrase.Role(r.Targets[0].Role, 2)))
 	}
-	return name.With(text.List([]text.Message{first, phrase.The(r.Targets[1])}))
+	return name.With(text.List([]text.Message{first, phrase.The(r.Targets[1].Role)}))
 }
 
 // sans writes a few moves with no numbers, to be read in a sentence.

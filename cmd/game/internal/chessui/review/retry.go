@@ -132,7 +132,6 @@ func (t *retry) conclude(lines ...text.Message) {
 
 // The messages that the puzzles share.
 var (
-	tryAgain      = text.Message{FR: "Essayez encore.", EN: "Try again."}
 	ClueUsage     = text.Message{FR: "indice", EN: "clue"}
 	ClueHelp      = text.Message{FR: "la pièce à jouer", EN: "the piece to move"}
 	SolutionUsage = text.Message{FR: "solution", EN: "solution"}
@@ -141,6 +140,7 @@ var (
 
 // What the player reads.
 var (
+	tryAgain       = text.Message{FR: "Essayez encore.", EN: "Try again."}
 	nothingToRetry = text.Message{FR: "cette partie n'a aucune erreur à corriger.", EN: "this game has no mistake to correct."}
 	retryTitle     = text.Message{FR: "À revoir ({0} sur {1}) : {2} ont joué {3}", EN: "Mistake {0} of {1}: {2} played {3}"}
 	retryWays      = text.Message{

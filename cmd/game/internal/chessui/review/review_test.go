@@ -68,7 +68,7 @@ Noirs : 0 imprécision, 0 erreur, 0 gaffe
       ?
     1`
 	got := text.Join("\n", append(report.Summary(), report.Details(0, false)...)...).In(text.French)
-	if diff := cmp.Diff(want, got[strings.Index(got, "Précision"):]); diff != "" {
+	if diff := cmp.Diff(want, got[max(0, strings.Index(got, "Précision")):]); diff != "" {
 		t.Error(diff)
 	}
 	plain := text.Join("\n", report.Details(0, true)...).In(text.English)
