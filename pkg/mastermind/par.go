@@ -3,8 +3,8 @@ package mastermind
 //go:generate go test -run ^TestPar$ -timeout 1h . -update
 
 // Par returns the mean number of guesses that the solver's advice needs with these
-// hints, or 0 for rules that are not valid. It is good to one decimal: on the
-// largest sizes it is measured on a sample of the secrets.
+// hints, or 0 for rules that are not valid. Above 7,776 secrets it is measured
+// on a sample, and may be out by 0.05.
 func (r Rules) Par(hints HintMode) float64 {
 	if r.Validate() != nil {
 		return 0

@@ -49,7 +49,8 @@ func (r Rules) parseColors(text string) ([]Color, error) {
 // that does not spell pegs is a misspelt name, best reported whole.
 func isColorName(word string, amongOthers bool) bool {
 	_, known := parseColor(word)
-	return known || amongOthers && strings.Trim(strings.ToUpper(word), letters+englishLetters+"0123456789") != ""
+	isOther := func(c rune) bool { return !strings.ContainsRune(letters+englishLetters+"0123456789", c) }
+	return known || amongOthers && strings.ContainsFunc(strings.ToUpper(word), isOther)
 }
 
 func parseColor(symbol string) (Color, bool) {
