@@ -92,6 +92,13 @@ func (g *game) capturedBy(side chess.Color) []chess.Piece {
 	return pieces
 }
 
+func (g *game) LastMove() text.Message {
+	if played := len(g.state.Moves()); played > 0 {
+		return text.Literal(g.movesFrom(g.state, played-1))
+	}
+	return text.Message{}
+}
+
 // movesFrom writes a game's moves, from a half-move on.
 func (g *game) movesFrom(played *chess.Game, ply int) string {
 	return phrase.Numbered(played.Positions()[ply], played.Moves()[ply:], g.notation)
