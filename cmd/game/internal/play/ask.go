@@ -31,7 +31,7 @@ type Question struct {
 	Reading console.Prompt
 }
 
-// ask repeats a question until it is answered, or the player leaves.
+// Ask repeats a question until it is answered, or the player leaves.
 func (s *Session) Ask(q Question) error {
 	q.Commands = s.withCommon(q.Commands)
 	q.Reading.Text = q.Prompt
@@ -124,7 +124,7 @@ func ParseNumber(line console.Line, low, high int) (int, error) {
 	return n, nil
 }
 
-// askNumber asks for a number in a range; an empty line gives the default.
+// AskNumber asks for a number in a range; an empty line gives the default.
 func (s *Session) AskNumber(prompt text.Message, low, high, byDefault int, commands ...Command) (int, error) {
 	n := byDefault
 	err := s.Ask(Question{Prompt: prompt, Example: text.Literal(byDefault), Digits: true, Commands: commands,
@@ -137,7 +137,7 @@ func (s *Session) AskNumber(prompt text.Message, low, high, byDefault int, comma
 	return n, err
 }
 
-// confirm asks a question that takes a yes or a no.
+// Confirm asks a question that takes a yes or a no.
 func (s *Session) Confirm(prompt text.Message) (yes bool, err error) {
 	err = s.Ask(Question{Prompt: prompt, Example: yesLetter, Read: func(line console.Line) (err error) {
 		yes, err = parseYesNo(line, yesNames, noNames)

@@ -55,39 +55,6 @@ var (
 	noNames   = []string{"n", "non", "no"}
 )
 
-// help is what "aide" says on a screen, around the lines of its commands.
-type help struct{ before, after []text.Message }
-
-// SetHelp sets what "aide" says from now on.
-func (s *Session) SetHelp(lines ...text.Message) { s.help = help{before: lines} }
-
-// SetGameHelp is [Session.SetHelp], with the ways to leave a game at the end.
-func (s *Session) SetGameHelp(lines ...text.Message) {
-	s.help = help{lines, []text.Message{leavingHelp}}
-}
-
-// withCommon adds the commands of every prompt to a question's own.
-func (s *Session) withCommon(own []Command) []Command {
-	return append(slices.Clip(own),
-		Show(func() { s.sayHelp(own) }, helpNames...),
-		Command{Names: menuNames, Run: func(console.Line) error { return ErrMenu }},
-		Command{Names: QuitNames, Run: func(console.Line) error { return ErrQuit }})
-}
-
-func (s *Session) sayHelp(commands []Command) {
-	c, width := s.Console, 0
-	for _, command := range commands {
-		width = max(width, c.Columns(command.Usage))
-	}
-	c.Say(s.help.before...)
-	for _, command := range commands {
-		if !command.Usage.IsZero() {
-			c.Say(text.Join("", c.Pad(command.Usage, width+2), command.Help).Between("  ", ""))
-		}
-	}
-	c.Say(s.help.after...)
-}
-
 func findCommand(commands []Command, line console.Line) (_ Command, argument console.Line, found bool) {
 	name, rest := firstWord(line)
 	name = text.Fold(name)
@@ -106,12 +73,3 @@ func firstWord(line console.Line) (word string, rest console.Line) {
 	}
 	return word, ""
 }
-
-// What the player reads.
-var (
-	// leavingHelp closes the help of every mode.
-	leavingHelp = text.Message{
-		FR: "  aide     cette aide (ou ?)\n  menu     revenir au menu ; la partie reste enregistrée\n  quitter  quitter le jeu",
-		EN: "  help     this help (or ?)\n  menu     back to the menu; the game stays saved\n  quit     leave the program",
-	}
-)

@@ -23,7 +23,7 @@ var (
 	ErrQuit = errors.New("quit")
 )
 
-// wideScreen is the width from which the longest line of the menu fits.
+// WideScreen is the width from which a screen is laid out in columns.
 const WideScreen = 72
 
 // Session is one run of the program, with all that its screens are handed.
@@ -44,7 +44,7 @@ type Session struct {
 	storeWarned bool
 }
 
-// storeFailed warns of the store's first fault. None stops the play.
+// StoreFailed warns of the store's first fault. None stops the play.
 func (s *Session) StoreFailed(err error) bool {
 	if err == nil {
 		return false
@@ -57,14 +57,14 @@ func (s *Session) StoreFailed(err error) bool {
 	return true
 }
 
-// rule draws a horizontal line, except for a screen reader, which would spell it.
+// Rule draws a horizontal line, except for a screen reader, which would spell it.
 func (s *Session) Rule() {
 	if !s.Console.Plain {
 		s.Console.Say(text.Literal(strings.Repeat("=", 29)))
 	}
 }
 
-// banner draws a title between two rules.
+// Banner draws a title between two rules.
 func (s *Session) Banner(title text.Message, indent int) {
 	if s.Console.Plain {
 		indent = 0
@@ -74,19 +74,19 @@ func (s *Session) Banner(title text.Message, indent int) {
 	s.Rule()
 }
 
-// heading starts a new screen with a centred banner.
+// Heading starts a new screen with a centred banner.
 func (s *Session) Heading(title text.Message) {
 	s.Console.Clear()
 	s.Banner(title, max(0, (29-s.Console.Columns(title))/2))
 }
 
-// backToMenu holds a screen until a key is pressed.
+// BackToMenu holds a screen until a key is pressed.
 func (s *Session) BackToMenu() error {
 	s.Rule()
 	return s.Console.WaitKey(pressKeyFor)
 }
 
-// spelledOut adds to a row of symbols their names, for a screen reader.
+// SpelledOut adds to a row of symbols their names, for a screen reader.
 func (s *Session) SpelledOut(symbols text.Message, names []text.Message) text.Message {
 	if !s.Console.Plain {
 		return symbols

@@ -6,7 +6,7 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// askSetting asks for one of this game's settings; an empty line leaves it as it is.
+// AskSetting asks for one of this game's settings; an empty line leaves it as it is.
 func (t *Sitting) AskSetting(key config.Key, prompt, example text.Message) error {
 	setting, _ := config.Find(key)
 	return t.Ask(SettingQuestion(setting, prompt, example, func(value string) error {

@@ -1,0 +1,63 @@
+package play
+
+import (
+	"slices"
+
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// help is what "aide" says on a screen, above the lines of its commands.
+type help struct {
+	lines  []text.Message
+	inGame bool
+}
+
+// SetHelp sets what "aide" says from now on.
+func (s *Session) SetHelp(lines ...text.Message) { s.help = help{lines: lines} }
+
+// SetGameHelp is [Session.SetHelp], with the ways to leave a game at the end.
+func (s *Session) SetGameHelp(lines ...text.Message) { s.help = help{lines: lines, inGame: true} }
+
+// withCommon adds the commands of every prompt to a question's own.
+func (s *Session) withCommon(own []Command) (all []Command) {
+	all = append(slices.Clip(own),
+		Show(func() {
+			if s.help.inGame {
+				s.sayHelp(all)
+			} else {
+				s.sayHelp(own)
+			}
+		}, helpNames...).Described(helpUsage, helpHelp),
+		Command{Names: menuNames, Usage: menuUsage, Help: menuHelp, Run: func(console.Line) error { return ErrMenu }},
+		Command{Names: QuitNames, Usage: quitUsage, Help: quitHelp, Run: func(console.Line) error { return ErrQuit }})
+	return all
+}
+
+// sayHelp lists the commands in two columns, unless the screen is too narrow for them.
+func (s *Session) sayHelp(commands []Command) {
+	c, width := s.Console, 0
+	for _, command := range commands {
+		width = max(width, c.Columns(command.Usage))
+	}
+	c.Say(s.help.lines...)
+	for _, command := range commands {
+		switch {
+		case command.Usage.IsZero():
+		case c.Width() < WideScreen:
+			c.Say(text.Labelled.With(c.Paint(console.Bold, command.Usage), command.Help))
+		default:
+			c.Say(text.Join("", c.Pad(command.Usage, width+2), command.Help).Between("  ", ""))
+		}
+	}
+}
+
+// The lines that close the help of every mode.
+var (
+	helpUsage = text.Message{FR: "aide", EN: "help"}
+	helpHelp  = text.Message{FR: "cette aide (ou ?)", EN: "this help (or ?)"}
+	menuUsage = text.Message{FR: "menu", EN: "menu"}
+	menuHelp  = text.Message{FR: "revenir au menu ; la partie reste enregistrée", EN: "back to the menu; the game stays saved"}
+	quitUsage = text.Message{FR: "quitter", EN: "quit"}
+	quitHelp  = text.Message{FR: "quitter le jeu", EN: "leave the program"}
+)
