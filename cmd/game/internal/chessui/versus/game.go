@@ -34,7 +34,6 @@ type game struct {
 	offered  bool                  // a robot's offer of a draw stands
 	loaded   bool                  // the game did not begin here
 	given    int                   // how many of its half-moves were loaded
-	unplayed bool                  // it was loaded in a final position
 
 	// What lasts only as long as the screen.
 	news          []text.Message  // to be said under the next board
@@ -84,7 +83,7 @@ func (g *game) Turn() error {
 }
 
 func (g *game) Result() (result store.Result, over bool) {
-	if !g.over() || g.robotsOnly() || g.unplayed || g.decided() {
+	if !g.over() || g.robotsOnly() || g.decided() {
 		return result, g.over()
 	}
 	own, level := g.ownSide(), 0

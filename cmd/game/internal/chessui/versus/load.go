@@ -101,7 +101,10 @@ func (g *game) takeOver(source *tree.Tree) error {
 		return err
 	}
 	g.state, g.source, g.offered, g.loaded, g.given, g.timeLeft = played, source, false, true, len(played.Moves()), nil
-	if g.unplayed = g.over(); g.clock != nil {
+	if !g.decided() {
+		source.Result = pgn.Record(played).Result // the board may have decided it
+	}
+	if g.clock != nil {
 		*g.clock = g.clock.Setting().Clock()
 	}
 	g.forgetReview()
