@@ -61,12 +61,14 @@ type walker struct {
 	file     io.ReaderAt
 	pageSize uint64
 	seen     []bool
+	spare    [][]byte // the buffers of pages already walked
 }
 
+// visitor is handed bytes that last only until it returns.
 type visitor func(key, value []byte) bool
 
 func newWalker(file io.ReaderAt, pageSize, pages uint64) *walker {
-	return &walker{file, pageSize, make([]bool, pages)}
+	return &walker{file: file, pageSize: pageSize, seen: make([]bool, pages)}
 }
 
 // claim marks a page as used, and reports whether it exists and was not yet.
@@ -80,7 +82,11 @@ func (w *walker) claim(id uint64) bool {
 
 // load claims a page with its overflow and returns it, or nil.
 func (w *walker) load(id uint64) []byte {
-	page := make([]byte, w.pageSize)
+	if len(w.spare) == 0 {
+		w.spare = append(w.spare, make([]byte, w.pageSize))
+	}
+	page := w.spare[len(w.spare)-1][:w.pageSize]
+	w.spare = w.spare[:len(w.spare)-1]
 	if !w.claim(id) || !w.read(page, id) || order.Uint64(page) != id {
 		return nil
 	}
@@ -103,7 +109,16 @@ func (w *walker) read(into []byte, id uint64) bool {
 
 // tree visits the elements of the leaves below a page, in key order.
 func (w *walker) tree(id uint64, visit visitor) bool {
-	return w.node(w.load(id), new([]byte), visit)
+	return w.subtree(id, new([]byte), visit)
+}
+
+func (w *walker) subtree(id uint64, last *[]byte, visit visitor) bool {
+	page := w.load(id)
+	if !w.node(page, last, visit) {
+		return false
+	}
+	w.spare = append(w.spare, page)
+	return true
 }
 
 // bucket visits the records of a bucket, given its value in the root.
@@ -143,8 +158,8 @@ func (w *walker) node(page []byte, last *[]byte, visit visitor) bool {
 		if rank := bytes.Compare(key, *last); rank < 0 || rank == 0 && i > 0 {
 			return false
 		}
-		*last = key
-		if kind == branchPage && !w.node(w.load(order.Uint64(page[at+8:])), last, visit) ||
+		*last = append((*last)[:0], key...)
+		if kind == branchPage && !w.subtree(order.Uint64(page[at+8:]), last, visit) ||
 			kind == leafPage && !visit(key, page[start+keySize:next]) {
 			return false
 		}

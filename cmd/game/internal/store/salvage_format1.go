@@ -59,7 +59,7 @@ func (f oldFile) endedAt(root uint64, found map[uint64]Save) (ended []uint64, in
 	w := f.walker()
 	if !w.tree(root, func(name, value []byte) bool {
 		if string(name) == string(saves) {
-			bucket = value
+			bucket = bytes.Clone(value)
 		}
 		return true
 	}) {
