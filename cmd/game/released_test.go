@@ -57,6 +57,10 @@ func TestWhatEachReleaseStoredOpensWhole(t *testing.T) {
 				Typed string
 				Shows []string
 			}
+			Kept []struct { // progress and finished games, by the command that shows them
+				Args, Shows []string
+				Typed       string
+			}
 		}
 		must(t, json.Unmarshal([]byte(r.read(t, "holds.json")), &holds))
 
@@ -66,6 +70,9 @@ func TestWhatEachReleaseStoredOpensWhole(t *testing.T) {
 		u.shows("", []string{r.read(t, "scores.json")}, "scores", "--json")
 		if saves, err := u.store().Saves(); len(saves) != len(holds.Saves) {
 			t.Errorf("%s: %d saves, want %d (%v)", folder, len(saves), len(holds.Saves), err)
+		}
+		for _, kept := range holds.Kept {
+			r.user(t).shows(kept.Typed, kept.Shows, kept.Args...)
 		}
 		for i, save := range holds.Saves {
 			r.user(t).shows(fmt.Sprintf("%d\n%s", i+1, save.Typed), save.Shows, "RP")
