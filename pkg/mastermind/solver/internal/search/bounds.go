@@ -35,10 +35,10 @@ func obvious(secrets []kernel.Code, branches int) (guess kernel.Code, cost int) 
 	}
 	allowed := 1
 	for _, secret := range secrets {
-		switch twins := repeats(secret, secrets, allowed); {
-		case twins == 0:
+		switch repeats(secret, secrets, allowed) {
+		case 0:
 			return secret, 2*n - 1
-		case twins == allowed:
+		case allowed:
 			guess, cost, allowed = secret, 2*n, 0
 		}
 	}
