@@ -82,11 +82,12 @@ func (w *worker) bestCandidates(p *position, keep int, allowance int64) (list []
 // of the secrets go on to a larger sample.
 func (w *worker) race(p position, keep int, allowance int64) []candidate {
 	const survivors = 16 // one guess in so many goes on
+	const smallestSample = 80
 	f := w.filter(p)
 	blocks := w.layOut(&f, len(p.secrets))
 	for {
 		size := min(len(p.secrets), kernel.MaxSecrets)
-		for size > manySecrets && int64(len(blocks))*int64(w.rankPrice(size)) > allowance {
+		for size > smallestSample && int64(len(blocks))*int64(w.rankPrice(size)) > allowance {
 			size -= size / 8
 		}
 		final := size == len(p.secrets) || len(blocks)*kernel.Lanes <= 4*keep
