@@ -89,11 +89,12 @@ func TestExplainMaterial(t *testing.T) {
 		want         string
 	}{
 		{"Qg4 Bxg4 Kd2", "a3 Nf6", 900, "hangs [queen] 1"},
-		{"Qg4 Bxg4 Kd2", "Qxh5+ Kd8", 900, "hangs [queen] 1, misses-material [knight] 1"},
+		{"Qg4 Bxg4 Kd2", "Qxh5+ Kd8", 700, "hangs [queen] 1, misses-material [knight] 1"},
+		{"a3 Nf6", "Qxh5+ Kd8", 1500, ""}, // far more than a knight is at stake
 		{"a3 Nf6", "Qxh5+ Kd8", 300, "misses-material [knight] 1"},
 		{"a3 Nf6", "a4 Nf6", 300, ""},
-		{"Qg4 Bxg4 Kd2", "a3 Nf6", 50, ""},        // a sacrifice, nearly sound
-		{"Qg4 Bxg4 Kd2", "Qd7+ Bxd7 Kd2", 99, ""}, // lost anyway
+		{"Qg4 Bxg4 Kd2", "a3 Nf6", 200, ""},        // a sacrifice, nearly sound
+		{"Qg4 Bxg4 Kd2", "Qd7+ Bxd7 Kd2", 900, ""}, // lost anyway
 	} {
 		v := robot.Verdict{Position: pos, Played: line(pos, test.played, -test.drop), Best: line(pos, test.best, 0), Grade: robot.Mistake}
 		if got := describe(coach.Explain(v)); got != test.want {

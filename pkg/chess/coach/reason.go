@@ -66,8 +66,6 @@ const (
 	longestMate = 5 // beyond which a mate is no help to a beginner
 	plainPlies  = 5 // beyond which a gain with no motif is too often the search's fancy
 
-	// The search must agree that material matters here: a sacrifice is not a loss.
-	leastDrop robot.Score = 80
 	winsLater robot.Score = 100
 )
 
@@ -83,7 +81,7 @@ func Explain(v robot.Verdict) []Reason {
 	if missed != nil {
 		missed = []Reason{{Motif: MissesMate, Moves: missed[0].Moves, Mate: missed[0].Mate}}
 	}
-	if allowed != nil || v.Best.Score-v.Played.Score < leastDrop {
+	if allowed != nil {
 		return append(allowed, missed...)
 	}
 	lost, loss := lostMaterial(v, after)
@@ -97,10 +95,22 @@ func Explain(v robot.Verdict) []Reason {
 	return append(lost, missed...)
 }
 
+// borneOut reports whether the score falls about as far as so much material is
+// worth. If it falls less there is play in return, and a longer search often wins
+// the material back. If it falls far more an attack is the real cause, and only a
+// motif is worth telling.
+func borneOut(v robot.Verdict, r Reason, points int) bool {
+	drop, vague := int(v.Best.Score-v.Played.Score), r.Motif == LosesMaterial || r.Motif == MissesMaterial
+	return drop >= 100+50*min(points, 3) && (!vague || drop <= 300+150*points)
+}
+
 // lostMaterial explains what a move loses beyond what it takes.
 func lostMaterial(v robot.Verdict, after chess.Position) (_ []Reason, points int) {
 	taken := material.Taken(v.Position, v.Played.Move())
 	reasons, points := winnings(after, v.Played.Moves[1:], taken)
+	if reasons == nil || !borneOut(v, reasons[0], points) {
+		return nil, 0
+	}
 	// What the best move loses too is not this move's fault.
 	if otherwise, err := v.Position.Play(v.Best.Move()); err == nil {
 		if doomed, _ := material.Gain(otherwise, v.Best.Moves[1:]); doomed-material.Taken(v.Position, v.Best.Move()) >= points {
@@ -120,6 +130,9 @@ func missedMaterial(v robot.Verdict) (_ []Reason, points int) {
 	missed := Reason{Motif: MissesMaterial, Moves: reasons[0].Moves}
 	if reasons[0].Motif == Hangs {
 		missed.Targets = reasons[0].Targets
+	}
+	if !borneOut(v, missed, points-kept) {
+		return nil, 0
 	}
 	return []Reason{missed}, points - kept
 }
