@@ -52,8 +52,9 @@ func TestWhatIsNotASmallTextIsRefused(t *testing.T) {
 func TestWriteKeepsLinksAndPermissions(t *testing.T) {
 	target, link := filepath.Join(t.TempDir(), "target"), filepath.Join(t.TempDir(), "link")
 	must(t, os.WriteFile(target, nil, 0o600))
-	if err := os.Symlink(target, link); err != nil {
-		t.Skipf("needs symbolic links: %v", err)
+	made := os.Symlink(target, link) // Wine reports success and makes nothing
+	if _, err := os.Readlink(link); err != nil {
+		t.Skipf("needs symbolic links: %v", errors.Join(made, err))
 	}
 	before, _ := os.Stat(target)
 	must(t, File{Text: "new"}.Write(link))
