@@ -104,7 +104,7 @@ func (q Question) betterCause(line console.Line, cause error) error {
 	return cause
 }
 
-// isUnshifted reports whether a line was typed on a French keyboard's digit row
+// IsUnshifted reports whether a line was typed on a French keyboard's digit row
 // without Shift. A minus among real digits is only a minus.
 func IsUnshifted(line string) bool {
 	const row, digits = `&é"'(-è_çà§!`, "0123456789" // § and ! are 6 and 8 on a Mac
@@ -115,7 +115,7 @@ func IsUnshifted(line string) bool {
 	return strings.ContainsAny(typed, `&é(è_çà`) || strings.ContainsAny(typed, row) && !strings.ContainsAny(typed, digits)
 }
 
-// parseNumber reads a whole number in a range, or refuses with that range.
+// ParseNumber reads a whole number in a range, or refuses with that range.
 func ParseNumber(line console.Line, low, high int) (int, error) {
 	n, err := strconv.Atoi(line.Text())
 	if err != nil || n < low || n > high {

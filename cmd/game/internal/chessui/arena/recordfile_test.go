@@ -47,8 +47,10 @@ func reopen(t *testing.T, m *engineMatch, content string) (string, error) {
 	return string(after), refusal
 }
 
+// These tests are not parallel: an engine that another one starts would hold the
+// record's lock from its fork to its exec.
+
 func TestARecordCutAnywhereResumesFromItsLastWholeGame(t *testing.T) {
-	t.Parallel()
 	newMatch, first, second := shortRecord(t)
 	whole := first + second
 	for size := 0; size <= len(whole); size++ {
