@@ -12,7 +12,12 @@ import (
 	"example.com/game/pkg/chess/robot"
 )
 
-const verifyNodes = 100_000
+const (
+	verifyNodes = 100_000
+	attackNodes = 300_000 // where there is a mate, a slower attack often wins too
+
+	clearWin robot.Score = 300
+)
 
 // verify copies the finds that stand up to a longer search.
 func verify(ctx context.Context, in io.Reader, out io.Writer) error {
@@ -47,14 +52,15 @@ func (m *miner) stands(ctx context.Context, p puzzle.Puzzle) (bool, error) {
 		return false, err
 	}
 	for i := len(p.Moves) - 1; i >= 0; i -= 2 {
-		pos, move := game.Positions()[i], p.Moves[i]
+		pos, move, nodes := game.Positions()[i], p.Moves[i], int64(attackNodes)
 		if p.Sequel != nil { // a mate is proved already
-			if line, err := m.search(ctx, pos, verifyNodes/int64(p.Length()), []chess.Move{move}); err != nil || line.Score < winning {
+			nodes = verifyNodes
+			if line, err := m.search(ctx, pos, verifyNodes/int64(p.Length()), []chess.Move{move}); err != nil || line.Score < clearWin {
 				return false, err
 			}
 		}
 		if others := without(pos.LegalMoves(), move); len(others) > 0 {
-			if line, err := m.search(ctx, pos, verifyNodes, others); err != nil || line.Score > 2*notWinning {
+			if line, err := m.search(ctx, pos, nodes, others); err != nil || line.Score > 2*notWinning {
 				return false, err
 			}
 		}
