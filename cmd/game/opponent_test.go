@@ -83,6 +83,6 @@ func (s *scriptedMoves) Play(context.Context, *chess.Game, robot.Limits) (robot.
 
 func (s *scriptedMoves) OffersDraw(*chess.Game, robot.Result) bool { return s.offers }
 
-func (s *scriptedMoves) AcceptsDraw(context.Context, *chess.Game, chess.Color) (bool, error) {
-	return slices.Contains(s.left, "agree"), nil
+func (s *scriptedMoves) AcceptsDraw(ctx context.Context, _ *chess.Game, _ chess.Color) (bool, error) {
+	return slices.Contains(s.left, "agree"), ctx.Err()
 }
