@@ -29,7 +29,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 		return score // a principal line goes on, to show the way to the mate
 	}
 	if ply >= MaxPly-1 {
-		return w.evaluate(&f.pos)
+		return w.evaluate(f)
 	}
 	n := node{
 		frame: f, ply: ply, depth: min(depth, MaxPly),
@@ -48,6 +48,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 		return n.known.score(ply)
 	}
 	w.assess(&n)
+	w.hindsight(&n)
 	if !n.principal && !n.inCheck {
 		if score, cut := w.cutEarly(&n); cut {
 			return score
@@ -67,10 +68,27 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 func (w *worker) assess(n *node) {
 	n.static = noScore
 	n.threatened = threatsTo(&n.pos)
-	w.frames[n.ply+1].killer = core.NoMove
+	w.frames[n.ply+1].killer, w.frames[n.ply+2].cutoffs = core.NoMove, 0
 	if !n.inCheck {
-		n.static = w.evaluate(&n.pos)
+		n.static = w.evaluate(n.frame)
 		n.improving = n.ply < 2 || n.static > w.frames[n.ply-2].static
+	}
+}
+
+// hindsight judges the quiet move that led to a node by what it did to the
+// evaluation. That teaches the history, and mends the move's reduction.
+func (w *worker) hindsight(n *node) {
+	parent := &w.frames[n.ply-1]
+	if !n.quiet || n.inCheck || n.verifying || parent.static == noScore {
+		return
+	}
+	gain := -n.static - parent.static
+	w.history.quietTally(parent, n.last).add(clamp(10*gain+300, 1200))
+	switch {
+	case n.reduced >= 3 && gain > 0:
+		n.depth++
+	case n.reduced >= 1 && n.depth >= 2 && gain < -80:
+		n.depth--
 	}
 }
 
@@ -108,7 +126,8 @@ func (w *worker) searchMoves(n *node, extension int) int {
 				n.line.set(m, &child.line)
 			}
 			if score >= n.beta {
-				w.history.reward(n.frame, m, tried, n.depth)
+				w.history.reward(n.frame, m, tried, n.depth+oneIf(score > n.beta+60))
+				n.cutoffs++
 				break
 			}
 		}
@@ -126,6 +145,10 @@ func (w *worker) searchMoves(n *node, extension int) int {
 		return draw
 	case best == noScore: // every move was overlooked
 		return n.static
+	case bestMove == core.NoMove && n.quiet && n.expectCut:
+		w.history.addQuiet(&w.frames[n.ply-1], n.last, bonusFor(n.depth)) // it was better than thought
+	case best >= n.beta && !n.principal && !isMate(best) && !isMate(n.beta):
+		best = (best*n.depth + n.beta) / (n.depth + 1) // a shallow cutoff overstates its margin
 	}
 	w.remember(n, bestMove, best)
 	return best
@@ -138,8 +161,11 @@ func (w *worker) searchChild(n *node, c *candidate, depth, alpha, beta int) int 
 	ply := n.ply + 1
 	if c.count > 1 {
 		reduced := min(depth, max(1, depth-w.reduction(n, c)))
+		w.frames[ply].reduced = depth - reduced
 		score := -w.search(ply, reduced, -alpha-1, -alpha, reduced < depth || !n.expectCut)
+		w.frames[ply].reduced = 0
 		if score > alpha && reduced < depth {
+			depth += oneIf(score > alpha+40+2*depth && n.ply > 0 && n.ply < 2*w.depth)
 			score = -w.search(ply, depth, -alpha-1, -alpha, !n.expectCut)
 		}
 		if score <= alpha || !n.principal {
@@ -157,6 +183,6 @@ func (w *worker) remember(n *node, move core.Move, score int) {
 		return
 	}
 	if score > n.static && kind&lower != 0 || score < n.static && kind&upper != 0 {
-		w.history.learnBias(&n.pos, score-n.static, n.depth)
+		w.history.learnBias(n.frame, score-n.static, n.depth)
 	}
 }

@@ -21,8 +21,8 @@ type history struct {
 	follows [16][64]replies      // by the piece and destination of an earlier move
 
 	// How far searches have ended from the static evaluation: by side to move,
-	// then by the pawns, by White's pieces and by Black's.
-	correction [2][3][1 << correctionBits]tally
+	// then by the pawns, by White's pieces, by Black's and by the last two moves.
+	correction [2][4][1 << correctionBits]tally
 }
 
 func (h *history) quietTally(f *frame, m core.Move) *tally {
@@ -34,10 +34,10 @@ func (h *history) noisyTally(pos *core.Position, m core.Move) *tally {
 	return &h.noisy[pos.Captured(m)&7][pos.PieceAt(m.From())&15][m.To()]
 }
 
-// quietScore says how well m has done, in general and after the last two moves.
+// quietScore says how well m has done, in general and after recent moves.
 func (h *history) quietScore(f *frame, m core.Move) int {
 	piece, to := f.pos.PieceAt(m.From())&15, m.To()
-	return int(*h.quietTally(f, m)) + int(f.after[0][piece][to]) + int(f.after[1][piece][to])
+	return int(*h.quietTally(f, m)) + int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[3][piece][to])/2
 }
 
 func (h *history) addQuiet(f *frame, m core.Move, bonus int) {
@@ -45,11 +45,14 @@ func (h *history) addQuiet(f *frame, m core.Move, bonus int) {
 	h.quietTally(f, m).add(bonus)
 	f.after[0][piece][to].add(bonus)
 	f.after[1][piece][to].add(bonus)
+	f.after[3][piece][to].add(bonus)
 }
+
+func bonusFor(depth int) int { return min(300*depth-200, 2400) }
 
 // reward credits the move that caused a cutoff, and blames those tried before it.
 func (h *history) reward(f *frame, best core.Move, tried []core.Move, depth int) {
-	bonus := min(300*depth-200, 2400)
+	bonus := bonusFor(depth)
 	quiet := isQuiet(&f.pos, best)
 	if quiet {
 		f.killer = best
@@ -67,13 +70,15 @@ func (h *history) reward(f *frame, best core.Move, tried []core.Move, depth int)
 	}
 }
 
-func (h *history) corrections(pos *core.Position) (pawn, white, black *tally) {
+func (h *history) corrections(f *frame) (pawn, white, black, moves *tally) {
 	const shift = 64 - correctionBits
+	pos := &f.pos
 	tables, pawns := &h.correction[pos.Turn()&1], pos.ByRole(core.Pawn)
 	whites, blacks := pos.ByColor(core.White), pos.ByColor(core.Black)
 	return &tables[0][hash(pawns&whites, pawns&blacks)>>shift],
 		&tables[1][hash(whites&^pawns, 0)>>shift],
-		&tables[2][hash(blacks&^pawns, 0)>>shift]
+		&tables[2][hash(blacks&^pawns, 0)>>shift],
+		&tables[3][hash(0, core.Bitboard(f.recent))>>shift]
 }
 
 // hash mixes two sets of squares into a key.
@@ -82,19 +87,20 @@ func hash(a, b core.Bitboard) uint64 {
 	return (h ^ h>>32 ^ uint64(b)) * 0xd6e8feb86659fd93
 }
 
-// bias returns the usual error of the static evaluation in positions like pos.
-func (h *history) bias(pos *core.Position) int {
-	pawn, white, black := h.corrections(pos)
-	return (int(*pawn) + int(*white) + int(*black)) / 384
+// bias returns the usual error of the static evaluation in positions like that of f.
+func (h *history) bias(f *frame) int {
+	pawn, white, black, moves := h.corrections(f)
+	return (int(*pawn) + int(*white) + int(*black) + int(*moves)) / 384
 }
 
-// learnBias notes that a search of pos ended gap above its static evaluation.
-func (h *history) learnBias(pos *core.Position, gap, depth int) {
+// learnBias notes that a search of f ended gap above its static evaluation.
+func (h *history) learnBias(f *frame, gap, depth int) {
 	bonus := clamp(2*gap*depth, tallyLimit/4)
-	pawn, white, black := h.corrections(pos)
+	pawn, white, black, moves := h.corrections(f)
 	pawn.add(bonus)
 	white.add(bonus)
 	black.add(bonus)
+	moves.add(bonus)
 }
 
 func isQuiet(pos *core.Position, m core.Move) bool {

@@ -16,13 +16,13 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 		return score
 	}
 	if ply >= MaxPly-1 {
-		return w.evaluate(pos)
+		return w.evaluate(f)
 	}
 	// The table comes second, which leaves its entry the time to reach the cache.
 	inCheck := pos.Checkers() != 0
 	best, static := ply-Mate, noScore
 	if !inCheck {
-		static = w.evaluate(pos)
+		static = w.evaluate(f)
 	}
 	known := w.table.probe(w.key(pos))
 	if beta-alpha == 1 && known.beats(beta, ply) {

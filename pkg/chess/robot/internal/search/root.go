@@ -26,9 +26,12 @@ func (w *worker) prepare(j *job) {
 	copy(w.keys[fiftyMoves-len(past):], past)
 	w.keys[fiftyMoves] = j.Position.Key()
 	root.pos, root.reach = j.Position, min(len(past), j.Position.HalfmoveClock())
-	root.after = [2]*replies{&w.history.follows[core.NoPiece][0], &w.history.follows[core.NoPiece][1]}
+	for i := range root.after {
+		root.after[i] = &w.history.follows[core.NoPiece][i]
+	}
+	w.frames[1].cutoffs = 0
 	root.threatened = threatsTo(&root.pos)
-	static := w.evaluate(&root.pos)
+	static := w.evaluate(root)
 
 	w.roots = w.roots[:0]
 	root.picker.start(w.table.probe(w.key(&root.pos)).move(), core.NoMove, false)
@@ -112,7 +115,7 @@ func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
 	for i := range moves {
 		r, nodes := &moves[i], w.nodes
 		c := w.candidate(&n, r.move, i+1)
-		n.picker.stage = tryQuiet // no capture is reduced at the root
+		n.picker.stage = tryQuiet // no capture is taken for a losing one
 		child := w.play(0, r.move)
 		score := overrate(w.searchChild(&n, &c, depth-1, overrate(alpha, -r.noise), overrate(beta, -r.noise)), r.noise)
 		r.nodes += w.nodes - nodes

@@ -40,7 +40,7 @@ func TestAllocationsDoNotGrowWithNodes(t *testing.T) {
 func TestPickerGivesEachLegalMoveOnce(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	h := new(history)
-	f := &frame{pos: position(t, middlegame), after: [2]*replies{new(replies), new(replies)}}
+	f := &frame{pos: position(t, middlegame), after: [4]*replies{{}, {}, {}, {}}}
 	previous := legalMoves(&f.pos)
 	for range 3000 {
 		want := legalMoves(&f.pos)

@@ -29,7 +29,32 @@ func (w *worker) cutEarly(n *node) (score int, cut bool) {
 		}
 	}
 	if n.depth >= 3 && guess >= n.beta && n.last != core.NoMove && !n.verifying && hasPieces(&n.pos, n.pos.Turn()) {
-		return w.pass(n, n.depth-4-n.depth/4-min(3, (guess-n.beta)/200))
+		if score, cut := w.pass(n, n.depth-4-n.depth/4-min(3, (guess-n.beta)/200)); cut {
+			return score, true
+		}
+	}
+	return w.probCut(n)
+}
+
+// probCut cuts a node where a shallow search shows a capture to beat beta by far.
+func (w *worker) probCut(n *node) (score int, cut bool) {
+	bar := n.beta + 200 - 50*oneIf(n.improving)
+	if n.depth < 5 || abs(bar) >= decisive || n.known.depth() >= n.depth-3 && n.known.score(n.ply) < bar {
+		return 0, false
+	}
+	n.picker.start(n.known.move(), core.NoMove, true)
+	for m := n.picker.pick(n.frame, &w.history); m != core.NoMove && n.picker.stage != tryBadNoisy; m = n.picker.pick(n.frame, &w.history) {
+		if !Gains(&n.pos, m, (bar-n.static)*3/4) || w.job.overlooks(n.frame, m) {
+			continue
+		}
+		w.play(n.ply, m)
+		if score = -w.quiesce(n.ply+1, -bar, 1-bar); score >= bar {
+			score = -w.search(n.ply+1, n.depth-4, -bar, 1-bar, !n.expectCut)
+		}
+		if score >= bar && !w.stopped {
+			w.table.store(w.key(&n.pos), m, score, n.depth-3, n.ply, lower, n.known.principal())
+			return score, true
+		}
 	}
 	return 0, false
 }
@@ -76,8 +101,8 @@ func (w *worker) singular(n *node) (extension, score int, cut bool) {
 		return 1, 0, false
 	case bar >= n.beta && !n.principal:
 		return 0, bar, true
-	case known >= n.beta:
-		return -1, 0, false
+	case known >= n.beta, n.expectCut:
+		return -2, 0, false
 	}
 	return 0, 0, false
 }
@@ -136,12 +161,13 @@ func lateness(depth, count int) int {
 
 // reduction returns how many plies less the move just played deserves (late move reduction).
 func (w *worker) reduction(n *node, c *candidate) int {
-	if n.depth < 3 || c.count <= 1+oneIf(n.principal) || !c.quiet && n.picker.stage != tryBadNoisy {
+	if n.depth < 3 || c.count <= 1+oneIf(n.principal) || !c.quiet && n.picker.stage != tryBadNoisy && !n.expectCut {
 		return 0
 	}
-	plies := oneIf(n.expectCut) + oneIf(!n.improving) -
+	hashNoisy := n.known.move() != core.NoMove && !isQuiet(&n.pos, n.known.move())
+	plies := oneIf(n.expectCut) + oneIf(!n.improving) + oneIf(hashNoisy && c.quiet) + oneIf(w.frames[n.ply+1].cutoffs > 3) -
 		oneIf(n.principal || n.known.principal()) -
 		oneIf(!c.quiet || c.move == n.killer) -
 		oneIf(w.frames[n.ply+1].pos.Checkers() != 0)
-	return (lateness(n.depth, c.count) + plies*plyParts - c.history/8) / plyParts
+	return (lateness(n.depth, c.count) + plies*plyParts - plyParts/4 - c.history/9) / plyParts
 }

@@ -14,7 +14,11 @@ type frame struct {
 	static     int           // the evaluation, or noScore in check
 	threatened core.Bitboard // squares attacked by enemy pawns and minor pieces
 	last       core.Move     // the move that led here; NoMove after a null move
-	after      [2]*replies   // tallies of the replies to the last two moves
+	quiet      bool          // whether that move was quiet
+	reduced    int           // by how many plies it is being reduced
+	recent     uint32        // the last two moves
+	after      [4]*replies   // tallies of the replies to the last four moves
+	cutoffs    int           // at this ply, since the search came to the ply two above
 	reach      int           // how many plies back a repetition may lie
 	killer     core.Move
 	excluded   core.Move // set while testing whether this move is the only good one
@@ -56,7 +60,7 @@ type worker struct {
 	roots    []rootMove
 
 	keys    [fiftyMoves + MaxPly + 1]uint64 // the root is at fiftyMoves, the game's past before it
-	frames  [MaxPly + 1]frame
+	frames  [MaxPly + 2]frame
 	history history
 }
 
@@ -64,14 +68,15 @@ type worker struct {
 func (w *worker) play(ply int, m core.Move) *frame {
 	f, child := &w.frames[ply], &w.frames[ply+1]
 	child.pos = f.pos
-	child.last, child.doubled = m, f.doubled
+	child.last, child.recent, child.doubled = m, f.recent<<16|uint32(m), f.doubled
+	child.after[1], child.after[2], child.after[3] = f.after[0], f.after[1], f.after[2]
 	if m == core.NoMove {
 		child.pos.PlayNull()
-		child.after = [2]*replies{&w.history.follows[core.NoPiece][0], f.after[0]}
+		child.after[0], child.quiet = &w.history.follows[core.NoPiece][0], false
 		child.reach = 0
 	} else {
 		child.pos.Play(m)
-		child.after = [2]*replies{&w.history.follows[f.pos.PieceAt(m.From())&15][m.To()], f.after[0]}
+		child.after[0], child.quiet = &w.history.follows[f.pos.PieceAt(m.From())&15][m.To()], isQuiet(&f.pos, m)
 		child.reach = min(f.reach+1, child.pos.HalfmoveClock())
 	}
 	prefetch(w.table.bucket(w.key(&child.pos)))
@@ -122,12 +127,13 @@ func (w *worker) solved(ply int) (score int, ok bool) {
 }
 
 // evaluate returns the static evaluation, fading as the fifty-move draw nears.
-func (w *worker) evaluate(pos *core.Position) int {
+func (w *worker) evaluate(f *frame) int {
+	pos := &f.pos
 	score := w.evaluator.Evaluate(pos)
 	if score == draw {
 		return draw // a known draw needs no correction
 	}
-	return clamp(score, MateBound/2)*(256-pos.HalfmoveClock())/256 + w.history.bias(pos)
+	return clamp(score, MateBound/2)*(256-pos.HalfmoveClock())/256 + w.history.bias(f)
 }
 
 // key returns the table's key for pos.
