@@ -82,7 +82,7 @@ type accumulator struct {
 	sums     [2]Row // as White sees it, and as Black does
 	board    Board
 	material int
-	_        [24]byte // keeps the next sums on a cache line
+	_        [24]byte // so that the next sums start a cache line
 }
 
 // An Evaluator runs the network for one thread. It updates the sums of the last
