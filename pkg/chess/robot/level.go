@@ -1,6 +1,10 @@
 package robot
 
 import (
+	"encoding/json"
+	"fmt"
+	"strconv"
+
 	"example.com/game/pkg/chess/internal/core"
 	"example.com/game/pkg/chess/robot/internal/search"
 )
@@ -23,6 +27,19 @@ func (l Level) Elo() int {
 	return styles[l].elo
 }
 
+// String returns the level's number.
+func (l Level) String() string { return strconv.Itoa(int(l)) }
+
+// UnmarshalJSON reads a level's number, or 0 for a level that is not set.
+func (l *Level) UnmarshalJSON(data []byte) error {
+	n := int(*l)
+	if json.Unmarshal(data, &n) != nil || n < 0 || n > int(MaxLevel) {
+		return fmt.Errorf("robot: a level is a number from %d to %d, not %.20s", MinLevel, MaxLevel, data)
+	}
+	*l = Level(n)
+	return nil
+}
+
 // A style is how a level thinks. See [search.Handicap] for oversight and noise.
 type style struct {
 	depth            int
@@ -32,13 +49,13 @@ type style struct {
 }
 
 var styles = [...]style{
-	1: {depth: 1, nodes: 250, oversight: 40, noise: 200, elo: 700},
-	2: {depth: 2, nodes: 500, oversight: 25, noise: 130, elo: 900},
-	3: {depth: 3, nodes: 750, oversight: 15, noise: 90, elo: 1100},
-	4: {depth: 4, nodes: 1500, oversight: 4, noise: 60, elo: 1500},
-	5: {nodes: 2500, noise: 50, elo: 1700},
-	6: {nodes: 5000, noise: 15, elo: 1800},
-	7: {nodes: 20000, elo: 2300},
+	1: {depth: 1, nodes: 250, oversight: 40, noise: 170, elo: 700},
+	2: {depth: 2, nodes: 500, oversight: 25, noise: 115, elo: 900},
+	3: {depth: 3, nodes: 750, oversight: 15, noise: 80, elo: 1100},
+	4: {depth: 4, nodes: 1000, oversight: 7, noise: 65, elo: 1500},
+	5: {nodes: 1500, noise: 55, elo: 1700},
+	6: {nodes: 3500, noise: 20, elo: 1800},
+	7: {nodes: 14000, elo: 2300},
 	8: {elo: 2700},
 }
 

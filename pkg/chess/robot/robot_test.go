@@ -2,6 +2,7 @@ package robot_test
 
 import (
 	"context"
+	"encoding/json"
 	"errors"
 	"math/rand/v2"
 	"slices"
@@ -103,7 +104,7 @@ func TestWeakLevelsLeaveKingAndRooksAloneInTheOpening(t *testing.T) {
 			switch move := must(r.Play(t.Context(), game, robot.Limits{})).Move().String(); {
 			case move == "e1g1":
 				castles++
-			case move[1] == '1' && strings.Contains("eh", move[:1]), move[3] == '1':
+			case move[:2] == "e1", move[:2] == "h1", move[3] == '1':
 				t.Errorf("level %d plays %s", level, move)
 			}
 		}
@@ -226,6 +227,18 @@ func TestWrongInput(t *testing.T) {
 	} {
 		if _, err := zero.Play(t.Context(), test.game, test.limits); !errors.Is(err, test.want) {
 			t.Errorf("Play(%+v): %v, want %v", test.limits, err, test.want)
+		}
+	}
+}
+
+func TestLevelsAreSavedAsNumbers(t *testing.T) {
+	var levels []robot.Level
+	if err := json.Unmarshal([]byte("[0,1,8]"), &levels); err != nil || string(must(json.Marshal(levels))) != "[0,1,8]" || levels[2].String() != "8" {
+		t.Errorf("got %v, %v", levels, err)
+	}
+	for _, bad := range []string{"9", "-1", "1.5", `"hard"`} {
+		if err := json.Unmarshal([]byte(bad), new(robot.Level)); err == nil || !strings.Contains(err.Error(), "from 1 to 8") {
+			t.Errorf("%s: %v", bad, err)
 		}
 	}
 }

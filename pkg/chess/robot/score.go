@@ -8,9 +8,9 @@ import (
 )
 
 // A Score is the worth of a position to one side, on the usual scale: a pawn
-// ahead is about 100 and a knight about 300.
-// Forced mates lie beyond every other score, the quickest furthest, so scores
-// compare with < and >, and -s is the other side's view.
+// ahead is about 100 and a knight about 300. Forced mates lie beyond every other
+// score, the quickest furthest, so scores compare with < and >, and -s is the
+// other side's view.
 type Score int
 
 // MateIn returns the score of a side that is to move and mates in so many moves,
