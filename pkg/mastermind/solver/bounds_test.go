@@ -12,10 +12,10 @@ import (
 func TestAStoppedProofBoundsTheOptimum(t *testing.T) {
 	const optimum = 5625
 	var first, last solver.Bounds
-	for reports := 1; ; reports *= 3 {
+	for reports := 1; ; reports *= 4 {
 		ctx, cancel := context.WithCancel(t.Context())
 		left := reports
-		strategy, bounds, err := solver.Prove(ctx, size(4, 6), solver.Options{Threads: 2, Progress: func(solver.Progress) {
+		strategy, bounds, err := solver.Prove(ctx, size(4, 6), solver.Options{Threads: 1, Progress: func(solver.Progress) {
 			if left--; left == 0 {
 				cancel()
 			}
@@ -37,7 +37,7 @@ func TestAStoppedProofBoundsTheOptimum(t *testing.T) {
 			first = bounds
 		}
 	}
-	if last.Best == 0 || last.Lower <= first.Lower {
+	if first.Best != 0 || last.Best == 0 || last.Lower <= first.Lower {
 		t.Errorf("the bounds go from %v to %v", first, last)
 	}
 }

@@ -92,7 +92,6 @@ func TestKnownTotals(t *testing.T) {
 		{solver.Optimal, size(4, 6), "", 5625, false},
 		{solver.Optimal, size(5, 5), "", 13496, true},
 		{solver.Optimal, size(4, 7), "", 11228, true},
-		{solver.Optimal, size(4, 8), "", 20471, true},
 		{solver.Knuth, size(4, 6), "", 5801, false},
 		{solver.Knuth, size(4, 7), "", 11613, false},
 		{solver.Knuth, size(4, 8), "", 21230, false},

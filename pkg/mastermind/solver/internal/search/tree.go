@@ -39,7 +39,15 @@ type Job struct {
 // Build returns the whole strategy of a job, or the context's error. In both
 // cases, the [Optimal] method also says what it has proved.
 func (s *Space) Build(ctx context.Context, job Job) (_ *Node, proved Bracket, _ error) {
-	t := &pool{meter: meter{report: job.Progress}}
+	t := &pool{}
+	if job.Progress != nil {
+		t.meter.report = func(done float64, positions int64) {
+			// A report that ends the context stops the search at that very point.
+			if job.Progress(done, positions); ctx.Err() != nil {
+				t.stopped.Store(true)
+			}
+		}
+	}
 	t.stopped.Store(ctx.Err() != nil)
 	defer context.AfterFunc(ctx, func() { t.stopped.Store(true) })()
 	var m *memo
