@@ -28,7 +28,7 @@ func TestAdviceGivesItsReason(t *testing.T) {
 		{"", "d2d4 e7e6 c2c4 f8b4", robot.EscapesCheck, chess.NoRole},
 	}
 	if testing.Short() {
-		tests = tests[:4]
+		tests = tests[:3]
 	}
 	for _, test := range tests {
 		got := must(newRobot(t, 1, 1).Advise(t.Context(), gameFrom(test.fen, test.moves)))

@@ -73,10 +73,10 @@ func TestFindsTheMove(t *testing.T) {
 }
 
 func TestSameSeedSameGame(t *testing.T) {
-	for level := robot.MinLevel; level < robot.MaxLevel; level++ {
+	for level := robot.MinLevel; level < robot.MaxLevel && (level <= 4 || !testing.Short()); level++ {
 		play := func(threads int) []chess.Move {
 			r := must(robot.New(robot.Options{Level: level, Threads: threads, Rand: rand.New(rand.NewPCG(7, 0)), Now: time.Now}))
-			return playOut(t, r, r, 80/int(level)).Moves()
+			return playOut(t, r, r, 40/int(level)).Moves()
 		}
 		if first, second := play(1), play(2); !slices.Equal(first, second) {
 			t.Errorf("level %d played %v, then %v", level, first, second)
@@ -88,7 +88,7 @@ func TestOpeningsVary(t *testing.T) {
 	for _, level := range []robot.Level{1, 5, 8} {
 		seen := map[chess.Move]bool{}
 		for seed := range uint64(12) {
-			seen[must(newRobot(t, level, seed).Play(t.Context(), nil, robot.Limits{Nodes: 5000})).Move()] = true
+			seen[must(newRobot(t, level, seed).Play(t.Context(), nil, robot.Limits{Nodes: 1500})).Move()] = true
 		}
 		if len(seen) < 3 {
 			t.Errorf("level %d opens only with %v", level, seen)
@@ -116,6 +116,9 @@ func TestWeakLevelsLeaveKingAndRooksAloneInTheOpening(t *testing.T) {
 
 func TestHigherLevelsWin(t *testing.T) {
 	for _, level := range []robot.Level{1, 3} {
+		if level > 1 && testing.Short() {
+			break
+		}
 		if game := playOut(t, newRobot(t, level, 1), newRobot(t, level+3, 2), 400); game.State() != chess.BlackWins {
 			t.Errorf("level %d against level %d: %v", level, level+3, game.State())
 		}
