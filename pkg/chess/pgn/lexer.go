@@ -72,7 +72,7 @@ func asciiExcept(except string) (class [256]bool) {
 func (l *lexer) next() {
 	c := l.skipSpace()
 	l.tokenLine, l.start, l.lineStart, l.text = l.line, l.offset(), false, l.text[:0]
-	if (l.afterGap || l.betweenGames) && c != '[' && c != '{' && c != ';' && l.lineAhead() == proseLine {
+	if (l.afterGap || l.betweenGames) && c != '[' && c != '{' && c != ';' && l.lineAhead() == proseLine && !l.atRemarkedResult(c) {
 		l.readProse()
 	} else {
 		l.read(c)

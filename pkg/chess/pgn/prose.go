@@ -119,6 +119,23 @@ func (l *lexer) lineAhead() lineKind {
 	}
 }
 
+// atRemarkedResult reports whether a line of a game is its result and a remark, as
+// in "1-0 ff" or "0-1 (did not show)", rather than a heading that opens with a score.
+func (l *lexer) atRemarkedResult(c int) bool {
+	if l.betweenGames || c != '0' && c != '1' {
+		return false
+	}
+	size := 0
+	for size < 4*maxExcerpt && !endsLine(l.at(size)) {
+		size++
+	}
+	words := strings.Fields(string(l.rest()[:size]))
+	if result, plain := plainResult(spell(words[0])); len(words) < 2 || !plain || result == Unfinished {
+		return false
+	}
+	return len(words) == 2 || words[1][0] == '(' || isRemark(words[1])
+}
+
 // readProse reads up to the end of the line, or to a game that starts on it.
 func (l *lexer) readProse() {
 	l.kind = proseToken

@@ -96,6 +96,8 @@ var realWorld = map[string]string{
 	"[Result \"-/-\"]\n\n-/-" + next:                                                     "* was -/- | 1. d4 *",
 	"[Result \"1F-0F\"]\n\n1F-0F" + next:                                                 "1-0 was 1F-0F | 1. d4 *",
 	"[Result \"1-0 ff\"]\n\n1-0" + next:                                                  "1-0 was 1-0 ff | 1. d4 *",
+	"[White \"a\"]\n\n1-0 ff" + next:                                                     "{ff} 1-0 | 1. d4 *",
+	"[White \"a\"]\n\n1. e4\n\n0-1 (did not show)" + next:                                "1. e4 {(did not show)} 0-1 | 1. d4 *",
 	"[Result \"½-0\"]\n\n1. e4 ½-0":                                                      "1. e4 * was ½-0",
 	"[Result \"0-0\"] " + mayCastle + " 0-0 {absent}":                                    mayCastle + " {absent} * was 0-0",
 	"[Result \"0-0\"] " + mayCastle + " 4. 0-0 0-0":                                      mayCastle + " 4. O-O * was 0-0",
