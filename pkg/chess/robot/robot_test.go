@@ -97,14 +97,14 @@ func TestOpeningsVary(t *testing.T) {
 }
 
 func TestWeakLevelsLeaveKingAndRooksAloneInTheOpening(t *testing.T) {
-	const open = "rnbqk2r/ppppbpp1/4pn1p/8/8/4PN1P/PPPPBPP1/RNBQK2R w KQkq - 0 5"
+	const open = "rnbqk2r/1pp1bpp1/3ppn2/p6p/P6P/4PN2/1PPPBPP1/RNBQK2R w KQkq - 0 7"
 	for level := robot.Level(1); level <= 3; level++ {
 		r, game, castles := newRobot(t, level, 1), gameFrom(open, ""), 0
-		for range 30 {
+		for range 60 {
 			switch move := must(r.Play(t.Context(), game, robot.Limits{})).Move().String(); {
 			case move == "e1g1":
 				castles++
-			case move[:2] == "e1", move[:2] == "h1", move[3] == '1':
+			case move[:2] == "e1", move[:2] == "a1", move[:2] == "h1", move[3] == '1':
 				t.Errorf("level %d plays %s", level, move)
 			}
 		}
