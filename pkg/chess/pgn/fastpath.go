@@ -76,7 +76,7 @@ func (r *Reader) scanPlainMoves() (count int) {
 		}
 		word := rest[start:end]
 		moveEnd := moveSize(word)
-		if moveEnd == 0 || !g.spelling.note(word[:moveEnd]) {
+		if moveEnd == 0 || moveEnd < len(word) && gluedResultSize(word) > 0 || !g.spelling.note(word[:moveEnd]) {
 			break
 		}
 		l.line += lines

@@ -50,6 +50,10 @@ const (
 )
 
 var realWorld = map[string]string{
+	// Spacing and numbering.
+	"1. f3 e5 2. g4 Qh4#0-1 1. e4!1/2-1/2": "1. f3 e5 2. g4 Qh4# 0-1 | 1. e4 $1 1/2-1/2",
+	"1) e4 e5\n2) Nf3 (2. d4 d5 3) Nc6 *":  "1. e4 e5 2. Nf3 (2. d4 d5) 2... Nc6 *",
+
 	// Piece letters.
 	"1. e4 e5 2. Cf3 Cc6 3. Fc4 De7 4. Re2 Tb8 *":                        italian,
 	"1. e4 e5 2. Sf3 Sc6 3. Lc4 De7 4. Ke2 Tb8 *":                        italian,

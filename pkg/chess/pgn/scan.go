@@ -203,6 +203,10 @@ func (r *Reader) scanMoves() {
 			}
 			r.keepToken(k, false)
 		case closeToken:
+			if depth == 0 && numbered && r.lex.text[0] == ')' { // as in "1) e4"
+				r.take()
+				continue
+			}
 			if depth == 0 {
 				r.fail(Unexpected)
 			}

@@ -1,6 +1,7 @@
 package pgn
 
 import (
+	"bytes"
 	"strings"
 	"unicode/utf8"
 
@@ -14,7 +15,7 @@ func (l *lexer) readWord(c int) {
 	}
 	l.figurine = false
 	if n := l.span(0, &inWord); 0 < n && n <= maxWord && l.at(n) <= ' ' {
-		l.keep(n)
+		l.keep(n - gluedResultSize(l.rest()[:n]))
 	} else {
 		l.readOddWord()
 	}
@@ -30,6 +31,20 @@ func (l *lexer) readWord(c int) {
 	default:
 		l.kind = junkToken
 	}
+}
+
+// gluedResultSize returns the size of a result that follows a move's last mark
+// with no space, as in "Qxf7#1-0".
+func gluedResultSize(word []byte) int {
+	if !isDigit(int(word[len(word)-1])) {
+		return 0
+	}
+	if mark := bytes.LastIndexAny(word, "+#!?"); mark > 0 {
+		if result, _ := plainResult(spell(string(word[mark+1:]))); result != Unfinished {
+			return len(word) - mark - 1
+		}
+	}
+	return 0
 }
 
 // readNumber reads digits and dots, unless they start castling or a null move.
