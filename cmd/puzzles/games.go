@@ -91,14 +91,33 @@ func (m *miner) looseMove(ctx context.Context, game *chess.Game) (chess.Move, er
 	if choice.Score < 0 {
 		return choice.Move(), nil
 	}
+	blunders := m.allowingMate(pos)
+	if len(blunders) == 0 {
+		return choice.Move(), nil
+	}
 	moves, err := m.naturalMoves(ctx, pos)
-	for i := 0; i < len(moves) && err == nil; i++ {
-		after, _ := pos.Play(moves[i])
-		if check, ok := mateByChecks(after, longestPuzzle); ok {
-			err = m.dig(ctx, pos, try{moves[i], robot.Line{Moves: []chess.Move{check}}})
+	for _, blunder := range blunders {
+		if err == nil && slices.Contains(moves, blunder.move) {
+			err = m.dig(ctx, pos, blunder)
 		}
 	}
 	return choice.Move(), err
+}
+
+// allowingMate returns the moves after which checks mate, and not too soon.
+func (m *miner) allowingMate(pos chess.Position) (blunders []try) {
+	for _, move := range pos.LegalMoves() {
+		after, _ := pos.Play(move)
+		check, mates := mateByChecks(after, longestPuzzle)
+		if mates && m.fewestMoves > 1 {
+			_, tooSoon := mateByChecks(after, m.fewestMoves-1)
+			mates = !tooSoon
+		}
+		if mates {
+			blunders = append(blunders, try{move, robot.Line{Moves: []chess.Move{check}}})
+		}
+	}
+	return blunders
 }
 
 // naturalMoves returns the moves that look best one move ahead, best first.

@@ -5,7 +5,8 @@
 //	go run ./cmd/puzzles verify <finds.txt >sound.txt
 //	go run ./cmd/puzzles pack <sound.txt >pkg/chess/puzzle/puzzles.txt.gz
 //
-// Several miners can run side by side, with different seeds.
+// Several miners can run side by side, with different seeds. Long puzzles are
+// rare: a miner given -moves 3 spends its time on them alone.
 package main
 
 import (
@@ -24,7 +25,7 @@ func main() {
 	}
 }
 
-var errUsage = errors.New(`want "mine [-seed N] [-count N]", "verify" or "pack"`)
+var errUsage = errors.New(`want "mine [-seed N] [-count N] [-moves 1-4]", "verify" or "pack"`)
 
 func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error {
 	if len(args) == 1 && args[0] == "pack" {
@@ -39,8 +40,9 @@ func run(ctx context.Context, args []string, in io.Reader, out io.Writer) error 
 	flags := flag.NewFlagSet("mine", flag.ContinueOnError)
 	seed := flags.Uint64("seed", 1, "chooses the games")
 	count := flags.Int("count", 100, "how many puzzles to find")
-	if flags.Parse(args[1:]) != nil || flags.NArg() > 0 {
+	moves := flags.Int("moves", 1, "the fewest moves in a solution")
+	if flags.Parse(args[1:]) != nil || flags.NArg() > 0 || *moves < 1 || *moves > longestPuzzle {
 		return errUsage
 	}
-	return mine(ctx, out, *seed, *count)
+	return mine(ctx, out, *seed, *count, *moves)
 }

@@ -23,9 +23,9 @@ func TestMineFindsAPuzzle(t *testing.T) {
 	if testing.Short() {
 		t.Skip("plays games")
 	}
-	first, _, _ := strings.Cut(step(t, "mine -count 1", ""), "\n")
-	if _, err := puzzle.Parse(first); err != nil {
-		t.Error(err)
+	first, _, _ := strings.Cut(step(t, "mine -count 1 -moves 2", ""), "\n")
+	if p, err := puzzle.Parse(first); err != nil || p.Length() < 2 {
+		t.Errorf("found %q, %v; want two moves or more", first, err)
 	}
 }
 

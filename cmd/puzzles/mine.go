@@ -17,8 +17,9 @@ const (
 	fewestMen   = 12  // the search misjudges endings too often
 	mostTries   = 4   // blunders with the same answer that are looked into, in one game
 
-	looseGames = 2 // for each close one
-	looseLevel = 3
+	// For each close game there are so many loose ones, which yield most long puzzles.
+	looseGames, looseGamesIfLong = 2, 60
+	looseLevel                   = 3
 )
 
 // A miner has the robot play itself, from the opening book on. In each position
@@ -27,6 +28,7 @@ type miner struct {
 	rand          *rand.Rand
 	robot, novice *robot.Robot
 	out           io.Writer
+	fewestMoves   int
 
 	found map[kind]int
 	total int
@@ -38,14 +40,18 @@ type miner struct {
 
 // mine plays games until it has written count finds, a line each. They have no
 // themes or rating yet, and a sequel unless they end in mate.
-func mine(ctx context.Context, out io.Writer, seed uint64, count int) (err error) {
-	m := &miner{rand: rand.New(rand.NewPCG(seed, 0)), out: out, found: map[kind]int{}}
+func mine(ctx context.Context, out io.Writer, seed uint64, count, fewestMoves int) (err error) {
+	m := &miner{rand: rand.New(rand.NewPCG(seed, 0)), out: out, fewestMoves: fewestMoves, found: map[kind]int{}}
 	if m.robot, err = robot.New(robot.Options{HashMB: 2}); err != nil {
 		return err
 	}
 	m.novice, err = robot.New(robot.Options{Level: looseLevel, HashMB: 1, Rand: m.rand})
+	loose := looseGames
+	if fewestMoves > 2 {
+		loose = looseGamesIfLong
+	}
 	for games := 0; m.total < count && err == nil; games++ {
-		if games%(looseGames+1) == 0 {
+		if games%(loose+1) == 0 {
 			err = m.play(ctx, m.closeMove)
 		} else {
 			err = m.play(ctx, m.looseMove)
@@ -85,10 +91,10 @@ func (m *miner) dig(ctx context.Context, before chess.Position, blunder try) err
 		if s, err = m.solve(ctx, pos, e); err != nil || s.moves == nil {
 			return err
 		}
-		if !m.wants(s.kind()) || i > 0 {
+		if !m.wants(s) || i > 0 {
 			m.tried[key] = mostTries
 		}
-		if !m.wants(s.kind()) || s.moves[0] != key && m.tried[s.moves[0]] >= mostTries {
+		if !m.wants(s) || s.moves[0] != key && m.tried[s.moves[0]] >= mostTries {
 			return nil
 		}
 	}
@@ -112,4 +118,6 @@ const (
 // shares caps, in percent, the kinds that would crowd out the others.
 var shares = [...]int{combination: 100, mateInOne: 15, capture: 13, threat: 30}
 
-func (m *miner) wants(k kind) bool { return 100*m.found[k] <= shares[k]*(m.total+10) }
+func (m *miner) wants(s solution) bool {
+	return len(s.moves) >= 2*m.fewestMoves-1 && 100*m.found[s.kind()] <= shares[s.kind()]*(m.total+10)
+}
