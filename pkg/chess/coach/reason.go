@@ -63,8 +63,7 @@ type Reason struct {
 func (r Reason) String() string { return fmt.Sprint(r.Motif, r.Moves) }
 
 const (
-	longestMate = 5 // beyond which a mate is no help to a beginner
-	plainPlies  = 5 // beyond which a gain with no motif is too often the search's fancy
+	longestMate = 8 // beyond which a mate is no help to a learner
 
 	winsLater robot.Score = 100
 )
@@ -101,7 +100,7 @@ func Explain(v robot.Verdict) []Reason {
 // motif is worth telling.
 func borneOut(v robot.Verdict, r Reason, points int) bool {
 	drop, vague := int(v.Best.Score-v.Played.Score), r.Motif == LosesMaterial || r.Motif == MissesMaterial
-	return drop >= 100+50*min(points, 3) && (!vague || drop <= 300+150*points)
+	return drop >= 50+50*min(points, 4) && (!vague || drop <= 200+150*points)
 }
 
 // lostMaterial explains what a move loses beyond what it takes.
@@ -124,7 +123,7 @@ func lostMaterial(v robot.Verdict, after chess.Position) (_ []Reason, points int
 func missedMaterial(v robot.Verdict) (_ []Reason, points int) {
 	kept, _ := material.Gain(v.Position, v.Played.Moves)
 	reasons, points := winnings(v.Position, v.Best.Moves, 0)
-	if reasons == nil || points < kept+2 || len(reasons[0].Moves) > plainPlies {
+	if reasons == nil || points < kept+2 {
 		return nil, 0
 	}
 	missed := Reason{Motif: MissesMaterial, Moves: reasons[0].Moves}
@@ -167,10 +166,11 @@ func mate(pos chess.Position, line robot.Line) []Reason {
 }
 
 // winnings explains a line in which the side to move wins more than it is owed
-// for a capture just suffered, and says how much more.
+// for a capture just suffered, and says how much more. A gain that the line later
+// gives back whole is none.
 func winnings(pos chess.Position, line []chess.Move, owed int) (_ []Reason, points int) {
 	points, plies := material.Gain(pos, line)
-	if points -= owed; points <= 0 {
+	if points -= owed; points <= 0 || material.Balance(pos, line) <= owed {
 		return nil, 0
 	}
 	// A pawn that falls along the way is not what hangs.
@@ -180,9 +180,5 @@ func winnings(pos chess.Position, line []chess.Move, owed int) (_ []Reason, poin
 	if points < 2 {
 		return nil, 0
 	}
-	reasons := newCombination(pos, line[:plies]).reasons()
-	if reasons[0].Motif == LosesMaterial && len(reasons[0].Moves) > plainPlies {
-		return nil, 0
-	}
-	return reasons, points
+	return newCombination(pos, line[:plies]).reasons(), points
 }

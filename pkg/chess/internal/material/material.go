@@ -70,6 +70,12 @@ func Gain(pos chess.Position, line []chess.Move) (points, plies int) {
 	return points, plies
 }
 
+// Balance returns what the side to move has won, or lost, at the [Horizon] of a line.
+func Balance(pos chess.Position, line []chess.Move) int {
+	counts := tally(pos, line[:min(len(line), Horizon)])
+	return counts[len(counts)-1].points
+}
+
 // A count is the first mover's gain after some half-moves.
 type count struct{ points, plies int }
 
