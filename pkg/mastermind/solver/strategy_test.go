@@ -131,6 +131,10 @@ func TestExpertIsOptimalOnLargeSizes(t *testing.T) {
 		checkReplay(t, rules, strategy)
 		checkWorstCase(t, rules, strategy)
 	}
+	const optimum = 73795 // beyond the sizes whose worst case is kept
+	if got := build(t, size(6, 5), solver.Expert, solver.Options{}).Total; got != optimum {
+		t.Errorf("6 pegs and 5 colours: total %d, want %d; after a change to the search, run go generate", got, optimum)
+	}
 }
 
 // smallRules yields the valid rules that have no more than so many codes.

@@ -19,6 +19,10 @@ var writeBook = flag.Bool("write-book", false, "work out the expert's book again
 // mostProved is the most codes of a size whose optimum the book is made to reach.
 const mostProved = 7776
 
+// provedOpenings are the best first guesses of larger sizes, as "game mastermind
+// strategy --method optimal" gives them. Proving the rest takes far less time.
+var provedOpenings = map[mastermind.Rules]string{{Pegs: 6, Colors: 5}: "RRRVVB"}
+
 // longThoughts are the budgets of the book's second and third guesses, in replies,
 // for the large sizes that are most played.
 var longThoughts = map[mastermind.Rules][]int64{
@@ -54,7 +58,10 @@ func (b *bookWriter) walk(history []Turn) {
 }
 
 // provedGuess keeps the expert's guess if it is optimal.
-func (b *bookWriter) provedGuess(p position, _ int, expert kernel.Code) (kernel.Code, bool) {
+func (b *bookWriter) provedGuess(p position, depth int, expert kernel.Code) (kernel.Code, bool) {
+	if opening, err := b.rules.ParseCode(provedOpenings[b.rules]); depth == 0 && err == nil {
+		return kernel.Pack(opening), true
+	}
 	best := newIncumbent(unbounded)
 	b.try(p, expert, best)
 	if b.solve(p, b.known(p), best.get()) >= best.get() {
@@ -76,7 +83,7 @@ func TestWriteBook(t *testing.T) {
 		t.Skip("run go generate, or give -write-book")
 	}
 	for _, rules := range allRules() {
-		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= mostProved
+		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= mostProved || provedOpenings[rules] != ""
 		if !proved && longThoughts[rules] == nil {
 			continue
 		}
