@@ -37,13 +37,8 @@ func TestVerifyAndPack(t *testing.T) {
 	if got := step(t, "verify", twoMates+mate); got != mate {
 		t.Errorf("verified: %q", got)
 	}
-	unpacked, err := gzip.NewReader(strings.NewReader(step(t, "pack", mate+mate)))
-	if err != nil {
-		t.Fatal(err)
-	}
-	set, err := io.ReadAll(unpacked)
-	if err != nil || strings.Count(string(set), "\n") != 1 || !strings.Contains(string(set), " 0 30,a1a8 b2b8 a8b8,allows-mate back-rank,") {
-		t.Errorf("packed: %q, %v", set, err)
+	if set := packed(t, mate+mate); strings.Count(set, "\n") != 1 || !strings.Contains(set, " 0 30,a1a8 b2b8 a8b8,allows-mate back-rank,") {
+		t.Errorf("packed: %q", set)
 	}
 	if err := run(t.Context(), []string{"pack"}, strings.NewReader(mate+"junk"), io.Discard); err == nil || !strings.HasPrefix(err.Error(), "line 2") {
 		t.Errorf("a bad find: %v", err)
@@ -51,4 +46,24 @@ func TestVerifyAndPack(t *testing.T) {
 	if err := run(t.Context(), nil, nil, io.Discard); !errors.Is(err, errUsage) {
 		t.Errorf("no command: %v", err)
 	}
+}
+
+func TestPackKeepsAnEarlierSet(t *testing.T) {
+	const fork = "r3k3/8/8/3N4/8/8/7P/4K3 w - - 0 1,d5c7 e8d7 c7a8,fork,900,,a7a8\n"
+	if got := packed(t, fork); got != fork {
+		t.Errorf("got %q, want %q", got, fork)
+	}
+}
+
+func packed(t *testing.T, finds string) string {
+	t.Helper()
+	unpacked, err := gzip.NewReader(strings.NewReader(step(t, "pack", finds)))
+	if err != nil {
+		t.Fatal(err)
+	}
+	set, err := io.ReadAll(unpacked)
+	if err != nil {
+		t.Fatal(err)
+	}
+	return string(set)
 }

@@ -15,7 +15,8 @@ import (
 	"example.com/game/pkg/chess/robot"
 )
 
-// pack gives each find its themes and its rating, and writes the set.
+// pack gives each find its themes and its rating, and writes the set. The puzzles
+// of an earlier set have both already, and keep them.
 func pack(ctx context.Context, in io.Reader, out io.Writer) error {
 	judges, err := newJury()
 	if err != nil {
@@ -24,11 +25,16 @@ func pack(ctx context.Context, in io.Reader, out io.Writer) error {
 	var set []puzzle.Puzzle
 	err = eachFind(in, func(p puzzle.Puzzle) (err error) {
 		p.Position = withoutCounters(p.Position)
-		if p.Themes = themes(p); p.Themes == nil || slices.ContainsFunc(set, func(q puzzle.Puzzle) bool { return alike(p, q) }) {
+		if slices.ContainsFunc(set, func(q puzzle.Puzzle) bool { return alike(p, q) }) {
 			return nil
 		}
-		p.Sequel = telling(p)
-		p.Rating, err = judges.rate(ctx, p)
+		if p.Themes == nil {
+			if p.Themes = themes(p); p.Themes == nil {
+				return nil
+			}
+			p.Sequel = telling(p)
+			p.Rating, err = judges.rate(ctx, p)
+		}
 		set = append(set, p)
 		return err
 	})
