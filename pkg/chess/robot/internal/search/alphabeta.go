@@ -54,9 +54,6 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 			return score
 		}
 	}
-	if n.depth >= 4 && n.known.move() == core.NoMove && (n.principal || expectCut) {
-		n.depth-- // a node never searched before is seldom important
-	}
 	extension, score, cut := w.singular(&n)
 	if cut {
 		return score

@@ -51,7 +51,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 		if best > -MateBound && f.picker.stage == tryBadNoisy {
 			break
 		}
-		if !inCheck && (w.job.overlooks(f, m) || static+120 <= alpha && !Gains(pos, m, max(1, alpha-static-250))) {
+		if !inCheck && w.job.overlooks(f, m) {
 			continue
 		}
 		w.play(ply, m)
