@@ -51,12 +51,12 @@ type style struct {
 var styles = [...]style{
 	1: {depth: 1, nodes: 250, oversight: 40, noise: 170, elo: 700},
 	2: {depth: 2, nodes: 500, oversight: 25, noise: 115, elo: 850},
-	3: {depth: 3, nodes: 750, oversight: 15, noise: 80, elo: 1100},
-	4: {depth: 4, nodes: 1000, oversight: 7, noise: 65, elo: 1400},
-	5: {nodes: 1500, noise: 55, elo: 1650},
-	6: {nodes: 3500, noise: 20, elo: 1850},
-	7: {nodes: 14000, elo: 2350},
-	8: {elo: 2950},
+	3: {depth: 3, nodes: 750, oversight: 15, noise: 80, elo: 1200},
+	4: {depth: 4, nodes: 1000, oversight: 7, noise: 65, elo: 1500},
+	5: {nodes: 1500, noise: 55, elo: 1700},
+	6: {nodes: 3500, noise: 20, elo: 1900},
+	7: {nodes: 14000, elo: 2450},
+	8: {elo: 3000},
 }
 
 const (
