@@ -55,7 +55,7 @@ const Horizon = reach + proof + 1
 // Gain returns what the side to move wins for good in a line, and the number of
 // half-moves that it takes. Both are 0 if it wins nothing.
 func Gain(pos chess.Position, line []chess.Move) (points, plies int) {
-	counts := tally(pos, line[:min(len(line), Horizon)])
+	counts := tally(pos, line)
 	for i, c := range counts {
 		kept := c.points
 		for _, later := range counts[i+1:] {
@@ -72,15 +72,17 @@ func Gain(pos chess.Position, line []chess.Move) (points, plies int) {
 
 // Balance returns what the side to move has won, or lost, at the [Horizon] of a line.
 func Balance(pos chess.Position, line []chess.Move) int {
-	counts := tally(pos, line[:min(len(line), Horizon)])
+	counts := tally(pos, line)
 	return counts[len(counts)-1].points
 }
 
 // A count is the first mover's gain after some half-moves.
 type count struct{ points, plies int }
 
-// tally counts the material at each lull of a line, where no exchange is under way.
+// tally counts the material at each lull of a line, where no exchange is under
+// way, as far as the [Horizon].
 func tally(pos chess.Position, line []chess.Move) (counts []count) {
+	line = line[:min(len(line), Horizon)]
 	points, sign := 0, 1
 	for i, m := range line {
 		next, err := pos.Play(m)
