@@ -1,6 +1,7 @@
-// Package tuning trains the robot's network on games that the robot plays
-// against itself: [SelfPlay] writes samples, and [Train] learns from them. The
-// command cmd/tune drives it.
+// Package tuning improves the robot through games that it plays against itself.
+// For the network, [SelfPlay] writes samples and [Train] learns from them. For
+// the search, an [Experiment] compares values of its parameters. The command
+// cmd/tune drives both.
 package tuning
 
 import (
@@ -15,11 +16,6 @@ import (
 )
 
 const (
-	randomPlies  = 8   // and up to three more, to open each game differently
-	longestGame  = 300 // plies, after which it is a draw
-	winningScore = 800 // held for settledPlies, it ends the game
-	drawnScore   = 8   // likewise, after move 40
-	settledPlies = 6
 	noise        = 6    // breaks ties between moves
 	largestScore = 1500 // beyond which a position teaches nothing
 )
@@ -50,70 +46,22 @@ func SelfPlay(ctx context.Context, w io.Writer, games int, nodes int64, random *
 
 // playGame returns a game's quiet positions, and White's half points.
 func playGame(ctx context.Context, engine *search.Engine, nodes int64, random *rand.Rand) (samples []Sample, result int) {
-	pos := randomOpening(random)
-	var past []uint64
-	won, drawn := 0, 0 // for how many plies the score has said so; won is negative for Black
-	for len(past) < longestGame && !drawnByRule(&pos, past) && ctx.Err() == nil {
-		forWhite := 1 - 2*int(pos.Turn())
-		found := engine.Search(ctx, search.Request{
-			Position: pos, Past: past, SoftNodes: nodes, Nodes: 8 * nodes,
+	patient := referee{winScore: 800, winPlies: 6, drawScore: 8, drawPlies: 6, drawFrom: 80}
+	result = patient.play(ctx, randomOpening(random), func(pos *core.Position, past []uint64) []search.Line {
+		lines := engine.Search(ctx, search.Request{
+			Position: *pos, Past: past, SoftNodes: nodes, Nodes: 8 * nodes,
 			Handicap: search.Handicap{Noise: noise, Seed: random.Uint64()},
-		})
-		if len(found.Lines) == 0 {
-			if pos.Checkers() != 0 {
-				return samples, 1 - forWhite
-			}
-			break
+		}).Lines
+		if len(lines) > 0 && teaches(pos, lines[0]) {
+			samples = append(samples, Sample{Board: network.BoardOf(pos), Score: int16(forWhite(pos, lines[0].Score)), Ply: uint16(pos.Ply())})
 		}
-		move, score := found.Lines[0].Moves[0], found.Lines[0].Score*forWhite
-		size := max(score, -score)
-		if pos.Checkers() == 0 && pos.Captured(move) == core.NoRole && move.Promotion() == core.NoRole && size < largestScore {
-			samples = append(samples, Sample{Board: network.BoardOf(&pos), Score: int16(score), Ply: uint16(pos.Ply())})
-		}
-		won = streak(won, size >= winningScore && won*score >= 0, score/max(size, 1))
-		drawn = streak(drawn, size <= drawnScore && len(past) > 80, 1)
-		if max(won, -won) == settledPlies {
-			return samples, 1 + won/settledPlies
-		}
-		if drawn == settledPlies {
-			break
-		}
-		past = append(past, pos.Key())
-		pos.Play(move)
-	}
-	return samples, 1
+		return lines
+	})
+	return samples, result
 }
 
-func streak(length int, continues bool, step int) int {
-	if continues {
-		return length + step
-	}
-	return 0
-}
-
-// randomOpening plays random moves, drawing a second time for one that gives a piece away.
-func randomOpening(random *rand.Rand) core.Position {
-	pos := core.Start()
-	for range randomPlies + random.IntN(4) {
-		var list core.MoveList
-		if pos.Generate(&list, core.All); list.Len == 0 {
-			break
-		}
-		move := list.Moves[random.IntN(list.Len)]
-		if !search.Gains(&pos, move, 0) {
-			move = list.Moves[random.IntN(list.Len)]
-		}
-		pos.Play(move)
-	}
-	return pos
-}
-
-func drawnByRule(pos *core.Position, past []uint64) bool {
-	repeats := 0
-	for _, key := range past {
-		if key == pos.Key() {
-			repeats++
-		}
-	}
-	return repeats >= 2 || pos.HalfmoveClock() >= 100 || pos.InsufficientMaterial()
+// teaches reports whether a position is quiet and still in play.
+func teaches(pos *core.Position, best search.Line) bool {
+	move := best.Moves[0]
+	return pos.Checkers() == 0 && pos.Captured(move) == core.NoRole && move.Promotion() == core.NoRole && abs(best.Score) < largestScore
 }

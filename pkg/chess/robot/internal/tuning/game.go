@@ -1,0 +1,91 @@
+package tuning
+
+import (
+	"context"
+	"math/rand/v2"
+
+	"example.com/game/pkg/chess/internal/core"
+	"example.com/game/pkg/chess/robot/internal/search"
+)
+
+const (
+	randomPlies = 8   // and up to three more, to open each game differently
+	longestGame = 300 // plies, after which it is a draw
+)
+
+// A referee ends a game early, once the scores have settled it.
+type referee struct {
+	winScore, winPlies   int // a lead held for so many plies wins
+	drawScore, drawPlies int // a smaller one held for so many draws
+	drawFrom             int // but only after this ply
+}
+
+// A player returns the best line in a position, given the keys of the earlier
+// ones; or nothing if there is no move.
+type player func(pos *core.Position, past []uint64) []search.Line
+
+// play has think play both sides from pos, and returns White's half points.
+func (r referee) play(ctx context.Context, pos core.Position, think player) int {
+	var past []uint64
+	won, drawn := 0, 0 // for how many plies the score has said so; won is negative for Black
+	for len(past) < longestGame && !drawnByRule(&pos, past) && ctx.Err() == nil {
+		lines := think(&pos, past)
+		if len(lines) == 0 {
+			if pos.Checkers() != 0 {
+				return 1 - forWhite(&pos, 1)
+			}
+			break
+		}
+		score := forWhite(&pos, lines[0].Score)
+		won = streak(won, abs(score) >= r.winScore && won*score >= 0, score/max(abs(score), 1))
+		drawn = streak(drawn, abs(score) <= r.drawScore && len(past) > r.drawFrom, 1)
+		if abs(won) == r.winPlies {
+			return 1 + won/r.winPlies
+		}
+		if drawn == r.drawPlies {
+			break
+		}
+		past = append(past, pos.Key())
+		pos.Play(lines[0].Moves[0])
+	}
+	return 1
+}
+
+// forWhite turns a score of the side to move into White's.
+func forWhite(pos *core.Position, score int) int { return score * (1 - 2*int(pos.Turn())) }
+
+func abs(n int) int { return max(n, -n) }
+
+func streak(length int, continues bool, step int) int {
+	if continues {
+		return length + step
+	}
+	return 0
+}
+
+// randomOpening plays random moves, drawing a second time for one that gives a piece away.
+func randomOpening(random *rand.Rand) core.Position {
+	pos := core.Start()
+	for range randomPlies + random.IntN(4) {
+		var list core.MoveList
+		if pos.Generate(&list, core.All); list.Len == 0 {
+			break
+		}
+		move := list.Moves[random.IntN(list.Len)]
+		if !search.Gains(&pos, move, 0) {
+			move = list.Moves[random.IntN(list.Len)]
+		}
+		pos.Play(move)
+	}
+	return pos
+}
+
+func drawnByRule(pos *core.Position, past []uint64) bool {
+	repeats := 0
+	for _, key := range past {
+		if key == pos.Key() {
+			repeats++
+		}
+	}
+	return repeats >= 2 || pos.HalfmoveClock() >= 100 || pos.InsufficientMaterial()
+}
