@@ -72,15 +72,14 @@ func (w *worker) assess(n *node) {
 	}
 }
 
-// hindsight judges the quiet move that led to a node by what it did to the
-// evaluation. That teaches the history, and mends the move's reduction.
+// hindsight mends the reduction of the quiet move that led to a node, by what
+// the move did to the evaluation.
 func (w *worker) hindsight(n *node) {
 	parent := &w.frames[n.ply-1]
 	if !n.quiet || n.inCheck || n.verifying || parent.static == noScore {
 		return
 	}
 	gain := -n.static - parent.static
-	w.history.quietTally(parent, n.last).add(clamp(10*gain+300, 1200))
 	switch {
 	case n.reduced >= 3 && gain > 0:
 		n.depth++
@@ -123,7 +122,8 @@ func (w *worker) searchMoves(n *node, extension int) int {
 				n.line.set(m, &child.line)
 			}
 			if score >= n.beta {
-				w.history.reward(n.frame, m, tried, n.depth+oneIf(score > n.beta+60))
+				bonus := w.params.bonus(n.depth + oneIf(score > n.beta+60))
+				w.history.reward(n.frame, m, tried, bonus, min(weigh(bonus, w.params.Malus), tallyLimit))
 				n.cutoffs++
 				break
 			}
@@ -143,7 +143,7 @@ func (w *worker) searchMoves(n *node, extension int) int {
 	case best == noScore: // every move was overlooked
 		return n.static
 	case bestMove == core.NoMove && n.quiet && n.expectCut:
-		w.history.addQuiet(&w.frames[n.ply-1], n.last, bonusFor(n.depth)) // it was better than thought
+		w.history.addQuiet(&w.frames[n.ply-1], n.last, w.params.bonus(n.depth)) // it was better than thought
 	case best >= n.beta && !n.principal && !isMate(best) && !isMate(n.beta):
 		best = (best*n.depth + n.beta) / (n.depth + 1) // a shallow cutoff overstates its margin
 	}
@@ -162,7 +162,7 @@ func (w *worker) searchChild(n *node, c *candidate, depth, alpha, beta int) int 
 		score := -w.search(ply, reduced, -alpha-1, -alpha, reduced < depth || !n.expectCut)
 		w.frames[ply].reduced = 0
 		if score > alpha && reduced < depth {
-			depth += oneIf(score > alpha+40+2*depth && n.ply > 0 && n.ply < 2*w.depth)
+			depth += oneIf(score > alpha+w.params.Deeper+2*depth && n.ply > 0 && n.ply < 2*w.depth)
 			score = -w.search(ply, depth, -alpha-1, -alpha, !n.expectCut)
 		}
 		if score <= alpha || !n.principal {
@@ -180,6 +180,6 @@ func (w *worker) remember(n *node, move core.Move, score int) {
 		return
 	}
 	if score > n.static && kind&lower != 0 || score < n.static && kind&upper != 0 {
-		w.history.learnBias(n.frame, score-n.static, n.depth)
+		w.history.learnBias(n.frame, (score-n.static)*n.depth*w.params.CorrectionRate)
 	}
 }

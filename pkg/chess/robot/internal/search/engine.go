@@ -34,7 +34,8 @@ type Request struct {
 	Now       func() time.Time // may be nil if Time is zero
 
 	Handicap
-	Progress func(Result) // called after each iteration, if not nil
+	Parameters *Parameters  // nil for the tuned ones
+	Progress   func(Result) // called after each iteration, if not nil
 }
 
 // A Line is a move, the play expected after it, and its score.

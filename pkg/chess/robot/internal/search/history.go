@@ -48,11 +48,11 @@ func (h *history) addQuiet(f *frame, m core.Move, bonus int) {
 	f.after[3][piece][to].add(bonus)
 }
 
-func bonusFor(depth int) int { return min(300*depth-200, 2400) }
+// bonus returns what a move earns by a cutoff at depth.
+func (p *Parameters) bonus(depth int) int { return min(p.Bonus*(3*depth-2)/3, 2400) }
 
 // reward credits the move that caused a cutoff, and blames those tried before it.
-func (h *history) reward(f *frame, best core.Move, tried []core.Move, depth int) {
-	bonus := bonusFor(depth)
+func (h *history) reward(f *frame, best core.Move, tried []core.Move, bonus, malus int) {
 	quiet := isQuiet(&f.pos, best)
 	if quiet {
 		f.killer = best
@@ -63,9 +63,9 @@ func (h *history) reward(f *frame, best core.Move, tried []core.Move, depth int)
 	for _, m := range tried {
 		switch {
 		case !isQuiet(&f.pos, m):
-			h.noisyTally(&f.pos, m).add(-bonus)
+			h.noisyTally(&f.pos, m).add(-malus)
 		case quiet:
-			h.addQuiet(f, m, -bonus)
+			h.addQuiet(f, m, -malus)
 		}
 	}
 }
@@ -87,15 +87,16 @@ func hash(a, b core.Bitboard) uint64 {
 	return (h ^ h>>32 ^ uint64(b)) * 0xd6e8feb86659fd93
 }
 
-// bias returns the usual error of the static evaluation in positions like that of f.
+// bias sums the tallies of the static evaluation's error in positions like that of f.
 func (h *history) bias(f *frame) int {
 	pawn, white, black, moves := h.corrections(f)
-	return (int(*pawn) + int(*white) + int(*black) + int(*moves)) / 384
+	return int(*pawn) + int(*white) + int(*black) + int(*moves)
 }
 
-// learnBias notes that a search of f ended gap above its static evaluation.
-func (h *history) learnBias(f *frame, gap, depth int) {
-	bonus := clamp(2*gap*depth, tallyLimit/4)
+// learnBias notes that a search of f ended above its static evaluation, or below
+// if bonus is negative.
+func (h *history) learnBias(f *frame, bonus int) {
+	bonus = clamp(bonus, tallyLimit/4)
 	pawn, white, black, moves := h.corrections(f)
 	pawn.add(bonus)
 	white.add(bonus)

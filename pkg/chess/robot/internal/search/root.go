@@ -17,7 +17,10 @@ type rootMove struct {
 
 // prepare readies the worker for a new search.
 func (w *worker) prepare(j *job) {
-	w.job, w.stopped = j, false
+	w.job, w.stopped, w.params = j, false, Tuned()
+	if j.Parameters != nil {
+		w.params = *j.Parameters
+	}
 	w.nodes, w.finished, w.deepest = 0, 0, 0
 	w.reported.Store(0)
 
@@ -86,7 +89,7 @@ func (w *worker) enough(drop int) bool {
 // aspire brings the best of moves to the front. It bets on a score near the
 // last, and widens the window each time it loses (aspiration windows).
 func (w *worker) aspire(moves []rootMove) {
-	alpha, beta, margin := -infinity, infinity, 14+abs(moves[0].score)/32
+	alpha, beta, margin := -infinity, infinity, max(w.params.Aspiration, 2)+abs(moves[0].score)/32
 	if w.depth >= 4 {
 		alpha, beta = max(moves[0].score-margin, -infinity), min(moves[0].score+margin, infinity)
 	}

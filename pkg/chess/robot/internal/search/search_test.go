@@ -60,7 +60,7 @@ func TestPickerGivesEachLegalMoveOnce(t *testing.T) {
 			t.Fatalf("%s: picked %v, want %v", chess.Position(f.pos).FEN(), got, want)
 		}
 		played := want[random.IntN(len(want))]
-		h.reward(f, played, want[:1], 5)
+		h.reward(f, played, want[:1], 1300, 2000)
 		f.pos.Play(played)
 		previous = want
 	}

@@ -19,17 +19,18 @@ func (w *worker) cutEarly(n *node) (score int, cut bool) {
 		guess = n.known.score(n.ply)
 	}
 	// Reverse futility: too far ahead to be caught in the plies left.
-	if n.depth <= 8 && guess-70*(n.depth-oneIf(n.improving))-10 >= n.beta {
+	if n.depth <= 8 && guess-w.params.ReverseFutility*(n.depth-oneIf(n.improving))-10 >= n.beta {
 		return (guess + n.beta) / 2, true
 	}
 	// Razoring: too far behind for anything but a capture to help.
-	if n.depth <= 3 && guess+250*n.depth < n.alpha && hasPieces(&n.pos, n.pos.Turn().Other()) && n.alpha < decisive {
+	if n.depth <= 3 && guess+w.params.Razoring*n.depth < n.alpha && hasPieces(&n.pos, n.pos.Turn().Other()) && n.alpha < decisive {
 		if score := w.quiesce(n.ply, n.alpha, n.beta); score <= n.alpha {
 			return score, true
 		}
 	}
 	if n.depth >= 3 && guess >= n.beta && n.last != core.NoMove && !n.verifying && hasPieces(&n.pos, n.pos.Turn()) {
-		if score, cut := w.pass(n, n.depth-4-n.depth/4-min(3, (guess-n.beta)/200)); cut {
+		reduction := (w.params.NullReduction+w.params.NullPerPly*n.depth)/plyParts + min(3, (guess-n.beta)/200)
+		if score, cut := w.pass(n, n.depth-max(reduction, 1)); cut {
 			return score, true
 		}
 	}
@@ -38,7 +39,7 @@ func (w *worker) cutEarly(n *node) (score int, cut bool) {
 
 // probCut cuts a node where a shallow search shows a capture to beat beta by far.
 func (w *worker) probCut(n *node) (score int, cut bool) {
-	bar := n.beta + 200 - 50*oneIf(n.improving)
+	bar := n.beta + w.params.ProbCut - 50*oneIf(n.improving)
 	if n.depth < 5 || abs(bar) >= decisive || n.known.depth() >= n.depth-3 && n.known.score(n.ply) < bar {
 		return 0, false
 	}
@@ -86,16 +87,16 @@ func hasPieces(pos *core.Position, c core.Color) bool {
 // and is extended. If another also beats beta, the node is cut.
 func (w *worker) singular(n *node) (extension, score int, cut bool) {
 	known := n.known.score(n.ply)
-	if n.depth < 6 || n.ply >= 2*w.depth || n.known.move() == core.NoMove ||
+	if n.depth < max(w.params.SingularDepth, 3) || n.ply >= 2*w.depth || n.known.move() == core.NoMove ||
 		n.known.bound()&lower == 0 || n.known.depth() < n.depth-3 || isMate(known) {
 		return 0, 0, false
 	}
-	bar := known - 3*n.depth/2
+	bar := known - w.params.SingularMargin*n.depth/16
 	n.excluded = n.known.move()
 	score = w.search(n.ply, (n.depth-1)/2, bar-1, bar, n.expectCut)
 	n.excluded = core.NoMove
 	switch {
-	case score < bar-20 && !n.principal && n.doubled < 5:
+	case score < bar-w.params.DoubleMargin && !n.principal && n.doubled < 5:
 		return 2, 0, false
 	case score < bar:
 		return 1, 0, false
@@ -125,8 +126,9 @@ func (w *worker) candidate(n *node, m core.Move, count int) candidate {
 
 // hopeless reports whether a move is too unlikely to beat alpha to be searched.
 func (w *worker) hopeless(n *node, c *candidate, alpha int) bool {
+	p := &w.params
 	if !c.quiet {
-		return n.depth <= 8 && n.picker.stage == tryBadNoisy && !Gains(&n.pos, c.move, -90*n.depth)
+		return n.depth <= 8 && n.picker.stage == tryBadNoisy && !Gains(&n.pos, c.move, -p.CaptureLoss*n.depth)
 	}
 	if !hasPieces(&n.pos, n.pos.Turn()) || alpha >= decisive && n.depth > 1 {
 		return false
@@ -134,14 +136,14 @@ func (w *worker) hopeless(n *node, c *candidate, alpha int) bool {
 	if n.picker.checks(&n.pos, c.move) {
 		return n.depth <= 2 && !Gains(&n.pos, c.move, 0)
 	}
-	depth := max(0, n.depth-1-lateness(n.depth, c.count)/plyParts+c.history/8192)
-	late := c.count > (3+n.depth*n.depth)/(2-oneIf(n.improving))
-	futile := !n.inCheck && depth <= 7 && n.static+90+90*depth <= alpha
+	depth := max(0, n.depth-1-(3*plyParts/4+lateness(n.depth, c.count))/plyParts+c.history/8192)
+	late := c.count > (p.LateMoves+weigh(n.depth*n.depth, p.LateGrowth))/(2-oneIf(n.improving))
+	futile := !n.inCheck && depth <= 7 && n.static+p.Futility+p.FutilityPerPly*depth <= alpha
 	if (late || futile) && (!n.principal || n.ply > 2) {
 		n.picker.skipQuiet = true
 		return true
 	}
-	return n.depth <= 4 && c.history < -4000*n.depth || !Gains(&n.pos, c.move, -25*depth*depth-20)
+	return n.depth <= 4 && c.history < -p.HistoryPruning*n.depth || !Gains(&n.pos, c.move, -p.QuietLoss*depth*depth-20)
 }
 
 // Reductions are summed in fractions of a ply.
@@ -156,7 +158,7 @@ var logs = func() (table [64]int) {
 }()
 
 func lateness(depth, count int) int {
-	return 3*plyParts/4 + logs[min(depth, 63)]*logs[min(count, 63)]
+	return logs[min(depth, 63)] * logs[min(count, 63)]
 }
 
 // reduction returns how many plies less the move just played deserves (late move reduction).
@@ -165,9 +167,12 @@ func (w *worker) reduction(n *node, c *candidate) int {
 		return 0
 	}
 	hashNoisy := n.known.move() != core.NoMove && !isQuiet(&n.pos, n.known.move())
-	plies := oneIf(n.expectCut) + oneIf(!n.improving) + oneIf(hashNoisy && c.quiet) + oneIf(w.frames[n.ply+1].cutoffs > 3) -
+	plies := oneIf(hashNoisy && c.quiet) + oneIf(w.frames[n.ply+1].cutoffs > 3) -
 		oneIf(n.principal || n.known.principal()) -
 		oneIf(!c.quiet || c.move == n.killer) -
 		oneIf(w.frames[n.ply+1].pos.Checkers() != 0)
-	return (lateness(n.depth, c.count) + plies*plyParts - plyParts/4 - c.history/9) / plyParts
+	p := &w.params
+	parts := p.Reduction + weigh(lateness(n.depth, c.count), p.ReductionGrowth) - weigh(c.history, p.HistoryWeight) +
+		p.NotImproving*oneIf(!n.improving) + p.ExpectedCut*oneIf(n.expectCut)
+	return (parts + plies*plyParts) / plyParts
 }

@@ -49,6 +49,7 @@ type worker struct {
 	table     *table
 	evaluator eval.Evaluator
 	job       *job
+	params    Parameters
 	main      bool
 
 	nodes    int64
@@ -133,7 +134,7 @@ func (w *worker) evaluate(f *frame) int {
 	if score == draw {
 		return draw // a known draw needs no correction
 	}
-	return clamp(score, MateBound/2)*(256-pos.HalfmoveClock())/256 + w.history.bias(f)
+	return clamp(score, MateBound/2)*(256-pos.HalfmoveClock())/256 + weigh(w.history.bias(f), w.params.Correction)/64
 }
 
 // key returns the table's key for pos.

@@ -1,0 +1,77 @@
+package search
+
+// Parameters are the numbers behind the search's guesses. Margins are scores,
+// reductions are in 1024ths of a ply, and weights in 1024ths.
+type Parameters struct {
+	Aspiration int // the first half-width of the root's window
+
+	ReverseFutility int // the lead, for each ply left, that cuts a node
+	Razoring        int // the lag, for each ply left, that only a capture can make up
+	NullReduction   int // of the search after a null move
+	NullPerPly      int // added to it for each ply left
+	ProbCut         int // the lead that lets a shallow search of a capture cut a node
+
+	Futility       int // the most that a quiet move is expected to gain
+	FutilityPerPly int // added to it for each ply left
+	LateMoves      int // how many moves are tried before the quiet ones are dropped
+	LateGrowth     int // the weight, in that count, of the depth squared
+	HistoryPruning int // the blame, for each ply left, that drops a quiet move
+	QuietLoss      int // the material that a quiet move may lose, times the depth squared
+	CaptureLoss    int // the material that a capture may lose, for each ply left
+
+	Reduction       int // of any late move
+	ReductionGrowth int // the weight of the depth and of the move's place in the order
+	NotImproving    int // added where the evaluation is not rising
+	ExpectedCut     int // added where a cutoff is expected
+	HistoryWeight   int // of a move's history, which is taken off
+	Deeper          int // the gain over alpha that earns a reduced move one more ply
+
+	SingularDepth  int // from which the hash move may be extended
+	SingularMargin int // by how much, for 16 plies left, it must beat the others
+	DoubleMargin   int // by how much more, to be extended twice
+
+	Bonus          int // to a move's history, for each ply left, when it cuts
+	Malus          int // the weight of that bonus against the moves tried before
+	Correction     int // the weight, over 64, of the evaluation's usual error
+	CorrectionRate int // how fast that error is learnt
+}
+
+// Tuned returns the parameters that play best, as measured by cmd/tune.
+func Tuned() Parameters {
+	return Parameters{
+		Aspiration: 10,
+
+		ReverseFutility: 70,
+		Razoring:        280,
+		NullReduction:   4500,
+		NullPerPly:      380,
+		ProbCut:         200,
+
+		Futility:       35,
+		FutilityPerPly: 70,
+		LateMoves:      6,
+		LateGrowth:     1280,
+		HistoryPruning: 5000,
+		QuietLoss:      22,
+		CaptureLoss:    65,
+
+		Reduction:       850,
+		ReductionGrowth: 1120,
+		NotImproving:    400,
+		ExpectedCut:     1024,
+		HistoryWeight:   100,
+		Deeper:          40,
+
+		SingularDepth:  5,
+		SingularMargin: 20,
+		DoubleMargin:   30,
+
+		Bonus:          520,
+		Malus:          1700,
+		Correction:     300,
+		CorrectionRate: 4,
+	}
+}
+
+// weigh returns n times a weight in 1024ths.
+func weigh(n, weight int) int { return n * weight / 1024 }
