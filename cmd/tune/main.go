@@ -1,9 +1,11 @@
-// Tune trains the chess robot's network on games that the robot plays against itself.
+// Tune improves the chess robot through games that it plays against itself.
 //
 //	go run -C cmd/tune . play -games 50000 -seed 1 > ~/games.bin
 //	go run -C cmd/tune . train ~/games.bin
+//	go run -C cmd/tune . search Razoring=200,300 Futility=60,120
 //
 // Train rewrites the robot's weights, so the next play is a new generation.
+// Search only reports which values of the search's parameters win more games.
 package main
 
 import (
@@ -12,15 +14,9 @@ import (
 	"flag"
 	"fmt"
 	"io"
-	"math/rand/v2"
 	"os"
 	"os/signal"
-
-	"example.com/game/pkg/chess/robot/internal/network"
-	"example.com/game/pkg/chess/robot/internal/tuning"
 )
-
-const weightsFile = "../../pkg/chess/robot/internal/network/weights.bin"
 
 func main() {
 	ctx, stop := signal.NotifyContext(context.Background(), os.Interrupt)
@@ -38,73 +34,8 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return play(ctx, args[1:], out)
 	case len(args) > 0 && args[0] == "train":
 		return train(ctx, args[1:], out)
+	case len(args) > 0 && args[0] == "search":
+		return compare(ctx, args[1:], out)
 	}
-	return errors.New("usage: tune play [flags] > FILE, or tune train [flags] FILE...; -h lists the flags")
-}
-
-func play(ctx context.Context, args []string, out io.Writer) error {
-	flags := flag.NewFlagSet("tune play", flag.ContinueOnError)
-	games := flags.Int("games", 1000, "games to play")
-	nodes := flags.Int64("nodes", 150, "nodes after which the search of a move stops deepening")
-	seed := flags.Uint64("seed", 1, "chooses the openings; run one process a core, each with its own seed")
-	if err := flags.Parse(args); err != nil {
-		return err
-	}
-	if flags.NArg() > 0 {
-		return fmt.Errorf("unexpected %q: play writes to standard output", flags.Arg(0))
-	}
-	return tuning.SelfPlay(ctx, out, *games, *nodes, rand.New(rand.NewPCG(*seed, 0)))
-}
-
-func train(ctx context.Context, args []string, out io.Writer) error {
-	options := tuning.Options{Progress: func(epoch int, seen, unseen float64) {
-		fmt.Fprintf(out, "epoch %d: error %.6f, and %.6f on unseen games\n", epoch, seen, unseen)
-	}}
-	flags := flag.NewFlagSet("tune train", flag.ContinueOnError)
-	flags.IntVar(&options.Epochs, "epochs", 4, "passes over the samples")
-	flags.Float64Var(&options.Rate, "rate", 0.001, "size of the first steps")
-	flags.Float64Var(&options.Decay, "decay", 0.01, "pull of the weights towards zero")
-	flags.Float64Var(&options.Lambda, "lambda", 0.8, "how far a target looks along its game: 0 is the search's score, 1 the result")
-	from := flags.String("from", weightsFile, "weights to start from; empty for random ones")
-	to := flags.String("o", weightsFile, "file to write")
-	if err := flags.Parse(args); err != nil {
-		return err
-	}
-	if *from != "" {
-		data, err := os.ReadFile(*from)
-		if err != nil {
-			return err
-		}
-		options.Start = new(network.Weights)
-		if err := options.Start.UnmarshalBinary(data); err != nil {
-			return fmt.Errorf("%s: %w", *from, err)
-		}
-	}
-	samples, err := readSamples(flags.Args())
-	if err != nil {
-		return err
-	}
-	fmt.Fprintln(out, len(samples), "positions")
-	weights, err := tuning.Train(ctx, samples, options)
-	if err != nil {
-		return err
-	}
-	data, err := weights.MarshalBinary()
-	if err != nil {
-		return err
-	}
-	return os.WriteFile(*to, data, 0o644)
-}
-
-func readSamples(names []string) (samples []tuning.Sample, err error) {
-	for _, name := range names {
-		data, err := os.ReadFile(name)
-		if err != nil {
-			return nil, err
-		}
-		if samples, err = tuning.AppendSamples(samples, data); err != nil {
-			return nil, fmt.Errorf("%s: %w", name, err)
-		}
-	}
-	return samples, nil
+	return errors.New("usage: tune play [flags] > FILE, tune train [flags] FILE... or tune search [flags] NAME=FIRST,SECOND...; -h lists the flags")
 }
