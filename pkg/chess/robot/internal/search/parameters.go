@@ -3,7 +3,7 @@ package search
 // Parameters are the numbers behind the search's guesses. Margins are scores,
 // reductions are in 1024ths of a ply, and weights in 1024ths.
 type Parameters struct {
-	Aspiration int // the first half-width of the root's window
+	Aspiration int // the first half-width of the root's window; less than 2 counts as 2
 
 	ReverseFutility int // the lead, for each ply left, that cuts a node
 	Razoring        int // the lag, for each ply left, that only a capture can make up
@@ -26,7 +26,7 @@ type Parameters struct {
 	HistoryWeight   int // of a move's history, which is taken off
 	Deeper          int // the gain over alpha that earns a reduced move one more ply
 
-	SingularDepth  int // from which the hash move may be extended
+	SingularDepth  int // from which the hash move may be extended; less than 3 counts as 3
 	SingularMargin int // by how much, for 16 plies left, it must beat the others
 	DoubleMargin   int // by how much more, to be extended twice
 
