@@ -13,7 +13,6 @@ import (
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/subcmd"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 )
 
@@ -43,8 +42,3 @@ func positionArgument(typed string) (chess.Position, error) {
 	}
 	return position, nil
 }
-
-// What the player reads.
-var (
-	chessShort = text.Message{FR: "Outils d'échecs : positions, fichiers PGN, analyse", EN: "Chess tools: positions, PGN files, analysis"}
-)

@@ -64,13 +64,3 @@ func perftCommand(env *subcmd.Env) *cobra.Command {
 	}
 	return cmd
 }
-
-// What the player reads.
-var (
-	perftUse    = text.Message{FR: "perft PROFONDEUR", EN: "perft DEPTH"}
-	perftShort  = text.Message{FR: "Compter les suites de coups légaux d'une longueur donnée", EN: "Count the sequences of legal moves of a given length"}
-	flagFEN     = text.Message{FR: "partir de cette position (`FEN`, liste ou « 960 N »)", EN: "start from this position (`FEN`, list or \"960 N\")"}
-	flagDivide  = text.Message{FR: "détailler le compte par premier coup", EN: "break the count down by first move"}
-	flagThreads = text.Message{FR: "compter sur `N` fils d'exécution", EN: "count on `N` threads"}
-	flagHash    = text.Message{FR: "retenir les positions déjà comptées (32 Mo par fil)", EN: "remember the positions counted (32 MB a thread)"}
-)

@@ -119,19 +119,3 @@ func (r flushingReader) Read(p []byte) (int, error) {
 	}
 	return r.in.Read(p)
 }
-
-// What the player reads.
-var (
-	pgnUse       = text.Message{FR: "pgn FICHIER", EN: "pgn FILE"}
-	pgnShort     = text.Message{FR: "Vérifier ou réécrire un fichier PGN (- lit l'entrée standard)", EN: "Check or rewrite a PGN file (- reads the standard input)"}
-	flagExport   = text.Message{FR: "réécrire les parties en PGN standard", EN: "rewrite the games as standard PGN"}
-	flagECO      = text.Message{FR: "nommer l'ouverture de chaque partie", EN: "name each game's opening"}
-	flagLetters  = text.Message{FR: "`LANGUE` des lettres des pièces : {0}", EN: "`LANGUAGE` of the piece letters: {0}"}
-	flagEncoding = text.Message{FR: "`ENCODAGE` du fichier, comme windows-1251", EN: "the file's `ENCODING`, such as windows-1251"}
-	moreWarnings = text.Message{
-		FR: "{0} {0|autre avertissement|autres avertissements} du même genre ; --json les donne tous.",
-		EN: "{0} more {0|warning|warnings} of the same kinds; --json gives them all.",
-	}
-	pgnGame  = text.Message{FR: "{0}. {1} - {2} : {3}, {4} {4|demi-coup|demi-coups}, {5}", EN: "{0}. {1} - {2}: {3}, {4} {4|half-move|half-moves}, {5}"}
-	pgnTotal = text.Message{FR: "{0} {0|partie|parties}, dont {1} en erreur.", EN: "{0} {0|game|games}, {1} bad."}
-)

@@ -39,8 +39,3 @@ func (v *variant) write(p chess.Position, m chess.Move) string {
 	}
 	return m.String()
 }
-
-var flagChess960 = text.Message{
-	FR: "lire KQkq comme en Chess960, et écrire le roque e1h1",
-	EN: "read KQkq as in Chess960, and write castling as e1h1",
-}

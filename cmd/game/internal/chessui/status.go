@@ -83,13 +83,3 @@ func describeStatus(game *chess.Game, moves []string) []text.Message {
 	}
 	return lines
 }
-
-// What the player reads.
-var (
-	statusShort      = text.Message{FR: "Dire l'état et les coups d'une position (FEN ou liste)", EN: "Give the state and the moves of a position (FEN or list)"}
-	turnLine         = text.Message{FR: "Trait : {0}", EN: "Turn: {0}"}
-	claimable        = text.Message{FR: "La nulle peut être réclamée : 50 coups sans prise ni coup de pion.", EN: "A draw can be claimed: 50 moves without a capture or a pawn move."}
-	chess960Start    = text.Message{FR: "Chess960 : position de départ n° {0}", EN: "Chess960: starting position no. {0}"}
-	chess960Castling = text.Message{FR: "Chess960 : le roque s'écrit du roi vers sa tour", EN: "Chess960: castling is written from the king to its rook"}
-	boardList        = text.Message{FR: "Échiquier : {0}", EN: "Board: {0}"}
-)

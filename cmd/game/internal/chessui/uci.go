@@ -7,7 +7,6 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/memory"
 	"example.com/game/cmd/game/internal/subcmd"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess/uci"
 )
 
@@ -21,8 +20,3 @@ func UCICommand(env *subcmd.Env) *cobra.Command {
 		},
 	}
 }
-
-// What the player reads.
-var (
-	uciShort = text.Message{FR: "Prêter le robot d'échecs à une interface UCI", EN: "Lend the chess robot to a UCI interface"}
-)

@@ -106,11 +106,3 @@ func (a *app) exitCode(err error) int {
 	}
 	return code
 }
-
-// What the player reads.
-var (
-	crashed = text.Message{
-		FR: "erreur interne ({0}). Relancez le jeu : RP reprend la partie.",
-		EN: "internal error ({0}). Start the game again: RP resumes it.",
-	}
-)

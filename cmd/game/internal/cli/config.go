@@ -109,24 +109,3 @@ func (a *app) loggingSettings(warn func(text.Message)) logging.Settings {
 	}
 	return settings
 }
-
-// What the player reads.
-var (
-	configShort      = text.Message{FR: "Afficher, créer ou vérifier la configuration", EN: "Show, create or check the configuration"}
-	configShowShort  = text.Message{FR: "Afficher chaque réglage et son origine", EN: "Show each setting and where it comes from"}
-	configInitShort  = text.Message{FR: "Créer config.properties dans le dossier courant", EN: "Create config.properties in the current folder"}
-	configCheckShort = text.Message{FR: "Vérifier la configuration", EN: "Check the configuration"}
-	configExists     = text.Message{FR: "{0} existe déjà ; il n'a pas été modifié.", EN: "{0} already exists; it was left as it is."}
-	configWritten    = text.Message{FR: "{0} a été créé.", EN: "{0} was created."}
-	configValid      = text.Message{FR: "{0} : configuration valide. {1}.", EN: "{0}: the configuration is valid. {1}."}
-	configUnderstood = text.Message{FR: "{0} {0|réglage compris|réglages compris}", EN: "{0} {0|setting|settings} understood"}
-	configIgnored    = text.Message{FR: "{0}, {1} {1|clé ignorée|clés ignorées}", EN: "{0}, {1} {1|key|keys} ignored"}
-	configForeign    = text.Message{
-		FR: "{0} : {1}. Ce fichier ne change rien ; « game config show » donne les clés connues.",
-		EN: "{0}: {1}. This file changes nothing; \"game config show\" lists the known keys.",
-	}
-	configAbsent = text.Message{
-		FR: "Aucun fichier de configuration : les valeurs par défaut s'appliquent.",
-		EN: "No configuration file: the defaults apply.",
-	}
-)

@@ -52,18 +52,4 @@ func otherGames(settings config.Settings) text.Message {
 	return rulesOtherGames.With(plusminusui.Digits(settings))
 }
 
-// What the player reads.
-var (
-	rulesOtherGames = text.Message{
-		FR: `Recherche +/- : trouvez {0} {0|chiffre|chiffres} ; chacun reçoit +, - ou =.
-Challenger : vous devinez. Défenseur : l'ordinateur devine. Duel : les deux.
-Échecs : à deux ou contre un robot ; tapez un coup comme e2e4.
-En partie : aide, conseil, abandon, menu, quitter.`,
-		EN: `Search +/-: find {0} {0|digit|digits}; each one gets +, - or =.
-Challenger: you guess. Defender: the computer guesses. Duel: both.
-Chess: for two, or against a robot; type a move such as e2e4.
-In a game: help, hint, resign, menu, quit.`,
-	}
-)
-
 var menuTitle = text.Literal("Mastermind")

@@ -67,11 +67,3 @@ func (a *app) session(ctx context.Context) (*play.Session, error) {
 		Log: a.Log, Random: a.random(), Now: a.world.Now, Name: menuTitle, Menu: a.menu,
 	}, nil
 }
-
-// What the player reads.
-var (
-	noHome = text.Message{
-		FR: "pas de dossier personnel : les parties, les scores et le journal ne seront pas enregistrés. Définissez HOME pour les garder.",
-		EN: "no home folder: games, scores and the log will not be stored. Set HOME to keep them.",
-	}
-)

@@ -83,14 +83,3 @@ func (a *app) completionCommand() *cobra.Command {
 		},
 	}
 }
-
-// What the player reads.
-var (
-	rootUse   = text.Message{FR: "game [CHOIX]", EN: "game [CHOICE]"}
-	rootShort = text.Message{FR: "Mastermind, Recherche +/- et échecs à la console", EN: "Mastermind, Search +/- and chess at the console"}
-	rootLong  = text.Message{
-		FR: "Mastermind, Recherche +/- et échecs à la console.\n\nSans argument, game ouvre son menu. CHOIX y entre directement :\n\n{0}",
-		EN: "Mastermind, Search +/- and chess at the console.\n\nWith no argument, game opens its menu. CHOICE goes straight to an entry:\n\n{0}",
-	}
-	completionShort = text.Message{FR: "Écrire le script de complétion d'un shell", EN: "Write a shell's completion script"}
-)

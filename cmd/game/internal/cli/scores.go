@@ -108,10 +108,3 @@ func spreadsheetText(name string) string {
 	}
 	return strings.Join(parts, ";")
 }
-
-// What the player reads.
-var (
-	flagExcel   = text.Message{FR: "avec --csv : pour un Excel français (BOM, points-virgules, CRLF)", EN: "with --csv: for a French Excel (BOM, semicolons, CRLF)"}
-	flagCSV     = text.Message{FR: "écrire du CSV", EN: "write CSV"}
-	scoresShort = text.Message{FR: "Afficher ou exporter les scores", EN: "Show or export the scores"}
-)

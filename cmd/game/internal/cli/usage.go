@@ -70,13 +70,3 @@ func (a *app) helpCommand() *cobra.Command {
 		},
 	}
 }
-
-// What the player reads.
-var (
-	usageHeading       = text.Message{FR: "Utilisation :", EN: "Usage:"}
-	examplesHeading    = text.Message{FR: "Exemples :", EN: "Examples:"}
-	commandsHeading    = text.Message{FR: "Commandes :", EN: "Commands:"}
-	flagsHeading       = text.Message{FR: "Options :", EN: "Flags:"}
-	globalFlagsHeading = text.Message{FR: "Options communes :", EN: "Global flags:"}
-	flagDefault        = text.Message{FR: "(par défaut ", EN: "(default "}
-)

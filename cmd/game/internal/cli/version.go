@@ -28,8 +28,3 @@ func (a *app) versionCommand() *cobra.Command {
 		},
 	}
 }
-
-// What the player reads.
-var (
-	versionShort = text.Message{FR: "Afficher la version", EN: "Show the version"}
-)

@@ -71,3 +71,49 @@ var (
 		EN: "there is no configuration file; \"game config init\" makes one.",
 	}
 )
+
+var asManyAsYou = text.Message{FR: "comme vous", EN: "as yours"}
+
+var sections = map[string]text.Message{
+	"":           {FR: "Général", EN: "General"},
+	"plusmoins":  {FR: "Recherche +/-", EN: "Search +/-"},
+	"mastermind": {FR: "Mastermind", EN: "Mastermind"},
+	"manches":    {FR: "Mastermind en manches", EN: "Mastermind in rounds"},
+	"echecs":     {FR: "Échecs", EN: "Chess"},
+}
+
+var labels = map[string]text.Message{
+	"modeDeveloppeur":      {FR: "Mode développeur", EN: "Developer mode"},
+	"langue":               {FR: "Langue", EN: "Language"},
+	"joueur":               {FR: "Votre nom", EN: "Your name"},
+	"difficulte":           {FR: "Difficulté", EN: "Difficulty"},
+	"chiffres":             {FR: "Chiffres", EN: "Digits"},
+	"pions":                {FR: "Pions", EN: "Pegs"},
+	"couleurs":             {FR: "Couleurs", EN: "Colours"},
+	"essais":               {FR: "Essais", EN: "Attempts"},
+	"tentatives":           {FR: "Essais", EN: "Attempts"},
+	"essaisOrdinateur":     {FR: "Essais de l'ordinateur", EN: "Computer's attempts"},
+	"tentativesOrdinateur": {FR: "Essais de l'ordinateur", EN: "Computer's attempts"},
+	"niveau":               {FR: "Force de l'ordinateur", EN: "Computer's strength"},
+	"indices":              {FR: "Indices", EN: "Hints"},
+	"doublons":             {FR: "Couleurs en double", EN: "Repeated colours"},
+	"adversaire":           {FR: "Adversaire", EN: "Opponent"},
+	"strict":               {FR: "Règle stricte", EN: "Strict rule"},
+	"nombre":               {FR: "Manches", EN: "Rounds"},
+	"notation":             {FR: "Lettres des pièces", EN: "Piece letters"},
+}
+
+var valueWords = map[string]text.Message{
+	"true":      {FR: "oui", EN: "yes"},
+	"false":     {FR: "non", EN: "no"},
+	"fr":        {FR: "français", EN: "French"},
+	"en":        {FR: "anglais", EN: "English"},
+	"facile":    {FR: "facile", EN: "easy"},
+	"moyen":     {FR: "moyen", EN: "medium"},
+	"difficile": {FR: "difficile", EN: "hard"},
+	"perso":     {FR: "perso", EN: "custom"},
+	"classique": {FR: "classique", EN: "classic"},
+	"numerique": {FR: "numérique", EN: "numeric"},
+	"honnete":   {FR: "honnête", EN: "honest"},
+	"diable":    {FR: "diable", EN: "devil"},
+}

@@ -37,11 +37,3 @@ func UndoCommand(t *play.Sitting, played int, done text.Message) play.Command {
 		return err
 	}}
 }
-
-// What the player reads.
-var (
-	rulesUsage    = text.Message{FR: "regles", EN: "rules"}
-	rulesHelp     = text.Message{FR: "les règles du jeu", EN: "the rules of the game"}
-	resignUsage   = text.Message{FR: "abandon", EN: "resign"}
-	nothingToUndo = text.Message{FR: "il n'y a aucune réponse à annuler.", EN: "there is no answer to take back."}
-)

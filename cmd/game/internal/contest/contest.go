@@ -140,9 +140,3 @@ func (c *contest[C, A]) Review() error {
 }
 
 func (c *contest[C, A]) CommandsAfter() []play.Command { return []play.Command{c.rulesCommand()} }
-
-// What the player reads.
-var (
-	reviewYours    = text.Message{FR: "Analyse de vos essais :", EN: "Review of your attempts:"}
-	reviewComputer = text.Message{FR: "Analyse des essais de l'ordinateur :", EN: "Review of the computer's attempts:"}
-)

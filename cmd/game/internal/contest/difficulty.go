@@ -87,24 +87,3 @@ func DifficultyLines(t *play.Sitting, begun bool) []text.Message {
 	}
 	return nil
 }
-
-// What the player reads.
-var (
-	difficultyNames = [...]text.Message{
-		guessing.CustomDifficulty: {FR: "perso", EN: "custom"},
-		guessing.EasyDifficulty:   {FR: "facile", EN: "easy"},
-		guessing.NormalDifficulty: {FR: "normal", EN: "normal"},
-		guessing.HardDifficulty:   {FR: "difficile", EN: "hard"},
-	}
-	difficultyChoices = text.Message{FR: "facile, normal, difficile ou perso", EN: "easy, normal, hard or custom"}
-	difficultyLine    = text.Message{FR: "Difficulté : {0}.", EN: "Difficulty: {0}."}
-	difficultyTip     = text.Message{FR: "Pour choisir la difficulté, tapez facile, normal ou difficile.", EN: "To choose the difficulty, type easy, normal or hard."}
-	difficultyUsage   = text.Message{FR: "difficulte", EN: "difficulty"}
-	difficultyHelp    = text.Message{FR: "suivi de {0}", EN: "followed by {0}"}
-	difficultyExample = text.Message{FR: "difficulte facile", EN: "difficulty easy"}
-	difficultyNeeded  = text.Message{FR: "il manque la difficulté : {0}.", EN: "the difficulty is missing: {0}."}
-	difficultyTooLate = text.Message{
-		FR: "la difficulté se choisit avant le premier coup.",
-		EN: "the difficulty is chosen before the first move.",
-	}
-)

@@ -166,15 +166,3 @@ func (g *Guesser[C, A]) helpCommand(names []string, value string, help func() (t
 		return err
 	}}
 }
-
-// What the player reads.
-var (
-	guessPrompt      = text.Message{FR: "Essai {0}/{1} - Votre proposition : ", EN: "Attempt {0}/{1} - Your guess: "}
-	guessAnswered    = text.Message{FR: "Proposition : {0} -> Réponse : {1}", EN: "Guess: {0} -> Answer: {1}"}
-	guessRepeated    = text.Message{FR: "vous avez déjà joué {0}, voyez {1}.", EN: "you have already played {0}, see {1}."}
-	guessContradicts = text.Message{FR: "{0} contredit {1}, et ne peut donc pas être le secret.", EN: "{0} contradicts {1}, so it cannot be the secret."}
-	remarkLabel      = text.Message{FR: "Remarque", EN: "Note"}
-	strictRefusal    = text.Message{FR: "{0} Le mode strict le refuse.", EN: "{0} Strict play refuses it."}
-	clueUsage        = text.Message{FR: "indice", EN: "clue"}
-	clueHelp         = text.Message{FR: "un petit pas, avec sa preuve", EN: "a small step, with its proof"}
-)

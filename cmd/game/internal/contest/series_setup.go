@@ -87,11 +87,3 @@ func askName(t *play.Sitting, number int, taken, offered string, rules play.Comm
 	err = t.Ask(q)
 	return cmp.Or(typed.Player, offered), err
 }
-
-// What the player reads.
-var (
-	namePrompt    = text.Message{FR: "Nom du joueur {0} [{1}] : ", EN: "Name of player {0} [{1}]: "}
-	unnamedPlayer = text.Message{FR: "Joueur {0}", EN: "Player {0}"}
-	nameTaken     = text.Message{FR: "l'autre joueur s'appelle déjà {0}.", EN: "the other player is already called {0}."}
-	evenRounds    = text.Message{FR: "un nombre pair de manches, de 2 à {0}", EN: "an even number of rounds, from 2 to {0}"}
-)

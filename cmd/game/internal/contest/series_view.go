@@ -109,29 +109,3 @@ func (s *series[C, A]) LastMove() text.Message {
 }
 
 func (s *series[C, A]) BestPlay() text.Message { return BestPlay(s.Par, attemptsWord) }
-
-// What the player reads.
-var (
-	// RoundTitle numbers a round of a series or of a match.
-	RoundTitle  = text.Message{FR: "Manche {0}/{1}", EN: "Round {0}/{1}"}
-	seriesGroup = text.Message{FR: "À deux", EN: "For two"}
-	seriesTitle = text.Message{FR: "{0} à deux", EN: "{0} for two"}
-	seriesHelp  = text.Message{
-		FR: "Chacun à son tour cache une combinaison, et l'autre la cherche. Le plus grand total de points gagne.",
-		EN: "Each in turn hides a secret, and the other looks for it. The higher total of points wins.",
-	}
-	hideTip = text.Message{
-		FR: "{0}, tapez votre combinaison : elle ne s'affichera pas.\n{1}, ne regardez pas le clavier !",
-		EN: "{0}, type your secret: it will not be shown.\n{1}, look away from the keyboard!",
-	}
-	secretRefused   = text.Message{FR: "cette combinaison ne convient pas : il faut {0}.", EN: "this secret will not do: it takes {0}."}
-	yourTurn        = text.Message{FR: "{0}, à vous de chercher !", EN: "{0}, your turn to guess!"}
-	seeks           = text.Message{FR: "{0} cherche", EN: "{0} seeks"}
-	roundFound      = text.Message{FR: "{0} a trouvé en {1} {1|essai|essais} : {2} {2|point|points} !", EN: "{0} found it in {1} {1|attempt|attempts}: {2} {2|point|points}!"}
-	roundMissed     = text.Message{FR: "{0} n'a pas trouvé.", EN: "{0} did not find it."}
-	seriesScore     = text.Message{FR: "Score : {1} pour {0}, {3} pour {2}", EN: "Score: {1} for {0}, {3} for {2}"}
-	seriesWon       = text.Message{FR: "{0} a gagné !", EN: "{0} won!"}
-	seriesResigned  = text.Message{FR: "{0} abandonne.", EN: "{0} resigns."}
-	resignRoundHelp = text.Message{FR: "abandonner la manche", EN: "give this round up"}
-	reviewOfRound   = text.Message{FR: "Manche {0}, {1} :", EN: "Round {0}, {1}:"}
-)

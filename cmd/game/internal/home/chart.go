@@ -75,14 +75,3 @@ func drawChart(s *play.Session, bars []bar, title text.Message) {
 		}
 	}
 }
-
-// What the player reads.
-var (
-	scoreTitle = text.Message{FR: "{0} - {1}", EN: "{0} - {1}"}
-	scoreLine  = text.Message{
-		FR: "  {0} {0|partie|parties}, {1} {1|victoire|victoires}, série {2} (record {3}), meilleur score {4}",
-		EN: "  {0} {0|game|games}, {1} {1|win|wins}, streak {2} (best {3}), best score {4}",
-	}
-	chartTitle = text.Message{FR: "  Victoires par nombre d'essais :", EN: "  Wins by number of attempts:"}
-	chartWords = text.Message{FR: "  En {0} : {1} {1|victoire|victoires}", EN: "  In {0}: {1} {1|win|wins}"}
-)

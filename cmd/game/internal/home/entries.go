@@ -35,8 +35,3 @@ func screen(code store.Mode, label text.Message, open func(*play.Session) error,
 	return play.Entry{Code: code, Names: names, Group: play.OtherGroup, Label: label, Title: label,
 		Open: func(s *play.Session, _ console.Line) error { return open(s) }}
 }
-
-// What the player reads.
-var (
-	quitEntry = text.Message{FR: "Quitter", EN: "Quit"}
-)

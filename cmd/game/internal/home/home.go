@@ -62,13 +62,3 @@ func unreadable(s *play.Session, err error) bool {
 	}
 	return err != nil
 }
-
-// What the player reads.
-var (
-	goodbye    = text.Message{FR: "À bientôt !", EN: "See you soon!"}
-	homePrompt = text.Message{FR: "Votre choix : ", EN: "Your choice: "}
-	homeHelp   = text.Message{
-		FR: "Tapez un chiffre ou un code de deux lettres, puis Entrée : 1 lance une partie, 2 explique les jeux.",
-		EN: "Type a digit or a two-letter code, then Enter: 1 starts a game, 2 explains the games.",
-	}
-)

@@ -90,9 +90,3 @@ func reminders(s *play.Session, entries []play.Entry) (items []text.Message) {
 	}
 	return items
 }
-
-// What the player reads.
-var (
-	gamesWaiting = text.Message{FR: "{0} {0|partie vous attend|parties vous attendent} ({1})", EN: "{0} {0|game is|games are} waiting ({1})"}
-	notPlayedYet = text.Message{FR: "{0} pas encore joué ({1})", EN: "{0} not played yet ({1})"}
-)

@@ -143,19 +143,3 @@ func keep(s *play.Session, setting config.Setting) bool {
 	}
 	return err == nil
 }
-
-// What the player reads.
-var (
-	optionPrompt  = text.Message{FR: "Réglage à modifier [retour] : ", EN: "Setting to change [back]: "}
-	noValue       = text.Message{FR: "(aucun)", EN: "(none)"}
-	optionValue   = text.Message{FR: "{0} [{1}] : ", EN: "{0} [{1}]: "}
-	optionSaved   = text.Message{FR: "{0} = {1} : enregistré dans {2}.", EN: "{0} = {1}: saved in {2}."}
-	optionUnsaved = text.Message{
-		FR: "{0} Le réglage vaut jusqu'à la fermeture du jeu.",
-		EN: "{0} The setting holds until the game is closed.",
-	}
-	optionsHelp = text.Message{
-		FR: "Tapez le numéro ou la clé d'un réglage, puis sa valeur. Entrée seule ne change rien ; \"\" efface le nom.",
-		EN: "Type a setting's number or key, then its value. Enter alone changes nothing; \"\" clears the name.",
-	}
-)

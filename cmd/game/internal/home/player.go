@@ -4,7 +4,6 @@ import (
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
-	"example.com/game/cmd/game/internal/text"
 )
 
 // playerCommand is "joueur NAME". It changes the setting, as the options screen does.
@@ -27,12 +26,3 @@ func playerCommand(s *play.Session) play.Command {
 		},
 	}
 }
-
-// What the player reads.
-var (
-	playerUsage   = text.Message{FR: "joueur NOM", EN: "player NAME"}
-	playerHelp    = text.Message{FR: "changer de joueur ; chacun a ses scores", EN: "change player; each has their own scores"}
-	playerExample = text.Message{FR: "joueur Camille", EN: "player Camille"}
-	nameNeeded    = text.Message{FR: "il manque le nom.", EN: "the name is missing."}
-	hello         = text.Message{FR: "Bonjour, {0} !", EN: "Hello, {0}!"}
-)

@@ -55,13 +55,3 @@ func drawRanking(s *play.Session, ranking []ranked, player string, rows int) {
 		s.Console.Say(flow(s, title.Between("", "  "), "  ", items)...)
 	}
 }
-
-// What the player reads.
-var (
-	rankingTitle = text.Message{FR: "Classement", EN: "Ranking"}
-	rankingRow   = text.Message{
-		FR: "{0}. {1} : {2} {2|victoire|victoires} en {3} {3|partie|parties}",
-		EN: "{0}. {1}: {2} {2|win|wins} in {3} {3|game|games}",
-	}
-	rankingItem = text.Message{FR: "{0}. {1} ({2} {2|victoire|victoires})", EN: "{0}. {1} ({2} {2|win|wins})"}
-)

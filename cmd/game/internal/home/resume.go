@@ -110,28 +110,3 @@ func when(saved, now time.Time) text.Message {
 	}
 	return text.Literal(saved.Format("2006-01-02 15:04"))
 }
-
-// What the player reads.
-var (
-	noSaves        = text.Message{FR: "Aucune partie à reprendre.", EN: "There is no game to resume."}
-	saveLine       = text.Message{FR: "{0}. {1} {2} ({3})", EN: "{0}. {1} {2} ({3})"}
-	saveUnreadable = text.Message{FR: "illisible", EN: "unreadable"}
-	resumePrompt   = text.Message{FR: "Partie à reprendre [1] : ", EN: "Game to resume [1]: "}
-	resumeHelp     = text.Message{
-		FR: "Tapez le numéro d'une partie ; Entrée seule reprend la plus récente.",
-		EN: "Type the number of a game; Enter alone resumes the latest.",
-	}
-	lastMove      = text.Message{FR: "{0}, dernier : {1}", EN: "{0}, last: {1}"}
-	today         = text.Message{FR: "à {0}", EN: "at {0}"}
-	yesterday     = text.Message{FR: "hier à {0}", EN: "yesterday at {0}"}
-	deleteTip     = text.Message{FR: "Pour effacer la partie 1 : supprimer 1", EN: "To remove game 1: delete 1"}
-	deleteUsage   = text.Message{FR: "supprimer N", EN: "delete N"}
-	deleteHelp    = text.Message{FR: "effacer la partie N", EN: "remove game N"}
-	deleteExample = text.Message{FR: "supprimer 1", EN: "delete 1"}
-	saveResigned  = text.Message{FR: "Elle ne se joue qu'une fois : c'est donc un abandon.", EN: "It is played only once, so this resigns it."}
-	saveDeleted   = text.Message{FR: "Partie {0} supprimée.", EN: "Game {0} deleted."}
-	saveBroken    = text.Message{
-		FR: "cette partie ne peut pas être rejouée ({0}) ; elle reste enregistrée.",
-		EN: "this game cannot be replayed ({0}); it stays saved.",
-	}
-)

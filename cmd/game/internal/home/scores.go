@@ -163,26 +163,3 @@ func meanAttempts(total store.Total) text.Message {
 	tenths := int(math.Round(10 * total.MeanAttempts()))
 	return decimal.With(tenths/10, tenths%10)
 }
-
-// What the player reads.
-var (
-	noScores        = text.Message{FR: "Aucune partie terminée pour l'instant.", EN: "No finished game yet."}
-	notModeOrPlayer = text.Message{
-		FR: "« {0} » n'est ni un mode de jeu ni un joueur des scores.",
-		EN: "\"{0}\" is neither a mode nor a player of the scores.",
-	}
-	chartTip     = text.Message{FR: "Le détail d'un mode : {0} {1}", EN: "One mode in detail: {0} {1}"}
-	gamesColumn  = text.Message{FR: "Parties", EN: "Games"}
-	winsColumn   = text.Message{FR: "Gagnées", EN: "Won"}
-	meanColumn   = text.Message{FR: "Essais moy.", EN: "Mean attempts"}
-	streakColumn = text.Message{FR: "Série", EN: "Streak"}
-	recordColumn = text.Message{FR: "Record", EN: "Record"}
-	winsShort    = text.Message{FR: "Gagn.", EN: "Won"}
-	meanShort    = text.Message{FR: "Essais", EN: "Mean"}
-	rowInWords   = text.Message{
-		FR: "{0} {0|partie|parties}, {1} de victoires, moyenne {2}, série {3}, record {4}.",
-		EN: "{0} {0|game|games}, {1} won, mean {2}, streak {3}, record {4}.",
-	}
-	percent = text.Message{FR: "{0} %", EN: "{0}%"}
-	decimal = text.Message{FR: "{0},{1}", EN: "{0}.{1}"}
-)

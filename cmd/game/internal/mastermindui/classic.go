@@ -142,18 +142,3 @@ func (c *classic) BestPlay() text.Message {
 	}
 	return contest.BestPlay(c.Par(c.Hints), tentativesWord)
 }
-
-// What the player reads.
-var (
-	guessTitle = text.Message{FR: "Devinez la combinaison", EN: "Guess the secret"}
-	devilRule  = text.Message{
-		FR: "Le diable change de secret, mais ne ment jamais.",
-		EN: "The devil changes its secret, but never lies.",
-	}
-	developerNoSecret = text.Message{
-		FR: "(Mode développeur) Pas encore de solution : le diable n'en a fixé aucune.",
-		EN: "(Developer mode) No solution yet: the devil has not fixed one.",
-	}
-	sameForAll   = text.Message{FR: "le défi est le même pour tous.", EN: "the challenge is the same for everyone."}
-	attemptsRule = text.Message{FR: "Vous avez {0} tentatives pour la trouver.", EN: "You have {0} attempts to find it."}
-)

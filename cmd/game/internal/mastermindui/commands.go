@@ -4,7 +4,6 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/game/cmd/game/internal/subcmd"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind"
 )
 
@@ -25,12 +24,3 @@ func sizeFlags(env *subcmd.Env, cmd *cobra.Command, rules *mastermind.Rules) {
 		return nil
 	}
 }
-
-// What the player reads.
-var (
-	mastermindShort = text.Message{FR: "Outils de Mastermind : prochain essai, stratégie complète, énigmes", EN: "Mastermind tools: the next guess, a whole strategy, puzzles"}
-	flagPegs        = text.Message{FR: "`N` pions, de 2 à 6", EN: "`N` pegs, from 2 to 6"}
-	flagColors      = text.Message{FR: "`N` couleurs, de 2 à 8", EN: "`N` colours, from 2 to 8"}
-	flagNoRepeats   = text.Message{FR: "aucune couleur en double dans le secret", EN: "no colour twice in the secret"}
-	noRepeatsColors = text.Message{FR: "--no-repeats demande au moins autant de couleurs que de pions ({0}).", EN: "--no-repeats needs at least as many colours as pegs ({0})."}
-)

@@ -98,15 +98,3 @@ func shareable(c *console.Console, day string, result store.Result) text.Message
 	}
 	return text.Join("\n", slices.Insert(rows, 0, title)...)
 }
-
-// What the player reads.
-var (
-	dailyTitle    = text.Message{FR: "Défi du jour {0}", EN: "Daily challenge {0}"}
-	notScored     = text.Message{FR: "{0} (hors scores)", EN: "{0} (not scored)"}
-	dailyAssisted = text.Message{FR: "{0} (avec aide)", EN: "{0} (assisted)"}
-	dailyShare    = text.Message{FR: "Défi du jour {0} : {1}/{2}", EN: "Daily challenge {0}: {1}/{2}"}
-	dailyTips     = text.Message{
-		FR: "Tapez « analyse » pour revoir la partie, ou O pour jouer un autre jour.",
-		EN: "Type \"analyse\" to review the game, or Y to play another day.",
-	}
-)

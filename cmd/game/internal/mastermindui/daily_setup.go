@@ -123,18 +123,3 @@ func showDone(t *play.Sitting, result store.Result) error {
 	}
 	return play.ErrMenu
 }
-
-// What the player reads.
-var (
-	dailyInDeveloperMode = text.Message{
-		FR: "le défi du jour n'est pas proposé en mode développeur.",
-		EN: "the daily challenge is not offered in developer mode.",
-	}
-	dailyDone = text.Message{
-		FR: "Vous avez déjà joué le défi du jour. Revenez demain !",
-		EN: "You have already played today's challenge. Come back tomorrow!",
-	}
-	otherDaysTip = text.Message{FR: "Au menu, « DJ autre » rattrape un jour passé.", EN: "At the menu, \"DJ another\" catches up on a past day."}
-	aPastDay     = text.Message{FR: "une date comme {0}, « hier » ou « autre »", EN: "a date such as {0}, \"yesterday\" or \"another\""}
-	dayToCome    = text.Message{FR: "le défi du {0} n'est pas encore ouvert.", EN: "the challenge of {0} is not open yet."}
-)

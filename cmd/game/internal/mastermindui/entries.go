@@ -96,10 +96,3 @@ func Daily() play.Entry {
 		Available: dailyAvailable, CheckArgument: checkDay, SetUp: setUpDaily, Load: newDaily,
 	}
 }
-
-// What the player reads.
-var (
-	newGameEntry   = text.Message{FR: "Nouvelle Partie", EN: "New Game"}
-	matchEntry     = text.Message{FR: "Manches", EN: "Rounds"}
-	assistantEntry = text.Message{FR: "Assistant", EN: "Assistant"}
-)

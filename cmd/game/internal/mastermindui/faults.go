@@ -41,17 +41,3 @@ func countsCause(err error) error {
 	}
 	return nil
 }
-
-// What the player reads.
-var (
-	colorCount = text.Message{FR: "il faut {0} couleurs, pas {1}.", EN: "{0} colours are needed, not {1}."}
-	notAColor  = text.Message{
-		FR: "« {0} », en position {1}, n'est pas une couleur de cette partie.",
-		EN: "\"{0}\", at position {1}, is not a colour of this game.",
-	}
-	colorsAre        = text.Message{FR: "{0} Couleurs : {1}.", EN: "{0} Colours: {1}."}
-	countsImpossible = text.Message{
-		FR: "{0} {0|bien placé|bien placés} et {1} {1|mal placé|mal placés}, c'est impossible avec {2} pions.",
-		EN: "{0} well placed and {1} misplaced is impossible with {2} pegs.",
-	}
-)

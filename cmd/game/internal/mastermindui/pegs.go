@@ -146,21 +146,3 @@ func (g pegGame) historyLines(round *mastermind.Round) []text.Message {
 	}
 	return lines
 }
-
-// What the player reads.
-var (
-	// colorNames names the colours of Mastermind, in their order.
-	colorNames = [...]text.Message{
-		{FR: "Rouge", EN: "Red"}, {FR: "Vert", EN: "Green"}, {FR: "Bleu", EN: "Blue"}, {FR: "Jaune", EN: "Yellow"},
-		{FR: "Orange", EN: "Orange"}, {FR: "Violet", EN: "Purple"}, {FR: "Cyan", EN: "Cyan"}, {FR: "Marron", EN: "Brown"},
-	}
-	colorLetters = [...]text.Message{
-		{FR: "R", EN: "R"}, {FR: "V", EN: "G"}, {FR: "B", EN: "B"}, {FR: "J", EN: "Y"},
-		{FR: "O", EN: "O"}, {FR: "P", EN: "P"}, {FR: "C", EN: "C"}, {FR: "M", EN: "N"},
-	}
-	longCounts    = text.Message{FR: "Bien placés : {0}, Mal placés : {1}", EN: "Well placed: {0}, Misplaced: {1}"}
-	shortCounts   = text.Message{FR: "Bien : {0}, Mal : {1}", EN: "Well: {0}, Misplaced: {1}"}
-	markExact     = text.Message{FR: "bien placé", EN: "well placed"}
-	markMisplaced = text.Message{FR: "mal placé", EN: "misplaced"}
-	markAbsent    = text.Message{FR: "absent", EN: "absent"}
-)

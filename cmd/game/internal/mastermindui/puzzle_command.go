@@ -77,17 +77,3 @@ func (s *puzzleSheet) print(p puzzle.Puzzle) error {
 	s.solutions = append(s.solutions, sheetSolution.With(number, p.Secret))
 	return s.env.Print(lines...)
 }
-
-// What the player reads.
-var (
-	puzzleShort     = text.Message{FR: "Écrire des énigmes à imprimer, avec leurs solutions à la fin", EN: "Write puzzles to print, with their solutions last"}
-	flagPuzzleLevel = text.Message{FR: "niveau `N`, de {0} à {1}", EN: "level `N`, from {0} to {1}"}
-	flagPuzzleCount = text.Message{FR: "`N` énigmes", EN: "`N` puzzles"}
-	sheetRules      = text.Message{
-		FR: "Bien placé : bonne couleur, bonne place. Mal placé : bonne couleur, autre place.",
-		EN: "Well placed: right colour, right place. Misplaced: right colour, another place.",
-	}
-	sheetTitle     = text.Message{FR: "Énigme {0} (niveau {1})", EN: "Puzzle {0} (level {1})"}
-	solutionsTitle = text.Message{FR: "Solutions", EN: "Solutions"}
-	sheetSolution  = text.Message{FR: "Énigme {0} : {1}", EN: "Puzzle {0}: {1}"}
-)

@@ -188,20 +188,3 @@ func (b realBoard) spelt(code mastermind.Code) string {
 	}
 	return row.String()
 }
-
-// What the player reads.
-var (
-	pegsLabel        = text.Message{FR: "pions", EN: "pegs"}
-	colorsLabel      = text.Message{FR: "couleurs", EN: "colours"}
-	colorNamesNeeded = text.Message{FR: "il faut de {0} à {1} couleurs, pas {2}.", EN: "{0} to {1} colours are needed, not {2}."}
-	badColorName     = text.Message{
-		FR: "« {0} » n'est pas un nom de couleur : il faut un mot de {1} lettres au plus, comme bleu-clair.",
-		EN: "\"{0}\" is not a colour's name: it takes one word of {1} letters at most, such as light-blue.",
-	}
-	colorNamedTwice = text.Message{FR: "la couleur « {0} » est donnée deux fois.", EN: "the colour \"{0}\" is given twice."}
-	notOnTheBoard   = text.Message{
-		FR: "« {0} » n'est pas une couleur de votre plateau. Couleurs : {1}.",
-		EN: "\"{0}\" is not a colour of your board. Colours: {1}.",
-	}
-	ambiguousColor = text.Message{FR: "« {0} » peut être {1}.", EN: "\"{0}\" could be {1}."}
-)

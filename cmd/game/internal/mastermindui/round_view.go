@@ -111,11 +111,3 @@ func newGuessedRound(g pegGame, index int) (*guessedRound, error) {
 func (b *guessedRound) askAttempt(read func(console.Line) error, commands ...play.Command) error {
 	return b.guesser.Ask(attemptPrompt.With(b.letters()), read, commands...)
 }
-
-// What the player reads.
-var (
-	attemptsLeft  = text.Message{FR: "Tentatives restantes : {0}", EN: "Attempts left: {0}"}
-	historyTitle  = text.Message{FR: "Historique :", EN: "History:"}
-	attemptPrompt = text.Message{FR: "Votre tentative ({0}) : ", EN: "Your attempt ({0}): "}
-	firstGuessTip = text.Message{FR: "Tapez {0} couleurs, comme {1}, ou « aide ».", EN: "Type {0} colours, such as {1}, or \"help\"."}
-)

@@ -94,16 +94,3 @@ func explainConflict(err error, lines []string) error {
 	}
 	return solveConflict.With(text.List(conflict.Attempts), strings.Join(quoted, " "))
 }
-
-// What the player reads.
-var (
-	solveUse      = text.Message{FR: "solve [ESSAI=BIEN,MAL]...", EN: "solve [GUESS=WELL,MISPLACED]..."}
-	solveShort    = text.Message{FR: "Compter les secrets encore possibles et donner le meilleur essai", EN: "Count the secrets still possible and give the best guess"}
-	flagList      = text.Message{FR: "écrire aussi les secrets encore possibles, un par ligne", EN: "also write the secrets still possible, one a line"}
-	solveLineForm = text.Message{FR: "un essai, =, puis ses bien placés et ses mal placés, comme {0}=1,0", EN: "a guess, =, then its well placed and misplaced counts, such as {0}=1,0"}
-	solveConflict = text.Message{
-		FR: "les lignes {0} se contredisent ({1}) : l'une d'elles est fausse.",
-		EN: "lines {0} contradict each other ({1}): one of them is wrong.",
-	}
-	solveImpossible = text.Message{FR: "la ligne {0} est impossible ({1}) : aucune combinaison ne convient.", EN: "line {0} is impossible ({1}): no secret fits."}
-)

@@ -129,21 +129,3 @@ func (s *strategyRun) report(method solver.Method, strategy *solver.Strategy) er
 	}
 	return s.Print(strategyFound.With(method, strategy.Secrets, first, strategy.Total, fmt.Sprintf("%.4f", mean), strategy.Max))
 }
-
-// What the player reads.
-var (
-	strategyShort = text.Message{FR: "Construire tout l'arbre de décision d'une méthode", EN: "Build the whole decision tree of a method"}
-	flagMethod    = text.Message{FR: "`MÉTHODE` : {0}", EN: "`METHOD`: {0}"}
-	flagFirst     = text.Message{FR: "imposer ce premier essai (`CODE`)", EN: "start with this guess (`CODE`)"}
-	flagThreads   = text.Message{FR: "calculer sur `N` fils d'exécution", EN: "work on `N` threads"}
-	flagTree      = text.Message{FR: "écrire l'arbre en JSON dans ce `FICHIER`", EN: "write the tree as JSON to this `FILE`"}
-	methodNeeded  = text.Message{FR: "il manque --method : {0}.", EN: "--method is missing: {0}."}
-	strategyFound = text.Message{
-		FR: "Méthode {0}, {1} secrets, premier essai {2}\nTotal : {3} essais, {4} en moyenne, {5} au plus",
-		EN: "Method {0}, {1} secrets, first guess {2}\nTotal: {3} guesses, {4} on average, {5} at most",
-	}
-	proofStopped     = text.Message{FR: "Recherche interrompue.", EN: "The search was stopped."}
-	bestTotal        = text.Message{FR: "Meilleur total trouvé : {0} essais", EN: "Best total found: {0} guesses"}
-	lowerBound       = text.Message{FR: "Borne inférieure prouvée : {0} essais", EN: "Lower bound proved: {0} guesses"}
-	strategyProgress = text.Message{FR: "{0} %, {1} positions, {2}", EN: "{0}%, {1} positions, {2}"}
-)

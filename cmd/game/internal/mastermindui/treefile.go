@@ -7,7 +7,6 @@ import (
 	"io/fs"
 	"os"
 
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/cmd/game/internal/textfile"
 	"example.com/game/pkg/mastermind/solver"
 )
@@ -46,9 +45,4 @@ func checkTreePlace(path string) error {
 		}
 	}
 	return nil
-}
-
-var notATree = text.Message{
-	FR: "ce fichier existe et n'est pas un arbre ; choisissez un autre nom",
-	EN: "this file exists and is not a tree; choose another name",
 }

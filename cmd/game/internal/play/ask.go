@@ -152,12 +152,3 @@ func parseYesNo(line console.Line, yes, no []string) (bool, error) {
 	}
 	return false, text.NotExpected.With(text.Excerpt(line.Raw()), yesOrNo)
 }
-
-// What the player reads.
-var (
-	withExample   = text.Message{FR: "{0} Exemple : {1}", EN: "{0} Example: {1}"}
-	emptyLine     = text.Message{FR: "la ligne est vide.", EN: "the line is empty."}
-	notUnderstood = text.Message{FR: "« {0} » n'est pas compris.", EN: "\"{0}\" is not understood."}
-	wordNotNow    = text.Message{FR: "« {0} » ne sert pas à cette question.", EN: "\"{0}\" is of no use at this prompt."}
-	yesOrNo       = text.Message{FR: "O ou N", EN: "Y or N"}
-)

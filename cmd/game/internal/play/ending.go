@@ -120,16 +120,3 @@ func (t *Sitting) askReplay() (again bool, err error) {
 	err = t.Ask(q)
 	return again && err == nil, err
 }
-
-// What the player reads.
-var (
-	youWon     = text.Message{FR: "Vous avez gagné !", EN: "You won!"}
-	youLost    = text.Message{FR: "Vous avez perdu.", EN: "You lost."}
-	drawnGame  = text.Message{FR: "Match nul.", EN: "It is a draw."}
-	playAgain  = text.Message{FR: "Rejouer ? (O/N) : ", EN: "Play again? (Y/N): "}
-	replayHelp = text.Message{
-		FR: "O rejoue, N revient au menu, QU quitte.",
-		EN: "Y plays again, N goes back to the menu, QU quits.",
-	}
-	defaultPlayerText = text.Message{FR: "Joueur", EN: "Player"}
-)

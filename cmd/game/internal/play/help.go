@@ -51,13 +51,3 @@ func (s *Session) sayHelp(commands []Command) {
 		}
 	}
 }
-
-// The lines that close the help of every mode.
-var (
-	helpUsage = text.Message{FR: "aide", EN: "help"}
-	helpHelp  = text.Message{FR: "cette aide (ou ?)", EN: "this help (or ?)"}
-	menuUsage = text.Message{FR: "menu", EN: "menu"}
-	menuHelp  = text.Message{FR: "revenir au menu ; la partie reste enregistrée", EN: "back to the menu; the game stays saved"}
-	quitUsage = text.Message{FR: "quitter", EN: "quit"}
-	quitHelp  = text.Message{FR: "quitter le jeu", EN: "leave the program"}
-)

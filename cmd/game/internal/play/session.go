@@ -93,12 +93,3 @@ func (s *Session) SpelledOut(symbols text.Message, names []text.Message) text.Me
 	}
 	return text.Join(" ", symbols, text.Join(", ", names...).Between("(", ")"))
 }
-
-// What the player reads.
-var (
-	pressKeyFor = text.Message{
-		FR: "Appuyez sur une touche pour revenir au menu principal.",
-		EN: "Press any key to return to the main menu.",
-	}
-	playGoesOn = text.Message{FR: "{0} Le jeu continue sans enregistrer.", EN: "{0} Play goes on without saving."}
-)

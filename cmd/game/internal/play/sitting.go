@@ -168,8 +168,3 @@ func (t *Sitting) AdviceCommand(advise func() (text.Message, error)) Command {
 		return err
 	}}
 }
-
-// What the player reads.
-var (
-	setUpHelp = text.Message{FR: "Répondez à la question ; Entrée seule prend la valeur entre crochets.", EN: "Answer the question; Enter alone takes the value in brackets."}
-)

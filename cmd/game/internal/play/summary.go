@@ -53,15 +53,3 @@ func (e Entry) Count(attempts int) text.Message {
 	}
 	return e.Attempts.With(attempts)
 }
-
-// What the player reads.
-var (
-	attemptCount  = text.Message{FR: "{0} {0|essai|essais}", EN: "{0} {0|attempt|attempts}"}
-	points        = text.Message{FR: "{0} {0|point|points}", EN: "{0} {0|point|points}"}
-	record        = text.Message{FR: "record {0}", EN: "record {0}"}
-	newRecord     = text.Message{FR: "nouveau record !", EN: "new record!"}
-	streak        = text.Message{FR: "série {0}", EN: "streak {0}"}
-	assistedGame  = text.Message{FR: "avec aide, donc sans record", EN: "assisted, so no record"}
-	notScored     = text.Message{FR: "hors scores", EN: "not scored"}
-	alreadyScored = text.Message{FR: "partie déjà comptée", EN: "already scored"}
-)

@@ -61,8 +61,3 @@ func Digits(settings config.Settings) int {
 	preset(&settings, guessing.ChallengerMode)
 	return settings.PlusMinus.Digits
 }
-
-// What the player reads.
-var (
-	gameName = text.Message{FR: "Recherche +/-", EN: "Search +/-"}
-)

@@ -49,8 +49,3 @@ func (n number) Set(typed string) error {
 func (n number) String() string { return strconv.Itoa(*n.place) }
 
 func (n number) Type() string { return "N" }
-
-// What the player reads.
-var (
-	secondsForm = text.Message{FR: "un nombre de secondes, comme 2 ou 0.5", EN: "a number of seconds, such as 2 or 0.5"}
-)

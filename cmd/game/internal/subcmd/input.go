@@ -34,11 +34,3 @@ func (e *Env) checkNotOutput(name text.Message, in io.Reader) error {
 	}
 	return nil
 }
-
-var (
-	standardInput = text.Message{FR: "l'entrée standard", EN: "the standard input"}
-	inputIsOutput = text.Message{
-		FR: "{0} est aussi la sortie de la commande ; redirigez la sortie vers un autre fichier.",
-		EN: "{0} is also the command's output; send the output to another file.",
-	}
-)

@@ -61,9 +61,3 @@ func CommandNames(cmd *cobra.Command) []string {
 	}
 	return names
 }
-
-// What the player reads.
-var (
-	commandNeeded  = text.Message{FR: "il manque une commande : {0}.", EN: "a command is needed: {0}."}
-	argumentNeeded = text.Message{FR: "il manque un argument : {0}.", EN: "an argument is missing: {0}."}
-)

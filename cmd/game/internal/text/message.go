@@ -60,11 +60,6 @@ func List[T any](items []T) Message { return enumerate(items, and) }
 // Alternatives returns "a, b or c".
 func Alternatives[T any](items []T) Message { return enumerate(items, or) }
 
-var (
-	and = Message{FR: "{0} et {1}", EN: "{0} and {1}"}
-	or  = Message{FR: "{0} ou {1}", EN: "{0} or {1}"}
-)
-
 func enumerate[T any](items []T, lastLink Message) Message {
 	parts := make([]Message, len(items))
 	for i, item := range items {

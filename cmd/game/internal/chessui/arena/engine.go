@@ -168,12 +168,3 @@ func (r *reply) readInfo(words []string) (nodes int64) {
 	nodes, _ = after("nodes")
 	return nodes
 }
-
-// What the player reads.
-var (
-	eloIgnored = text.Message{
-		FR: "« {0} » ignore UCI_Elo tant qu'il n'a pas aussi l'option UCI_LimitStrength=true.",
-		EN: "\"{0}\" ignores UCI_Elo unless it also has the option UCI_LimitStrength=true.",
-	}
-	engineSays = text.Message{FR: "« {0} » répond à ses options : {1}", EN: "\"{0}\" answers its options with: {1}"}
-)

@@ -55,12 +55,3 @@ func (f sprtFlag) Set(typed string) error {
 
 func (f sprtFlag) String() string { return "" }
 func (f sprtFlag) Type() string   { return "elo0,elo1" }
-
-// What the player reads.
-var (
-	controlForm = text.Message{FR: "des secondes, base+incrément, comme 2+0.02", EN: "seconds, base+increment, such as 2+0.02"}
-	sprtForm    = text.Message{
-		FR: "deux écarts Elo croissants, comme 0,10, puis au besoin deux risques entre 0 et 0.5, comme 0,10,0.05,0.05",
-		EN: "two rising Elo differences, such as 0,10, then if need be two risks between 0 and 0.5, such as 0,10,0.05,0.05",
-	}
-)

@@ -112,25 +112,3 @@ func eloOf(score float64) string {
 		return fmt.Sprintf("%+d", int(math.Round(elo)))
 	}
 }
-
-// What the player reads.
-var (
-	matchResult = text.Message{
-		FR: "{0} contre {1} : +{2} ={3} -{4} en {5} {5|partie|parties}",
-		EN: "{0} against {1}: +{2} ={3} -{4} in {5} {5|game|games}",
-	}
-	matchScore = text.Message{FR: "Score : {0} % ± {1} (confiance de 95 %)", EN: "Score: {0}% ± {1} (95% confidence)"}
-	matchElo   = text.Message{FR: "Elo : {0} (de {1} à {2})", EN: "Elo: {0} (from {1} to {2})"}
-	matchFault = text.Message{
-		FR: "{0} : {1} {1|chute|chutes} de drapeau, {2} {2|coup illégal|coups illégaux}, {3} {3|plantage|plantages}",
-		EN: "{0}: {1} {1|flag fall|flag falls}, {2} illegal {2|move|moves}, {3} {3|crash|crashes}",
-	}
-	matchAdjudicated = text.Message{FR: "{0} {0|partie arbitrée|parties arbitrées}", EN: "{0} {0|game|games} adjudicated"}
-	sprtLine         = text.Message{FR: "SPRT : {0} (LLR {1}, bornes {2} et {3})", EN: "SPRT: {0} (LLR {1}, bounds {2} and {3})"}
-	sprtAccepts      = text.Message{FR: "{0} acceptée, {1} Elo plutôt que {2}", EN: "{0} accepted, {1} Elo rather than {2}"}
-	sprtUndecided    = text.Message{FR: "pas encore de verdict", EN: "no verdict yet"}
-	matchTime        = text.Message{
-		FR: "{0}, {1} {1|dépassement toléré|dépassements tolérés}, {2} s de réflexion par partie",
-		EN: "{0}, {1} tolerated {1|overrun|overruns}, {2} s of thought a game",
-	}
-)

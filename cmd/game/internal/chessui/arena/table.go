@@ -7,7 +7,6 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 )
 
@@ -150,15 +149,3 @@ func halfPoints(round int, whiteWon, blackWon bool) int {
 	}
 	return 0
 }
-
-// What the player reads.
-var (
-	ignoresNodes = text.Message{
-		FR: "« {0} » perd par forfait : il ne répond pas et cherche bien au-delà de « go nodes {1} ». Essayez --movetime ou --tc.",
-		EN: "\"{0}\" forfeits: it does not answer, and searches far beyond \"go nodes {1}\". Try --movetime or --tc.",
-	}
-	neverAnswers = text.Message{
-		FR: "« {0} » perd par forfait : il ne répond pas à « go nodes {1} ». Essayez --movetime ou --tc.",
-		EN: "\"{0}\" forfeits: it does not answer \"go nodes {1}\". Try --movetime or --tc.",
-	}
-)

@@ -169,12 +169,3 @@ func (v View) pieces() (lines []text.Message) {
 	}
 	return lines
 }
-
-// What the player reads.
-var (
-	noPiece       = text.Message{FR: "aucune pièce", EN: "no piece"}
-	lettersLegend = text.Message{
-		FR: "Sur l'échiquier : K roi, Q dame, T tour, F fou, C cavalier, P pion, puis B blanc ou N noir. [ ] dernier coup, ! ! échec.",
-		EN: "On the board: K king, Q queen, T rook, F bishop, C knight, P pawn, then B white or N black. [ ] last move, ! ! check.",
-	}
-)

@@ -116,13 +116,3 @@ func (p Prompt) askPromotion(m chess.Move) error {
 		},
 	})
 }
-
-// What the player reads.
-var (
-	promotionPrompt = text.Message{FR: "Promotion (D, T, F, C) [D] : ", EN: "Promotion (Q, R, B, N) [Q]: "}
-	promotions      = text.Message{FR: "D (dame), T (tour), F (fou) ou C (cavalier)", EN: "Q (queen), R (rook), B (bishop) or N (knight)"}
-	queenLetter     = text.Message{FR: "D", EN: "Q"}
-	severalFit      = text.Message{FR: "Plusieurs coups s'écrivent ainsi :", EN: "Several moves are written so:"}
-	candidateLine   = text.Message{FR: "{0}. {1} : {2}", EN: "{0}. {1}: {2}"}
-	whichPrompt     = text.Message{FR: "Lequel (1-{0}) : ", EN: "Which one (1-{0}): "}
-)

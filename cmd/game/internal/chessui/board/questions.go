@@ -111,26 +111,3 @@ func (p Prompt) sayDanger(target text.Message, attackers []chess.Square) {
 	}
 	p.Console.Say(danger.With(target, text.List(pieces)))
 }
-
-// What the player reads.
-var (
-	noMoveFor     = text.Message{FR: "Aucun coup possible pour {0}.", EN: "There is no legal move for {0}."}
-	theSquare     = text.Message{FR: "la case {0}", EN: "the square {0}"}
-	yourPieces    = text.Message{FR: "vos pièces", EN: "your pieces"}
-	danger        = text.Message{FR: "Danger pour {0} : {1}.", EN: "Danger for {0}: {1}."}
-	noDanger      = text.Message{FR: "Aucun danger pour {0}.", EN: "No danger for {0}."}
-	movesExample  = text.Message{FR: "coups {0}", EN: "moves {0}"}
-	dangerExample = text.Message{FR: "danger e4", EN: "danger e4"}
-)
-
-// The lines of "aide".
-var (
-	movesUsage  = text.Message{FR: "coups [case]", EN: "moves [square]"}
-	movesHelp   = text.Message{FR: "les coups possibles", EN: "the legal moves"}
-	dangerUsage = text.Message{FR: "danger [case]", EN: "danger [square]"}
-	dangerHelp  = text.Message{FR: "les pièces qui attaquent", EN: "the pieces that attack"}
-	rulesUsage  = text.Message{FR: "regles", EN: "rules"}
-	rulesHelp   = text.Message{FR: "la marche des pièces, le roque, le pat", EN: "how the pieces move, castling, stalemate"}
-	fenUsage    = text.Message{FR: "fen, echiquier", EN: "fen, list"}
-	fenHelp     = text.Message{FR: "la position en FEN, en liste", EN: "the position as a FEN, as a list"}
-)

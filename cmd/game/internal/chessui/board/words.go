@@ -34,10 +34,3 @@ func ClockFace(left time.Duration) string {
 	}
 	return fmt.Sprintf("%d:%02d:%02d", seconds/3600, seconds/60%60, seconds%60)
 }
-
-// What the player reads.
-var (
-	// NoHistory is "historique" before the first move.
-	NoHistory = text.Message{FR: "Aucun coup n'a été joué.", EN: "No move has been played."}
-	seenFrom  = text.Message{FR: "Échiquier vu du côté des {0}.", EN: "The board is seen from {0}'s side."}
-)

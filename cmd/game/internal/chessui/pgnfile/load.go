@@ -189,11 +189,3 @@ func Tags(ctx context.Context, path string) iter.Seq2[*pgn.Game, error] {
 		yield(nil, ctx.Err())
 	}
 }
-
-// What the player reads.
-var (
-	loadWhat       = text.Message{FR: "il manque une position (FEN ou liste) ou un fichier PGN.", EN: "a position (FEN or list) or a PGN file is missing."}
-	positionLoaded = text.Message{FR: "Position chargée.", EN: "Position loaded."}
-	gameLoaded     = text.Message{FR: "Partie {0} de {1} chargée : {2} {2|demi-coup|demi-coups}.", EN: "Game {0} of {1} loaded: {2} {2|half-move|half-moves}."}
-	moreGames      = text.Message{FR: "Pour la suivante : charger {0} {1}", EN: "For the next one: load {0} {1}"}
-)

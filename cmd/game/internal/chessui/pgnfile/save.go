@@ -131,24 +131,3 @@ func (p saving) write(w io.Writer, path string, record *pgn.Game) error {
 	}
 	return pgn.Replace(w, old, p.number, record)
 }
-
-// What the player reads.
-var (
-	saveWhere         = text.Message{FR: "il manque le nom du fichier.", EN: "the file's name is missing."}
-	replacePrompt     = text.Message{FR: "{0} existe déjà. Le remplacer ? (O/N) : ", EN: "{0} already exists. Replace it? (Y/N): "}
-	saved             = text.Message{FR: "Partie enregistrée dans {0}.", EN: "Game saved to {0}."}
-	notSaved          = text.Message{FR: "Rien n'a été écrit.", EN: "Nothing was written."}
-	changedMeanwhile  = text.Message{FR: "{0} vient de changer ; rien n'a été écrit.", EN: "{0} has just changed; nothing was written."}
-	replaceGamePrompt = text.Message{
-		FR: "Remplacer la partie {0} sur {2} de {1}, sans toucher aux autres ? (O/N) : ",
-		EN: "Replace game {0} of {2} in {1}, and leave the others as they are? (Y/N): ",
-	}
-	appendPrompt = text.Message{
-		FR: "{0} contient déjà {1} parties. Y ajouter celle-ci ? (O/N) : ",
-		EN: "{0} already holds {1} games. Add this one to them? (Y/N): ",
-	}
-	movedPrompt = text.Message{
-		FR: "La partie {0} de {1} a changé depuis son ouverture. Ajouter celle-ci à la fin ? (O/N) : ",
-		EN: "Game {0} of {1} has changed since it was opened. Add this one at the end? (Y/N): ",
-	}
-)

@@ -8,17 +8,6 @@ import (
 	"example.com/game/pkg/chess"
 )
 
-var (
-	plays       = text.Message{FR: "{0} joue {1} : {2}.", EN: "{0} plays {1}: {2}."}
-	goes        = text.Message{FR: "{0} de {1} à {2}", EN: "{0} from {1} to {2}"}
-	takes       = text.Message{FR: "{0}, prend {1}", EN: "{0}, takes {1}"}
-	enPassant   = text.Message{FR: "{0} en passant", EN: "{0} en passant"}
-	becomes     = text.Message{FR: "{0}, devient {1}", EN: "{0}, becomes a {1}"}
-	shortCastle = text.Message{FR: "petit roque", EN: "castles kingside"}
-	longCastle  = text.Message{FR: "grand roque", EN: "castles queenside"}
-	passes      = text.Message{FR: "passe son tour", EN: "passes"}
-)
-
 // Announcement says who plays a legal move, in notation and in words.
 func Announcement(pos chess.Position, m chess.Move, notation chess.Notation) text.Message {
 	return plays.With(Player(pos.Turn()), pos.SAN(m, notation), Move(pos, m))

@@ -95,8 +95,3 @@ func milestones(verdicts []robot.Verdict) (report []text.Message) {
 	}
 	return report
 }
-
-// What the player reads.
-var (
-	afterMove = text.Message{FR: "Après le coup {0} : {1}", EN: "After move {0}: {1}"}
-)

@@ -39,11 +39,3 @@ func Lines(pos chess.Position, found robot.Result, notation chess.Notation) []te
 	}
 	return append(report, searched.With(found.Depth, found.Nodes))
 }
-
-// What the player reads.
-var (
-	bestMove   = text.Message{FR: "Meilleur coup : {0} ({1})", EN: "Best move: {0} ({1})"}
-	searched   = text.Message{FR: "Profondeur {0}, {1} positions ; + : avantage aux Blancs, # : mat", EN: "Depth {0}, {1} positions; +: White is better, #: mate"}
-	checkmated = text.Message{FR: "Aucun coup à jouer : échec et mat.", EN: "No move to play: checkmate."}
-	stalemated = text.Message{FR: "Aucun coup à jouer : pat.", EN: "No move to play: stalemate."}
-)

@@ -94,32 +94,3 @@ func sans(pos chess.Position, moves []chess.Move, notation chess.Notation) strin
 	}
 	return strings.Join(words, " ")
 }
-
-var tactics = map[coach.Motif]text.Message{
-	coach.Fork:             {FR: "une fourchette sur {0}", EN: "a fork of {0}"},
-	coach.Pin:              {FR: "un clouage sur {0}", EN: "a pin on {0}"},
-	coach.Skewer:           {FR: "une enfilade sur {0}", EN: "a skewer of {0}"},
-	coach.DiscoveredAttack: {FR: "une attaque à la découverte sur {0}", EN: "a discovered attack on {0}"},
-	coach.RemovesDefender:  {FR: "une attaque sur ce qui défend {0}", EN: "an attack on what guards {0}"},
-	coach.TrappedPiece:     {FR: "un piège qui enferme {0}", EN: "a trap for {0}"},
-	coach.Promotion:        {FR: "une promotion", EN: "a promotion"},
-}
-
-// What the player reads.
-var (
-	sentence        = text.Message{FR: "{0} {1} : {2}.", EN: "{0} {1}: {2}."}
-	hangs           = text.Message{FR: "laisse {0} en prise", EN: "leaves {0} hanging"}
-	hangsOn         = text.Message{FR: "laisse en prise {0} qui est en {1}", EN: "leaves {0} on {1} hanging"}
-	allows          = text.Message{FR: "permet {0}", EN: "allows {0}"}
-	allowsMate      = text.Message{FR: "permet un mat en {0} {0|coup|coups}", EN: "allows mate in {0}"}
-	allowsBackRank  = text.Message{FR: "permet le mat du couloir", EN: "allows a back-rank mate"}
-	losesMaterial   = text.Message{FR: "perd du matériel", EN: "loses material"}
-	misses          = text.Message{FR: "manque {0}", EN: "misses {0}"}
-	missesMate      = text.Message{FR: "manque un mat en {0} {0|coup|coups}", EN: "misses mate in {0}"}
-	missesPiece     = text.Message{FR: "manque l'occasion de prendre {0}", EN: "misses the chance to take {0}"}
-	missesMaterial  = text.Message{FR: "manque un gain de matériel", EN: "misses a gain of material"}
-	discoveredCheck = text.Message{FR: "un échec à la découverte", EN: "a discovered check"}
-	both            = text.Message{FR: "deux {0}", EN: "two {0}"}
-	answered        = text.Message{FR: "{0} ne suffit pas : {1} ({2}).", EN: "{0} is not enough: {1} ({2})."}
-	fallsShort      = text.Message{FR: "{0} ne suffit pas ({1}).", EN: "{0} is not enough ({1})."}
-)

@@ -119,25 +119,3 @@ func graded(v robot.Verdict, notation chess.Notation) string {
 
 // after returns White's score once the move has been played.
 func after(v robot.Verdict) robot.Score { return ForWhite(v.Position, v.Played.Score) }
-
-// What the player reads.
-var (
-	chartTitle = text.Message{
-		FR: "Évaluation en pions (+ : avantage aux Blancs, - : aux Noirs)",
-		EN: "Evaluation in pawns (+: White is better, -: Black is)",
-	}
-	noMoves      = text.Message{FR: "Aucun coup à analyser.", EN: "There is no move to review."}
-	noMistakes   = text.Message{FR: "Aucune erreur.", EN: "No mistakes."}
-	accuracyLine = text.Message{FR: "Précision : {0}", EN: "Accuracy: {0}"}
-	sideAccuracy = text.Message{FR: "{0} {1} %", EN: "{0} {1}%"}
-	momentsTitle = text.Message{FR: "{0|Le moment clé|Les moments clés} :", EN: "The key {0|moment|moments}:"}
-	othersTitle  = text.Message{FR: "Les autres erreurs :", EN: "The other mistakes:"}
-	verdictLine  = text.Message{FR: "{0}  {1} ({2} → {3}) ; mieux : {4}", EN: "{0}  {1} ({2} → {3}); better: {4}"}
-	totalsLine   = text.Message{
-		FR: "{0} : {1} {1|imprécision|imprécisions}, {2} {2|erreur|erreurs}, {3} {3|gaffe|gaffes}",
-		EN: "{0}: {1} {1|inaccuracy|inaccuracies}, {2} {2|mistake|mistakes}, {3} {3|blunder|blunders}",
-	}
-	inaccuracy = text.Message{FR: "imprécision", EN: "inaccuracy"}
-	mistake    = text.Message{FR: "erreur", EN: "mistake"}
-	blunder    = text.Message{FR: "gaffe", EN: "blunder"}
-)

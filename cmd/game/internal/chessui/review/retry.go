@@ -129,31 +129,3 @@ func (t *retry) conclude(lines ...text.Message) {
 	}
 	t.session.Console.Notify(text.Join("\n", lines...))
 }
-
-// The messages that the puzzles share.
-var (
-	ClueUsage     = text.Message{FR: "indice", EN: "clue"}
-	ClueHelp      = text.Message{FR: "la pièce à jouer", EN: "the piece to move"}
-	SolutionUsage = text.Message{FR: "solution", EN: "solution"}
-	SolutionHelp  = text.Message{FR: "voir la réponse", EN: "see the answer"}
-)
-
-// What the player reads.
-var (
-	tryAgain       = text.Message{FR: "Essayez encore.", EN: "Try again."}
-	nothingToRetry = text.Message{FR: "cette partie n'a aucune erreur à corriger.", EN: "this game has no mistake to correct."}
-	retryTitle     = text.Message{FR: "À revoir ({0} sur {1}) : {2} ont joué {3}", EN: "Mistake {0} of {1}: {2} played {3}"}
-	retryWays      = text.Message{
-		FR: "Trouvez mieux, ou tapez « indice », « solution » ou « retour ».",
-		EN: "Find a better move, or type \"clue\", \"solution\" or \"back\".",
-	}
-	retryPrompt  = text.Message{FR: "Meilleur coup : ", EN: "Better move: "}
-	playedInGame = text.Message{FR: "C'est le coup de la partie.", EN: "That is the move of the game."}
-	wellDone     = text.Message{FR: "Bien joué : {0} est un bon coup.", EN: "Well done: {0} is a good move."}
-	nextTip      = text.Message{FR: "Tapez « erreur » pour passer à la suivante.", EN: "Type \"mistake\" for the next one."}
-	retryUsage   = text.Message{FR: "erreur", EN: "mistake"}
-	retryHelp    = text.Message{FR: "rejouer la prochaine erreur de la partie", EN: "try the game's next mistake again"}
-	skipHelp     = text.Message{FR: "passer à l'erreur suivante", EN: "go to the next mistake"}
-	backUsage    = text.Message{FR: "retour", EN: "back"}
-	backHelp     = text.Message{FR: "revenir à la partie (ou Entrée)", EN: "go back to the game (or Enter)"}
-)

@@ -8,7 +8,6 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/puzzle"
@@ -108,13 +107,3 @@ func (r *Review) Show() {
 		c.Say(retryTip)
 	}
 }
-
-// What the player reads.
-var (
-	reviewing = text.Message{FR: "Analyse de la partie : {0} %", EN: "Reviewing the game: {0}%"}
-	retryTip  = text.Message{FR: "Tapez « erreur » pour chercher un meilleur coup.", EN: "Type \"mistake\" to look for a better move."}
-	keptLine  = text.Message{
-		FR: "Vous retrouverez {0} de vos gaffes dans Tactique (TA).",
-		EN: "You will meet {0} of your blunders again in Tactics (TA).",
-	}
-)

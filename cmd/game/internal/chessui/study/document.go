@@ -9,7 +9,6 @@ import (
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/tree"
@@ -186,5 +185,3 @@ func event(kind store.Kind, value any) store.Event {
 	data, _ := json.Marshal(value) // strings and numbers cannot fail
 	return store.Event{Kind: kind, Value: string(data)}
 }
-
-var impossible = text.Message{FR: "{0} L'étude n'a pas changé.", EN: "{0} The study is unchanged."}

@@ -127,23 +127,3 @@ func (s *study) tags(argument console.Line) error {
 	}
 	return s.doInPlace(edit{Kind: tagEdit, Name: name, Text: value}, text.Labelled.With(name, value))
 }
-
-// What the player reads.
-var (
-	newVariation    = text.Message{FR: "Nouvelle variante ; « sortir » la quitte.", EN: "New variation; \"out\" leaves it."}
-	promotedToMain  = text.Message{FR: "{0} devient la ligne principale.", EN: "{0} becomes the main line."}
-	promotedOnce    = text.Message{FR: "{0} monte d'un rang, mais reste dans une variante.", EN: "{0} moves up one level, but is still in a variation."}
-	commentSet      = text.Message{FR: "Commentaire ajouté.", EN: "Comment added."}
-	commentReplaced = text.Message{FR: "Commentaire remplacé ; « annuler » rend l'ancien.", EN: "Comment replaced; \"undo\" brings the old one back."}
-	commentErased   = text.Message{FR: "Commentaire effacé.", EN: "Comment erased."}
-	noComment       = text.Message{FR: "Il n'y a pas de commentaire ici.", EN: "There is no comment here."}
-	unknownGlyph    = text.Message{FR: "il faut l'un des signes « ! », « !! », « ? », « ?? », « !? », « ?! » ou « - ».", EN: "one of the signs ! !! ? ?? !? ?! or - is needed."}
-	noMoveHere      = text.Message{FR: "il n'y a pas de coup à annoter dans la position de départ.", EN: "there is no move to annotate in the starting position."}
-	fixedTag        = text.Message{FR: "l'en-tête {0} vient de la partie elle-même, et ne se change pas ici.", EN: "the tag {0} comes from the game itself, and cannot be changed here."}
-	noTagValue      = text.Message{FR: "il manque le texte de l'en-tête {0}.", EN: "the text of the tag {0} is missing."}
-	badTagName      = text.Message{FR: "« {0} » n'est pas un nom d'en-tête : il faut des lettres sans accent.", EN: "\"{0}\" is not a tag's name: it takes plain letters."}
-	movesCut        = text.Message{
-		FR: "{0} {0|demi-coup supprimé|demi-coups supprimés} à partir de {1} ; « annuler » {0|le|les} remet.",
-		EN: "{0} {0|half-move|half-moves} removed from {1} on; \"undo\" puts {0|it|them} back.",
-	}
-)

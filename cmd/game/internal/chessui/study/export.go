@@ -8,7 +8,6 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/subcmd"
-	"example.com/game/cmd/game/internal/text"
 )
 
 // GamesCommand returns "game chess games", which writes the finished games as PGN.
@@ -41,10 +40,3 @@ func GamesCommand(env *subcmd.Env) *cobra.Command {
 	cmd.Flags().StringVar(&player, "player", "", env.Say(playerFlag))
 	return cmd
 }
-
-// What the player reads.
-var (
-	exportShort     = text.Message{FR: "Écrire en PGN les parties terminées, de la plus ancienne à la dernière", EN: "Write the finished games as PGN, from the oldest to the latest"}
-	playerFlag      = text.Message{FR: "seulement celles du joueur `NOM`", EN: "only those of the player `NAME`"}
-	nothingToExport = text.Message{FR: "Aucune partie terminée.", EN: "There is no finished game."}
-)

@@ -173,19 +173,3 @@ func (s *study) offerOwnGames(room int) {
 	}
 	c.Verbatim(tip...)
 }
-
-// What the player reads.
-var (
-	reading         = text.Message{FR: "Lecture…", EN: "Reading…"}
-	searching       = text.Message{FR: "Recherche… {0} parties lues", EN: "Searching… {0} games read"}
-	otherGames      = text.Message{FR: "Ce fichier contient d'autres parties : tapez « parties ».", EN: "This file holds other games: type \"games\"."}
-	gameWhich       = text.Message{FR: "il faut le numéro d'une partie, à partir de 1.", EN: "a game's number is needed, from 1."}
-	tooFewOwnGames  = text.Message{FR: "aucun fichier n'est ouvert, et vous avez terminé {0} {0|partie|parties}.", EN: "no file is open, and you have finished {0} {0|game|games}."}
-	noOwnGames      = text.Message{FR: "Vous n'avez encore terminé aucune partie. « charger FICHIER » en ouvre d'autres.", EN: "You have finished no game yet. \"load FILE\" opens others."}
-	noMatch         = text.Message{FR: "Aucune partie sur {1} ne correspond à « {0} ».", EN: "No game out of {1} matches \"{0}\"."}
-	someMatch       = text.Message{FR: "{0} {0|partie|parties} sur {1}.", EN: "{0} {0|game|games} out of {1}."}
-	chooseGame      = text.Message{FR: "Tapez un numéro pour ouvrir sa partie.", EN: "Type a number to open its game."}
-	damagedGame     = text.Message{FR: "(partie abîmée)", EN: "(damaged game)"}
-	ownGamesHeading = text.Message{FR: "Vos dernières parties (tapez un numéro, ou « parties ») :", EN: "Your latest games (type a number, or \"games\"):"}
-	blankTip        = text.Message{FR: "Tapez un coup, comme e2e4, « charger FICHIER » ou « aide ».", EN: "Type a move, such as e2e4, \"load FILE\" or \"help\"."}
-)

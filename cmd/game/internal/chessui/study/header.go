@@ -82,5 +82,3 @@ func (s *study) playerLine(side chess.Color) text.Message {
 	}
 	return line
 }
-
-var gameOfFile = text.Message{FR: "{0}, partie {1}", EN: "{0}, game {1}"}

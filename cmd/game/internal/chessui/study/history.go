@@ -8,7 +8,6 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/tree"
@@ -184,23 +183,3 @@ func (s *study) close(console.Line) error {
 	s.forget()
 	return s.exit
 }
-
-// What the player reads.
-var (
-	nothingToUndo = text.Message{
-		FR: "il n'y a aucune modification à annuler ; « precedent » recule d'un coup.",
-		EN: "there is no edit to undo; \"previous\" goes back a move.",
-	}
-	nothingToRedo = text.Message{FR: "il n'y a aucune modification à refaire.", EN: "there is no edit to redo."}
-	editsUndone   = text.Message{FR: "{0} {0|modification annulée|modifications annulées}.", EN: "{0} {0|edit|edits} undone."}
-	editsRedone   = text.Message{FR: "{0} {0|modification refaite|modifications refaites}.", EN: "{0} {0|edit|edits} redone."}
-	backToEarlier = text.Message{FR: "Retour à l'étude précédente.", EN: "Back to the previous study."}
-	earlierIsKept = text.Message{
-		FR: "L'étude précédente est gardée : « annuler » y revient, RP aussi.",
-		EN: "The previous study is kept: \"undo\" goes back to it, as does RP.",
-	}
-	closePrompt = text.Message{
-		FR: "Vos modifications ne sont dans aucun fichier. Les perdre ? (O/N) : ",
-		EN: "Your edits are in no file. Lose them? (Y/N): ",
-	}
-)

@@ -174,20 +174,3 @@ func (s *study) placeExample() text.Message {
 func (s *study) placeHelp() text.Message {
 	return placeMeaning.With(s.letters(chess.Queen, "b3", "b3")...)
 }
-
-// What the player reads.
-var (
-	notReady      = text.Message{FR: "la position n'est pas finie. {0}", EN: "the position is not complete. {0}"}
-	kingMissing   = text.Message{FR: "Il manque le roi des {0}.", EN: "{0}'s king is missing."}
-	emptied       = text.Message{FR: "Échiquier vide. Majuscule pour les Blancs, minuscule pour les Noirs : poser {0} {1}", EN: "Empty board. A capital for White, a small letter for Black: put {0} {1}"}
-	placeUsage    = text.Message{FR: "poser {0}", EN: "put {0}"}
-	placeMeaning  = text.Message{FR: "poser une pièce blanche ; noire : {1}, ou {0} noire", EN: "put a white piece; a black one: {1}, or {0} black"}
-	placeWhat     = text.Message{FR: "il manque la pièce et sa case.", EN: "the piece and its square are missing."}
-	removeWhat    = text.Message{FR: "il manque la case.", EN: "the square is missing."}
-	pieceOfSideOn = text.Message{FR: "{0} des {1} en {2}", EN: "{1}'s {0} on {2}"}
-	piecesPut     = text.Message{FR: "Posé : {0}.", EN: "Put: {0}."}
-	piecesRemoved = text.Message{FR: "Retiré : {0}.", EN: "Removed: {0}."}
-	emptySquare   = text.Message{FR: "il n'y a pas de pièce en {0}.", EN: "there is no piece on {0}."}
-	kingStays     = text.Message{FR: "le roi en {0} ne peut pas quitter l'échiquier ; « poser » le déplace.", EN: "the king on {0} cannot leave the board; \"put\" moves it."}
-	whiteOrBlack  = text.Message{FR: "blanc ou noir", EN: "white or black"}
-)

@@ -168,15 +168,3 @@ func (s *study) example() text.Message {
 
 // tell keeps something to say under the next board.
 func (s *study) tell(news ...text.Message) { s.news = append(s.news, news...) }
-
-// What the player reads.
-var (
-	title        = text.Message{FR: "Étude", EN: "Study"}
-	prompt       = text.Message{FR: "Étude : ", EN: "Study: "}
-	editCount    = text.Message{FR: "{0} {0|modification|modifications}", EN: "{0} {0|edit|edits}"}
-	backTip      = text.Message{FR: "« retour » ramène à la partie.", EN: "\"back\" returns to the game."}
-	introduction = text.Message{
-		FR: "Tapez un coup (e2e4, Cf3) pour le suivre, ou pour ouvrir une variante.",
-		EN: "Type a move (e2e4, Nf3) to follow it, or to start a variation.",
-	}
-)

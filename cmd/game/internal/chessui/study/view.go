@@ -173,18 +173,3 @@ func (s *study) isBlank() bool {
 	root := s.tree.Root()
 	return root.Next() == nil && root.Position() == chess.StartingPosition() && s.draft == nil && s.Origin.Path == ""
 }
-
-// What the player reads.
-var (
-	startLine   = text.Message{FR: "Position de départ, trait aux {0}.", EN: "Starting position, {0} to move."}
-	moveLine    = text.Message{FR: "{0} : {1}.", EN: "{0}: {1}."}
-	beingSetUp  = text.Message{FR: "Position à compléter, trait aux {0}.", EN: "Position to complete, {0} to move."}
-	inVariation = text.Message{FR: "Variante", EN: "Variation"}
-	moreComment = text.Message{FR: "… « commentaire » le montre en entier.", EN: "… \"comment\" shows it whole."}
-	insteadLine = text.Message{FR: "À la place : {0}", EN: "Instead: {0}"}
-	nextLine    = text.Message{FR: "Suite : {0}", EN: "Next: {0}"}
-	forkLine    = text.Message{FR: "Suite : {0} · {2|Variante|Variantes} : {1}", EN: "Next: {0} · {2|Variation|Variations}: {1}"}
-	endOfGame   = text.Message{FR: "Fin de la partie : {0}.", EN: "End of the game: {0}."}
-	arrowsTip   = text.Message{FR: "Entrée ou → avance, ← recule. Tapez un coup pour l'essayer, ou « aide ».", EN: "Enter or → goes forward, ← back. Type a move to try it, or \"help\"."}
-	wordsTip    = text.Message{FR: "Entrée avance, « precedent » recule. Tapez un coup pour l'essayer, ou « aide ».", EN: "Enter goes forward, \"previous\" back. Type a move to try it, or \"help\"."}
-)

@@ -163,17 +163,3 @@ func (s *study) offer(count int, choose func(index int) error) {
 		return choose(number - 1)
 	}
 }
-
-// What the player reads.
-var (
-	alreadyAtEnd        = text.Message{FR: "Vous êtes au bout de la ligne.", EN: "You are at the end of the line."}
-	alreadyAtStart      = text.Message{FR: "Vous êtes déjà au début.", EN: "You are already at the start."}
-	noMoveNumber        = text.Message{FR: "il faut un numéro de coup : 23 pour les Blancs, 23... pour les Noirs.", EN: "a move number is needed: 23 for White, 23... for Black."}
-	noMoves             = text.Message{FR: "cette étude n'a encore aucun coup.", EN: "this study has no move yet."}
-	noSuchMove          = text.Message{FR: "il n'y a pas de coup {0} dans cette partie, qui va de {1} à {2}.", EN: "there is no move {0} in this game, which goes from {1} to {2}."}
-	onMainLine          = text.Message{FR: "vous êtes déjà sur la ligne principale.", EN: "you are already on the main line."}
-	variationsHere      = text.Message{FR: "Variantes :", EN: "Variations:"}
-	variationsElsewhere = text.Message{FR: "Aucune variante ici. Ailleurs sur cette ligne :", EN: "No variation here. Elsewhere on this line:"}
-	noVariation         = text.Message{FR: "Aucune variante : tapez un autre coup pour en ouvrir une.", EN: "No variation: type another move to start one."}
-	chooseLine          = text.Message{FR: "Tapez un numéro pour suivre sa ligne.", EN: "Type a number to follow its line."}
-)

@@ -74,11 +74,3 @@ func (d *drawing) print(p puzzle.Puzzle) error {
 	solution := phrase.Numbered(p.Position, slices.Concat(p.Moves, p.Sequel), phrase.Notation(d.Config.Chess.Notation))
 	return d.Print(text.Literal(p.Position), goal(p), solutionLine.With(solution), themesLine.With(labels(p), p.Rating).Between("", "\n"))
 }
-
-// What the player reads.
-var (
-	puzzleShort = text.Message{FR: "Tirer au sort des problèmes de tactique", EN: "Draw tactics puzzles at random"}
-	flagCount   = text.Message{FR: "tirer `N` problèmes, tous différents", EN: "draw `N` puzzles, all different"}
-	flagTheme   = text.Message{FR: "s'en tenir à ce `THÈME` : fourchette, clouage, mat2…", EN: "keep to this `THEME`: fork, pin, mate2…"}
-	fewer       = text.Message{FR: "il n'y a que {0} {0|problème|problèmes} à tirer.", EN: "there {0|is|are} only {0} {0|puzzle|puzzles} to draw."}
-)

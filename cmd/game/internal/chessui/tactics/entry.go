@@ -7,7 +7,6 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess/puzzle"
 )
 
@@ -50,14 +49,3 @@ func load(t *play.Sitting) (play.Game, error) {
 	p, err := puzzle.Parse(t.Save.Secrets[0])
 	return &game{t: t, notation: phrase.Notation(t.Settings.Chess.Notation), puzzle: p, attempt: p.Start()}, err
 }
-
-// What the player reads.
-var (
-	name       = text.Message{FR: "Tactique", EN: "Tactics"}
-	moveCount  = text.Message{FR: "{0} {0|coup essayé|coups essayés}", EN: "{0} {0|move|moves} tried"}
-	chartTitle = text.Message{FR: "  Problèmes résolus, par nombre de coups :", EN: "  Puzzles solved, by number of moves:"}
-	noneDue    = text.Message{
-		FR: "aucune de vos gaffes n'est à revoir pour l'instant. Tapez « analyse » après une partie d'échecs pour en ajouter.",
-		EN: "none of your blunders is due for now. Type \"analyse\" after a game of chess to add some.",
-	}
-)

@@ -178,13 +178,3 @@ func (g *game) Finish(ending *store.Ending) {
 	g.after = progress
 	ending.Progress = append(ending.Progress, review.Training.Update(g.t.Player(), progress))
 }
-
-// What the player reads.
-var (
-	firstTip   = text.Message{FR: "Tapez un coup, comme {0}, ou « indice », ou « aide ».", EN: "Type a move, such as {0}, or \"clue\", or \"help\"."}
-	movePrompt = text.Message{FR: "{0}, votre coup : ", EN: "{0}, your move: "}
-	rightMove  = text.Message{FR: "{0} : c'est le bon coup !", EN: "{0}: that is the move!"}
-	tryAgain   = text.Message{FR: "Essayez encore, ou tapez « solution ».", EN: "Try again, or type \"solution\"."}
-	boardUsage = text.Message{FR: "plateau", EN: "board"}
-	boardHelp  = text.Message{FR: "revoir l'échiquier", EN: "show the board again"}
-)

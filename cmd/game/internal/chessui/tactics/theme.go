@@ -31,22 +31,6 @@ var motifNames = [...][]string{
 	coach.AllowsMate:       {"mat", "mate"},
 }
 
-var motifLabels = [...]text.Message{
-	coach.Hangs:            {FR: "pièce en prise", EN: "hanging piece"},
-	coach.Fork:             {FR: "fourchette", EN: "fork"},
-	coach.Pin:              {FR: "clouage", EN: "pin"},
-	coach.Skewer:           {FR: "enfilade", EN: "skewer"},
-	coach.DiscoveredAttack: {FR: "attaque à la découverte", EN: "discovered attack"},
-	coach.RemovesDefender:  {FR: "élimination du défenseur", EN: "removing the defender"},
-	coach.TrappedPiece:     {FR: "pièce enfermée", EN: "trapped piece"},
-	coach.Promotion:        {FR: "promotion", EN: "promotion"},
-	coach.LosesMaterial:    {FR: "combinaison", EN: "combination"},
-	coach.BackRank:         {FR: "mat du couloir", EN: "back-rank mate"},
-	coach.AllowsMate:       {FR: "mat", EN: "mate"},
-	coach.MissesMate:       {FR: "mat manqué", EN: "missed mate"},
-	coach.MissesMaterial:   {FR: "gain manqué", EN: "missed gain"},
-}
-
 // setThemes are those of the puzzles that come with the game.
 func setThemes() (themes []theme) {
 	for i, names := range motifNames {
@@ -97,8 +81,3 @@ func labels(p puzzle.Puzzle) text.Message {
 	}
 	return text.Join(", ", names...)
 }
-
-// What the player reads.
-var (
-	unknownTheme = text.Message{FR: "« {0} » n'est pas un thème : il faut {1}.", EN: "\"{0}\" is not a theme: it must be {1}."}
-)

@@ -88,26 +88,3 @@ func (g *game) Help() []text.Message {
 func (g *game) Progress() text.Message {
 	return progressLine.With(phrase.Camp(g.puzzle.Position.Turn()), len(g.attempt.Played())/2+1)
 }
-
-// What the player reads.
-var (
-	newHeading   = text.Message{FR: "Tactique · votre classement : {0}", EN: "Tactics · your rating: {0}"}
-	againHeading = text.Message{FR: "Tactique · un problème à revoir", EN: "Tactics · a puzzle to go over"}
-	ownHeading   = text.Message{FR: "Tactique · une de vos parties", EN: "Tactics · one of your games"}
-	winGoal      = text.Message{FR: "Les {0} jouent et gagnent.", EN: "{0} to play and win."}
-	mateGoal     = text.Message{FR: "Les {0} jouent et font mat en {1} {1|coup|coups}.", EN: "{0} to play and mate in {1}."}
-	ownGoal      = text.Message{FR: "Vous aviez {0}, et vous avez fait une gaffe. Trouvez mieux.", EN: "You had {0}, and blundered here. Find a better move."}
-	goOn         = text.Message{FR: "Trouvez la suite.", EN: "Find the next move."}
-	solutionLine = text.Message{FR: "Solution : {0}", EN: "Solution: {0}"}
-	themesLine   = text.Message{FR: "Thème : {0} · difficulté {1}", EN: "Theme: {0} · difficulty {1}"}
-	solved       = text.Message{FR: "Problème résolu !", EN: "Puzzle solved!"}
-	helped       = text.Message{FR: "Problème résolu avec un indice : il reviendra plus tard.", EN: "Puzzle solved with a clue: it will come back later."}
-	missed       = text.Message{FR: "Problème manqué : il reviendra plus tard.", EN: "Puzzle missed: it will come back later."}
-	ratingLine   = text.Message{FR: "Votre classement : {0} → {1}", EN: "Your rating: {0} → {1}"}
-	progressLine = text.Message{FR: "avec {0}, coup {1}", EN: "as {0}, move {1}"}
-	rules        = text.Message{
-		FR: "Trouvez le seul coup qui gagne, à chaque tour ; le robot se défend. Tout mat est accepté. Votre classement choisit le problème suivant, et ceux que vous manquez reviennent.",
-		EN: "Find the one move that wins, at each turn; the robot defends. Any mate will do. Your rating picks the next puzzle, and those that you miss come back.",
-	}
-	themesHelp = text.Message{FR: "Au menu, « TA fourchette » choisit un thème : {0}.", EN: "At the menu, \"TA fork\" chooses a theme: {0}."}
-)

@@ -116,10 +116,3 @@ func (g *game) times() text.Message {
 	}
 	return timesLine.With(board.ClockFace(g.clock.Remaining(chess.White)), board.ClockFace(g.clock.Remaining(chess.Black)))
 }
-
-// What the player reads.
-var (
-	clockSet  = text.Message{FR: "Pendule réglée sur {0}.", EN: "The clock is set to {0}."}
-	clockOff  = text.Message{FR: "Pas de pendule. « pendule 5+3 » donne 5 minutes, plus 3 secondes par coup.", EN: "No clock. \"clock 5+3\" gives 5 minutes, and 3 seconds a move."}
-	timesLine = text.Message{FR: "Pendule : Blancs {0}, Noirs {1}.", EN: "Clock: White {0}, Black {1}."}
-)

@@ -85,12 +85,3 @@ func (g *game) annotate(record *pgn.Game) {
 
 // forgetReview is called when the moves change.
 func (g *game) forgetReview() { g.reviewed = nil }
-
-// What the player reads.
-var (
-	annotatedTip = text.Message{FR: "« sauver FICHIER » écrit la partie avec ces annotations.", EN: "\"save FILE\" writes the game with these annotations."}
-	adviceUsage  = text.Message{FR: "indice, conseil", EN: "clue, hint"}
-	adviceHelp   = text.Message{FR: "la pièce à jouer, l'avis du robot", EN: "the piece to move, the robot's advice"}
-	reviewUsage  = text.Message{FR: "analyse", EN: "analyse"}
-	reviewHelp   = text.Message{FR: "revoir la partie", EN: "review the game"}
-)

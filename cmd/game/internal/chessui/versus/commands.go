@@ -61,32 +61,3 @@ func (g *game) flip(console.Line) error {
 	g.news = append(g.news, board.SeenFrom(g.bottom.Other()))
 	return g.record(flipEvent, "")
 }
-
-// What the player reads.
-var (
-	clockExample = text.Message{FR: "pendule 5+3", EN: "clock 5+3"}
-	loadExample  = text.Message{FR: "charger partie.pgn", EN: "load game.pgn"}
-	saveExample  = text.Message{FR: "sauver partie.pgn", EN: "save game.pgn"}
-	levelExample = text.Message{FR: "niveau 5", EN: "level 5"}
-)
-
-// The lines of "aide".
-var (
-	undoUsage    = text.Message{FR: "annuler [N], refaire", EN: "undo [N], redo"}
-	undoHelp     = text.Message{FR: "reprendre des coups, les rejouer", EN: "take moves back, play them again"}
-	clockHelp    = text.Message{FR: "jouer au temps ; « pendule non » l'arrête", EN: "play on time; \"clock off\" stops it"}
-	seatsUsage   = text.Message{FR: "niveau N, camp, joue", EN: "level N, swap, go"}
-	seatsHelp    = text.Message{FR: "changer de robot, de camp ; le faire jouer pour vous", EN: "change the robot, swap sides, have it move for you"}
-	endUsage     = text.Message{FR: "nulle, abandon", EN: "draw, resign"}
-	endHelp      = text.Message{FR: "proposer la nulle, abandonner", EN: "offer a draw, give up"}
-	loadUsage    = text.Message{FR: "charger …", EN: "load …"}
-	loadHelp     = text.Message{FR: "une FEN, une liste ou un fichier PGN", EN: "a FEN, a list or a PGN file"}
-	saveUsage    = text.Message{FR: "sauver FICHIER", EN: "save FILE"}
-	saveHelp     = text.Message{FR: "écrire la partie en PGN", EN: "write the game as PGN"}
-	studyUsage   = text.Message{FR: "etude", EN: "study"}
-	studyHelp    = text.Message{FR: "parcourir la partie coup par coup", EN: "walk through the game move by move"}
-	boardUsage   = text.Message{FR: "plateau, tourner", EN: "board, flip"}
-	boardHelp    = text.Message{FR: "revoir l'échiquier, le retourner", EN: "show the board again, turn it round"}
-	historyUsage = text.Message{FR: "historique", EN: "history"}
-	historyHelp  = text.Message{FR: "tous les coups joués", EN: "every move played"}
-)

@@ -5,7 +5,6 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
@@ -46,10 +45,3 @@ func PlayOn(s *play.Session, played *chess.Game, side chess.Color) error {
 	t.Save.Events = []store.Event{{Kind: playersEvent, Value: levels.String()}, {Kind: loadEvent, Value: loadValue(played)}}
 	return t.Play()
 }
-
-// What the player reads.
-var (
-	entryLabel      = text.Message{FR: "Jouer", EN: "Play"}
-	moveCount       = text.Message{FR: "{0} {0|coup|coups}", EN: "{0} {0|move|moves}"}
-	chartTitleMoves = text.Message{FR: "  Victoires par nombre de coups :", EN: "  Wins by number of moves:"}
-)

@@ -108,17 +108,3 @@ func (g *game) Close() error {
 	g.t.Console.Say(phrase.Ending(g.state), phrase.State.With(g.state.State()))
 	return nil
 }
-
-// What the player reads.
-var (
-	endTip = text.Message{
-		FR: "Tapez « analyse » pour revoir la partie, « sauver FICHIER » pour la garder.",
-		EN: "Type \"analyse\" to review the game, \"save FILE\" to keep it.",
-	}
-	progressLine = text.Message{FR: "{0} contre {1}, coup {2}", EN: "{0} against {1}, move {2}"}
-	movesHelp    = text.Message{
-		FR: "Matez le roi adverse. Tapez la case de départ, puis celle d'arrivée (e2e4), ou la notation algébrique ({0}f3, O-O) : {1}.",
-		EN: "Mate the other king. Type the square to leave, then the one to reach (e2e4), or algebraic notation ({0}f3, O-O): {1}.",
-	}
-	chess960Start = text.Message{FR: "Échecs 960, position {0}. Pour roquer : O-O ou O-O-O.", EN: "Chess960, position {0}. To castle: O-O or O-O-O."}
-)

@@ -59,13 +59,3 @@ func (g *game) play(m chess.Move) error {
 	g.announceLastMove()
 	return nil
 }
-
-// What the player reads.
-var (
-	firstTip    = text.Message{FR: "Tapez un coup, comme {0}, ou « aide ».", EN: "Type a move, such as {0}, or \"help\"."}
-	movePrompt  = text.Message{FR: "{0}, votre coup : ", EN: "{0}, your move: "}
-	drawOffered = text.Message{
-		FR: "Le robot propose la nulle : tapez « nulle » pour accepter, ou jouez.",
-		EN: "The robot offers a draw: type \"draw\" to accept, or play on.",
-	}
-)

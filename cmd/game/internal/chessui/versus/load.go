@@ -125,8 +125,3 @@ func (g *game) applyChess960(value string) error {
 	g.source.SetTag(variantTag, "Chess960")
 	return nil
 }
-
-var decidedTip = text.Message{
-	FR: "Elle est finie ({0}) : « analyse » la commente, « etude » la parcourt.",
-	EN: "It is finished ({0}): \"analyse\" reviews it, \"study\" walks through it.",
-}

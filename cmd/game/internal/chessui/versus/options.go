@@ -59,8 +59,3 @@ func (o options) events(random *rand.Rand) (events []store.Event) {
 	}
 	return events
 }
-
-var optionForms = text.Message{
-	FR: "une cadence (EC 5+3, EC 40/90+30), ou 960 avec ou sans numéro (EC 960 518)",
-	EN: "a time control (EC 5+3, EC 40/90+30), or 960 with or without a number (EC 960 518)",
-}

@@ -6,7 +6,6 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess/robot"
 )
 
@@ -88,11 +87,3 @@ func (g *game) offerDraw(console.Line) (err error) {
 	g.news = append(g.news, drawDeclined.With(phrase.Player(other)))
 	return g.chargeTime()
 }
-
-// What the player reads.
-var (
-	thinking     = text.Message{FR: "Le robot réfléchit…", EN: "The robot is thinking…"}
-	watchTip     = text.Message{FR: "Ctrl-C interrompt la partie ; RP la reprend.", EN: "Ctrl-C stops the game; RP resumes it."}
-	drawPrompt   = text.Message{FR: "{0}, acceptez-vous la nulle ? (O/N) : ", EN: "{0}, do you accept a draw? (Y/N): "}
-	drawDeclined = text.Message{FR: "{0} refuse la nulle : la partie continue.", EN: "{0} declines the draw: the game goes on."}
-)

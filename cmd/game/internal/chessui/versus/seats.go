@@ -161,20 +161,3 @@ func (g *game) lendMove(console.Line) error {
 	}
 	return g.play(found.Move())
 }
-
-// What the player reads.
-var (
-	robotName     = text.Message{FR: "robot de niveau {0}", EN: "level {0} robot"}
-	humanName     = text.Message{FR: "humain", EN: "human"}
-	levelMissing  = text.Message{FR: "il manque le niveau, de {0} à {1}.", EN: "the level, from {0} to {1}, is missing."}
-	levelChanged  = text.Message{FR: "Le robot joue {0} au niveau {1}.", EN: "The robot plays {0} at level {1}."}
-	sidesSwapped  = text.Message{FR: "Vous jouez maintenant {0}.", EN: "You now play {0}."}
-	noRobotToSwap = text.Message{
-		FR: "il n'y a pas de robot avec qui changer de camp ; « tourner » retourne l'échiquier.",
-		EN: "there is no robot to swap sides with; \"flip\" turns the board.",
-	}
-	alreadyDecided = text.Message{
-		FR: "cette partie est finie, et le robot n'y joue pas ; tapez « etude », puis « jouer ».",
-		EN: "this game is finished, and the robot does not play in it; type \"study\", then \"play\".",
-	}
-)

@@ -61,11 +61,3 @@ func askPlayer(t *play.Sitting, side chess.Color, player *chess.Player) error {
 		},
 	})
 }
-
-// What the player reads.
-var (
-	playerPrompt = text.Message{FR: "{0} - humain ou robot (H/R) [{1}] : ", EN: "{0} - human or robot (H/R) [{1}]: "}
-	humanOrRobot = text.Message{FR: "H (humain) ou R (robot)", EN: "H (human) or R (robot)"}
-	levelTip     = text.Message{FR: "Le niveau {0} débute ; le niveau {1} joue à pleine force.", EN: "Level {0} is a beginner; level {1} plays at full strength."}
-	levelPrompt  = text.Message{FR: "Niveau des {0} ({1}-{2}) [{3}] : ", EN: "Level of {0} ({1}-{2}) [{3}]: "}
-)

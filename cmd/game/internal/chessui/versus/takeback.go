@@ -5,7 +5,6 @@ import (
 
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
-	"example.com/game/cmd/game/internal/text"
 )
 
 // pliesPerTurn is how far apart two turns at the keyboard are.
@@ -55,11 +54,3 @@ func (g *game) redo(argument console.Line) error {
 	}
 	return err
 }
-
-// What the player reads.
-var (
-	undone = text.Message{FR: "Retour en arrière : {0}", EN: "Taken back: {0}"}
-	redone = text.Message{FR: "Rejoué : {0}", EN: "Played again: {0}"}
-	noUndo = text.Message{FR: "vous n'avez aucun coup à annuler.", EN: "you have no move to take back."}
-	noRedo = text.Message{FR: "il n'y a aucun coup annulé à refaire.", EN: "no move has been taken back."}
-)

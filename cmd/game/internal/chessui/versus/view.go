@@ -103,9 +103,3 @@ func (g *game) LastMove() text.Message {
 func (g *game) movesFrom(played *chess.Game, ply int) string {
 	return phrase.Numbered(played.Positions()[ply], played.Moves()[ply:], g.notation)
 }
-
-// What the player reads.
-var (
-	captures  = text.Message{FR: "prises : {0}", EN: "captured: {0}"}
-	lastMoves = text.Message{FR: "Derniers coups : {0}", EN: "Last moves: {0}"}
-)

@@ -2,6 +2,35 @@ package plusminusui
 
 import "example.com/game/cmd/game/internal/text"
 
+// Coach messages.
+var (
+	firstDigit     = text.Message{FR: "Le 1er chiffre", EN: "Digit 1"}
+	nthDigit       = text.Message{FR: "Le {0}e chiffre", EN: "Digit {0}"}
+	digitIs        = text.Message{FR: "{0} est un {1}", EN: "{0} is {1}"}
+	digitIsEither  = text.Message{FR: "{0} est un {1} ou un {2}", EN: "{0} is {1} or {2}"}
+	digitIsBelow   = text.Message{FR: "{0} est plus petit que {1}", EN: "{0} is smaller than {1}"}
+	digitIsAbove   = text.Message{FR: "{0} est plus grand que {1}", EN: "{0} is greater than {1}"}
+	digitIsBetween = text.Message{FR: "{0} va de {1} à {2}", EN: "{0} is from {1} to {2}"}
+	nothingMore    = text.Message{
+		FR: "Vous savez tout ce que disent les réponses : {0}. À vous de jouer : visez le milieu !",
+		EN: "You know all that the answers tell: {0}. Your move: aim for the middle!",
+	}
+
+	reviewedTurn   = text.Message{FR: "{0}. {1} -> {2}", EN: "{0}. {1} -> {2}"}
+	digitsLeft     = text.Message{FR: "   Chiffres encore possibles : {0}.", EN: "   Digits still possible: {0}."}
+	onlyOneLeft    = text.Message{FR: "   Mieux : {0}, la seule combinaison encore possible.", EN: "   Better: {0}, the only secret still possible."}
+	couldHaveWon   = text.Message{FR: "   Mieux : {0}, qui pouvait gagner.", EN: "   Better: {0}, which could have won."}
+	aimAtTheMiddle = text.Message{
+		FR: "   Mieux : {0}, au milieu ; au pire, il fallait ensuite {1} {1|essai|essais} et non {2}.",
+		EN: "   Better: {0}, in the middle; at worst it then took {1} more, not {2}.",
+	}
+)
+
+// Entries messages.
+var (
+	gameName = text.Message{FR: "Recherche +/-", EN: "Search +/-"}
+)
+
 // The messages of plusminus.go.
 var (
 	settingsLine = text.Message{

@@ -53,3 +53,75 @@ var (
 	}
 	matchProgress = text.Message{FR: "{0}/{1} : +{2} ={3} -{4}", EN: "{0}/{1}: +{2} ={3} -{4}"}
 )
+
+// Engine messages.
+var (
+	eloIgnored = text.Message{
+		FR: "« {0} » ignore UCI_Elo tant qu'il n'a pas aussi l'option UCI_LimitStrength=true.",
+		EN: "\"{0}\" ignores UCI_Elo unless it also has the option UCI_LimitStrength=true.",
+	}
+	engineSays = text.Message{FR: "« {0} » répond à ses options : {1}", EN: "\"{0}\" answers its options with: {1}"}
+)
+
+// Flags messages.
+var (
+	controlForm = text.Message{FR: "des secondes, base+incrément, comme 2+0.02", EN: "seconds, base+increment, such as 2+0.02"}
+	sprtForm    = text.Message{
+		FR: "deux écarts Elo croissants, comme 0,10, puis au besoin deux risques entre 0 et 0.5, comme 0,10,0.05,0.05",
+		EN: "two rising Elo differences, such as 0,10, then if need be two risks between 0 and 0.5, such as 0,10,0.05,0.05",
+	}
+)
+
+// Recordfile messages.
+var (
+	otherMatch = text.Message{
+		FR: "la partie {1} de {0} vient d'un autre match (sa balise {2} diffère). Choisissez un autre fichier.",
+		EN: "game {1} of {0} is from another match (its tag {2} differs). Choose another file.",
+	}
+	notARecord = text.Message{
+		FR: "{0} contient autre chose que les parties d'un match. Choisissez un autre fichier.",
+		EN: "{0} holds something other than the games of a match. Choose another file.",
+	}
+	recordInUse = text.Message{
+		FR: "un autre match écrit déjà dans {0}. Attendez sa fin, ou choisissez un autre fichier.",
+		EN: "another match is already writing to {0}. Wait for it to end, or choose another file.",
+	}
+	recordCut = text.Message{
+		FR: "la dernière partie de {0} est coupée : elle sera rejouée, après {1} {1|partie entière|parties entières}.",
+		EN: "the last game of {0} was cut short: it will be played again, after {1} whole {1|game|games}.",
+	}
+)
+
+// Report messages.
+var (
+	matchResult = text.Message{
+		FR: "{0} contre {1} : +{2} ={3} -{4} en {5} {5|partie|parties}",
+		EN: "{0} against {1}: +{2} ={3} -{4} in {5} {5|game|games}",
+	}
+	matchScore = text.Message{FR: "Score : {0} % ± {1} (confiance de 95 %)", EN: "Score: {0}% ± {1} (95% confidence)"}
+	matchElo   = text.Message{FR: "Elo : {0} (de {1} à {2})", EN: "Elo: {0} (from {1} to {2})"}
+	matchFault = text.Message{
+		FR: "{0} : {1} {1|chute|chutes} de drapeau, {2} {2|coup illégal|coups illégaux}, {3} {3|plantage|plantages}",
+		EN: "{0}: {1} {1|flag fall|flag falls}, {2} illegal {2|move|moves}, {3} {3|crash|crashes}",
+	}
+	matchAdjudicated = text.Message{FR: "{0} {0|partie arbitrée|parties arbitrées}", EN: "{0} {0|game|games} adjudicated"}
+	sprtLine         = text.Message{FR: "SPRT : {0} (LLR {1}, bornes {2} et {3})", EN: "SPRT: {0} (LLR {1}, bounds {2} and {3})"}
+	sprtAccepts      = text.Message{FR: "{0} acceptée, {1} Elo plutôt que {2}", EN: "{0} accepted, {1} Elo rather than {2}"}
+	sprtUndecided    = text.Message{FR: "pas encore de verdict", EN: "no verdict yet"}
+	matchTime        = text.Message{
+		FR: "{0}, {1} {1|dépassement toléré|dépassements tolérés}, {2} s de réflexion par partie",
+		EN: "{0}, {1} tolerated {1|overrun|overruns}, {2} s of thought a game",
+	}
+)
+
+// Table messages.
+var (
+	ignoresNodes = text.Message{
+		FR: "« {0} » perd par forfait : il ne répond pas et cherche bien au-delà de « go nodes {1} ». Essayez --movetime ou --tc.",
+		EN: "\"{0}\" forfeits: it does not answer, and searches far beyond \"go nodes {1}\". Try --movetime or --tc.",
+	}
+	neverAnswers = text.Message{
+		FR: "« {0} » perd par forfait : il ne répond pas à « go nodes {1} ». Essayez --movetime ou --tc.",
+		EN: "\"{0}\" forfeits: it does not answer \"go nodes {1}\". Try --movetime or --tc.",
+	}
+)
