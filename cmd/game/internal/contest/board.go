@@ -74,7 +74,7 @@ const (
 // drawScreen replaces a terminal's screen by the title, some notes and one or two
 // boards, side by side. To leave the free rows, it drops the notes, then the
 // title, then the oldest turns.
-func drawScreen[C, A Row](t *play.Sitting, notes []text.Message, free int, boards ...board[C, A]) {
+func drawScreen[C, A Row](t *play.ActiveGame, notes []text.Message, free int, boards ...board[C, A]) {
 	const bannerRows, bannerWidth, narrow = 3, 29, 60
 	c := t.Console
 	if c.Width() < narrow {

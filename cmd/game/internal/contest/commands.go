@@ -10,17 +10,17 @@ import (
 )
 
 // RulesCommand is "regles".
-func RulesCommand(t *play.Sitting, rules ...text.Message) play.Command {
+func RulesCommand(t *play.ActiveGame, rules ...text.Message) play.Command {
 	return play.Show(func() { t.Console.Say(rules...) }, play.RulesNames...).Described(rulesUsage, rulesHelp)
 }
 
 // ResignCommand is "abandon", with its line of help.
-func ResignCommand(t *play.Sitting, help text.Message) play.Command {
+func ResignCommand(t *play.ActiveGame, help text.Message) play.Command {
 	return t.ResignCommand().Described(resignUsage, help)
 }
 
 // UndoCommand is "annuler [N]", where N is the last attempt unless it is given.
-func UndoCommand(t *play.Sitting, played int, done text.Message) play.Command {
+func UndoCommand(t *play.ActiveGame, played int, done text.Message) play.Command {
 	return play.Command{Names: play.UndoNames, TakesArgument: true, Answers: true, Run: func(argument console.Line) (err error) {
 		attempt := played
 		if played == 0 {

@@ -18,7 +18,7 @@ const (
 
 // contest is a game of Challenger, Défenseur or Duel.
 type contest[C, A Row] struct {
-	*play.Sitting
+	*play.ActiveGame
 	Description
 	mode guessing.Mode
 	// rules show the player's side, and computerRules the computer's, which gets no hints.
@@ -30,8 +30,8 @@ type contest[C, A Row] struct {
 	proposal *C                     // the computer's guess that awaits an answer
 }
 
-func newContest[C, A Row](t *play.Sitting, game Game[C, A], mode guessing.Mode) (c *contest[C, A], err error) {
-	c = &contest[C, A]{Sitting: t, mode: mode, rules: game.Rules(t, mode), computerRules: game.Rules(t, guessing.DefenderMode)}
+func newContest[C, A Row](t *play.ActiveGame, game Game[C, A], mode guessing.Mode) (c *contest[C, A], err error) {
+	c = &contest[C, A]{ActiveGame: t, mode: mode, rules: game.Rules(t, mode), computerRules: game.Rules(t, guessing.DefenderMode)}
 	c.Description = c.rules.Describe()
 	if mode != guessing.DefenderMode {
 		if c.guesser, err = NewGuesser(t, c.rules, 0); err != nil {
@@ -119,7 +119,7 @@ func (c *contest[C, A]) goBackTo(number string) error {
 	return err
 }
 
-func (c *contest[C, A]) Result() (store.Result, bool) { return Result(c.Sitting, c.state) }
+func (c *contest[C, A]) Result() (store.Result, bool) { return Result(c.ActiveGame, c.state) }
 
 func (c *contest[C, A]) Progress() text.Message { return AttemptsPlayed.With(c.state.Attempts()) }
 

@@ -46,7 +46,7 @@ func variants() (list []play.Variant) {
 
 // DifficultyCommands are "difficulte facile" and its last word alone. Before the
 // first move they drop the game, and start one at that difficulty.
-func DifficultyCommands(t *play.Sitting, begun bool) []play.Command {
+func DifficultyCommands(t *play.ActiveGame, begun bool) []play.Command {
 	restart := func(word console.Line) error {
 		if word == "" {
 			return difficultyNeeded.With(difficultyChoices)
@@ -78,7 +78,7 @@ func DifficultyCommands(t *play.Sitting, begun bool) []play.Command {
 
 // DifficultyLines states a game's difficulty. Under the player's own settings it
 // only offers the others, and only on a terminal.
-func DifficultyLines(t *play.Sitting, begun bool) []text.Message {
+func DifficultyLines(t *play.ActiveGame, begun bool) []text.Message {
 	switch d := t.Settings.Difficulty; {
 	case d != guessing.CustomDifficulty:
 		return []text.Message{difficultyLine.With(difficultyNames[d])}

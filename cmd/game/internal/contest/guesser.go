@@ -21,7 +21,7 @@ const GuessEvent store.Kind = "guess"
 type Guesser[C, A Row] struct {
 	Round *guessing.Round[C, A]
 
-	t         *play.Sitting
+	t         *play.ActiveGame
 	rules     Rules[C, A]
 	index     int        // of the round in its game
 	helpEvent store.Kind // marks the game, or this player alone, as assisted
@@ -29,7 +29,7 @@ type Guesser[C, A Row] struct {
 }
 
 // NewGuesser starts the round against one of the save's secrets.
-func NewGuesser[C, A Row](t *play.Sitting, rules Rules[C, A], index int) (*Guesser[C, A], error) {
+func NewGuesser[C, A Row](t *play.ActiveGame, rules Rules[C, A], index int) (*Guesser[C, A], error) {
 	if index >= len(t.Save.Secrets) {
 		return nil, guessing.ErrNoSecret
 	}

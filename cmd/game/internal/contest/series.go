@@ -20,7 +20,7 @@ const (
 
 // series is two players at one keyboard, who take turns at hiding a secret.
 type series[C, A Row] struct {
-	*play.Sitting
+	*play.ActiveGame
 	Description
 	rules    Rules[C, A]
 	names    []string
@@ -29,8 +29,8 @@ type series[C, A Row] struct {
 	assisted [2]bool
 }
 
-func newSeries[C, A Row](t *play.Sitting, rules Rules[C, A]) *series[C, A] {
-	return &series[C, A]{Sitting: t, Description: rules.Describe(), rules: rules}
+func newSeries[C, A Row](t *play.ActiveGame, rules Rules[C, A]) *series[C, A] {
+	return &series[C, A]{ActiveGame: t, Description: rules.Describe(), rules: rules}
 }
 
 func (s *series[C, A]) awaitsSecret() bool { return s.state.Current() == len(s.state.Rounds) }
@@ -77,7 +77,7 @@ func (s *series[C, A]) takeSecret(secret string) error {
 		err = s.state.Begin(round)
 	}
 	if err == nil {
-		s.guesser = &Guesser[C, A]{Round: round, t: s.Sitting, rules: s.rules, index: s.state.Current(), helpEvent: helpEvent}
+		s.guesser = &Guesser[C, A]{Round: round, t: s.ActiveGame, rules: s.rules, index: s.state.Current(), helpEvent: helpEvent}
 	}
 	return err
 }
@@ -90,7 +90,7 @@ func (s *series[C, A]) Turn() error {
 	if s.RecallsAnswer && Drawn(s.Console) && s.guesser.Round.Played() > 0 {
 		s.Console.Say(s.guesser.lastAnswer())
 	}
-	return s.guesser.askNumbered(s.rulesCommand(), ResignCommand(s.Sitting, resignRoundHelp))
+	return s.guesser.askNumbered(s.rulesCommand(), ResignCommand(s.ActiveGame, resignRoundHelp))
 }
 
 func (s *series[C, A]) askSecret() error {
@@ -101,7 +101,7 @@ func (s *series[C, A]) askSecret() error {
 	s.Console.Say(s.Console.Paint(console.Bold, s.roundTitle(round)), hideTip.With(s.name(hider), s.name(guesser)))
 	return s.Ask(play.Question{
 		Prompt: secretPrompt, Example: s.CodeExample, Digits: true, Reading: console.Prompt{Secret: true},
-		Commands: []play.Command{s.rulesCommand(), ResignCommand(s.Sitting, ResignHelp)},
+		Commands: []play.Command{s.rulesCommand(), ResignCommand(s.ActiveGame, ResignHelp)},
 		Read: func(line console.Line) error {
 			secret, err := s.rules.ReadSecret(line.Text())
 			if _, refused := errors.AsType[text.Message](err); refused {
@@ -119,7 +119,7 @@ func (s *series[C, A]) askSecret() error {
 }
 
 func (s *series[C, A]) rulesCommand() play.Command {
-	return RulesCommand(s.Sitting, seriesHelp, s.Size(s.Attempts), s.Principle, GuesserPoints.With(attemptWord))
+	return RulesCommand(s.ActiveGame, seriesHelp, s.Size(s.Attempts), s.Principle, GuesserPoints.With(attemptWord))
 }
 
 func (s *series[C, A]) Result() (store.Result, bool) { return s.resultOf(0), s.state.Over() }
@@ -127,7 +127,7 @@ func (s *series[C, A]) Result() (store.Result, bool) { return s.resultOf(0), s.s
 func (s *series[C, A]) RivalResult() store.Result { return s.resultOf(1) }
 
 func (s *series[C, A]) resultOf(player int) store.Result {
-	r := result(s.Sitting, s.state.Outcome(player), s.state.Attempts(player), s.state.Points(player))
+	r := result(s.ActiveGame, s.state.Outcome(player), s.state.Attempts(player), s.state.Points(player))
 	r.Player, r.Assisted = s.storedName(player), s.assisted[player]
 	return r
 }

@@ -41,7 +41,7 @@ func parseSeriesArgument(argument console.Line, difficulty guessing.Difficulty) 
 }
 
 // setUpSeries asks for the two names, and offers those of last time.
-func setUpSeries[C, A Row](t *play.Sitting, game Game[C, A]) error {
+func setUpSeries[C, A Row](t *play.ActiveGame, game Game[C, A]) error {
 	difficulty, rounds, err := parseSeriesArgument(t.Argument, t.Settings.Difficulty)
 	if err != nil {
 		return err
@@ -68,7 +68,7 @@ func setUpSeries[C, A Row](t *play.Sitting, game Game[C, A]) error {
 }
 
 // askName asks for a name other than one that is taken.
-func askName(t *play.Sitting, number int, taken, offered string, rules play.Command) (name string, err error) {
+func askName(t *play.ActiveGame, number int, taken, offered string, rules play.Command) (name string, err error) {
 	same := func(name string) bool { return text.Fold(name) == text.Fold(taken) }
 	for n := number; offered == "" || same(offered); n++ {
 		offered = unnamedPlayer.With(n).In(t.Console.Language)

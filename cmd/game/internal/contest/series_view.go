@@ -10,7 +10,7 @@ import (
 func (s *series[C, A]) Help() []text.Message { return []text.Message{seriesHelp, s.CodeHelp} }
 
 func (s *series[C, A]) introduction() []text.Message {
-	lines := append([]text.Message{s.Size(s.Attempts)}, DifficultyLines(s.Sitting, true)...)
+	lines := append([]text.Message{s.Size(s.Attempts)}, DifficultyLines(s.ActiveGame, true)...)
 	return append(lines, s.Legend...)
 }
 
@@ -37,18 +37,18 @@ func (s *series[C, A]) redraw(free int) {
 		return
 	}
 	if s.guesser == nil {
-		drawScreen[C, A](s.Sitting, append(s.introduction(), helpTip), free)
+		drawScreen[C, A](s.ActiveGame, append(s.introduction(), helpTip), free)
 		return
 	}
 	index := len(s.state.Rounds) - 1
 	_, guesser := s.state.Roles(index)
 	b := board[C, A]{rules: s.rules, title: seeks.With(s.name(guesser)), round: s.guesser.Round, revealed: s.awaitsSecret()}
 	if b.revealed {
-		drawScreen(s.Sitting, nil, free, b)
+		drawScreen(s.ActiveGame, nil, free, b)
 		return
 	}
 	b.active = true
-	drawScreen(s.Sitting, append([]text.Message{text.Join(s.Separator(), s.roundTitle(index), s.score())}, s.Legend...), free, b)
+	drawScreen(s.ActiveGame, append([]text.Message{text.Join(s.Separator(), s.roundTitle(index), s.score())}, s.Legend...), free, b)
 }
 
 func (s *series[C, A]) roundTitle(index int) text.Message {

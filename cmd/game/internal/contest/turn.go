@@ -126,10 +126,10 @@ func AttemptNumbers(attempts []int) text.Message {
 func (c *contest[C, A]) commands(own ...play.Command) []play.Command {
 	// Answers checked against a typed secret are right, and need no taking back.
 	if _, typed := c.typedSecret(); c.state.Computer != nil && !typed {
-		own = append(own, UndoCommand(c.Sitting, c.state.Computer.Played(), undone).Described(undoUsage, undoHelp))
+		own = append(own, UndoCommand(c.ActiveGame, c.state.Computer.Played(), undone).Described(undoUsage, undoHelp))
 	}
-	own = append(own, DifficultyCommands(c.Sitting, c.begun())...)
-	return append(own, c.rulesCommand(), ResignCommand(c.Sitting, ResignHelp))
+	own = append(own, DifficultyCommands(c.ActiveGame, c.begun())...)
+	return append(own, c.rulesCommand(), ResignCommand(c.ActiveGame, ResignHelp))
 }
 
 func (c *contest[C, A]) rulesCommand() play.Command {
@@ -137,5 +137,5 @@ func (c *contest[C, A]) rulesCommand() play.Command {
 	if c.mode == guessing.DefenderMode {
 		points = defenderPoints
 	}
-	return RulesCommand(c.Sitting, c.goal(), c.size(), c.Principle, points)
+	return RulesCommand(c.ActiveGame, c.goal(), c.size(), c.Principle, points)
 }

@@ -31,7 +31,7 @@ func (c *contest[C, A]) size() text.Message {
 func (c *contest[C, A]) introduction() []text.Message {
 	starting := c.state.Computer == nil && !c.begun()
 	odds := c.odds()
-	lines := append([]text.Message{c.size()}, DifficultyLines(c.Sitting, !starting || odds != nil)...)
+	lines := append([]text.Message{c.size()}, DifficultyLines(c.ActiveGame, !starting || odds != nil)...)
 	if c.ai != nil && (c.Settings.Difficulty != guessing.CustomDifficulty || c.ComputerAttempts != c.Attempts) {
 		lines = append(lines, computerTerms.With(levelNames[c.Level], c.ComputerAttempts))
 	}
@@ -108,7 +108,7 @@ func (c *contest[C, A]) redraw(free int) {
 	if c.state.Computer != nil {
 		boards = append(boards, board[C, A]{rules: c.computerRules, title: computerSeeks, round: c.state.Computer, revealed: true, pending: c.proposal})
 	}
-	drawScreen(c.Sitting, c.introduction(), free, boards...)
+	drawScreen(c.ActiveGame, c.introduction(), free, boards...)
 	if c.RecallsAnswer && c.guesser != nil && c.begun() && !over {
 		c.Console.Say(c.guesser.lastAnswer())
 	}

@@ -70,13 +70,13 @@ func flow(s *play.Session, start text.Message, indent string, items []text.Messa
 
 // reminders says who is playing, and what waits for them.
 func reminders(s *play.Session, entries []play.Entry) (items []text.Message) {
-	var occasions []string
+	var days []string
 	for _, entry := range entries {
-		if entry.Occasion != nil {
-			occasions = append(occasions, entry.Occasion(s.Now()))
+		if entry.OnceADay != nil {
+			days = append(days, entry.OnceADay(s.Now()))
 		}
 	}
-	glance := s.Store.Glance(s.Player(), occasions...)
+	glance := s.Store.Glance(s.Player(), days...)
 	if s.Config.Player != "" {
 		items = append(items, text.Literal(s.Config.Player))
 	}
@@ -84,7 +84,7 @@ func reminders(s *play.Session, entries []play.Entry) (items []text.Message) {
 		items = append(items, gamesWaiting.With(glance.Waiting, resumeCode))
 	}
 	for _, entry := range entries {
-		if entry.Occasion != nil && slices.Contains(glance.Unplayed, entry.Occasion(s.Now())) {
+		if entry.OnceADay != nil && slices.Contains(glance.Unplayed, entry.OnceADay(s.Now())) {
 			items = append(items, notPlayedYet.With(entry.Title, entry.Code))
 		}
 	}

@@ -36,7 +36,7 @@ func resume(s *play.Session) error {
 	}
 }
 
-func chooseSave(s *play.Session, saves []store.Save) (chosen *play.Sitting, err error) {
+func chooseSave(s *play.Session, saves []store.Save) (chosen *play.ActiveGame, err error) {
 	s.Heading(resumeEntry)
 	s.Console.List(func(yield func(text.Message) bool) {
 		for i, save := range saves {
@@ -58,7 +58,7 @@ func chooseSave(s *play.Session, saves []store.Save) (chosen *play.Sitting, err 
 				return err
 			}
 			s.Console.Notify(saveDeleted.With(n))
-			if saves[n-1].Occasion != "" {
+			if saves[n-1].Day != "" {
 				s.Console.Notify(saveResigned)
 			}
 			return nil

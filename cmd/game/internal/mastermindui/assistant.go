@@ -38,7 +38,7 @@ type assistant struct {
 	notice text.Message // to say once, under the advice
 }
 
-func setUpAssistant(t *play.Sitting) error {
+func setUpAssistant(t *play.ActiveGame) error {
 	kept, err := keptBoard.Get(t.Store, t.Player())
 	if !t.StoreFailed(err) && kept != "" {
 		t.Save.Events = append(t.Save.Events, store.Event{Kind: boardEvent, Value: kept})
@@ -46,7 +46,7 @@ func setUpAssistant(t *play.Sitting) error {
 	return nil
 }
 
-func newAssistant(t *play.Sitting) (play.Game, error) {
+func newAssistant(t *play.ActiveGame) (play.Game, error) {
 	a := &assistant{pegGame: newPegGame(t)}
 	a.Hints = mastermind.NumericHints // all that a real board tells
 	return a, a.useBoard("")

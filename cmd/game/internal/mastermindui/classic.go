@@ -20,7 +20,7 @@ type classic struct {
 	heading text.Message
 }
 
-func newClassic(t *play.Sitting) (*classic, error) {
+func newClassic(t *play.ActiveGame) (*classic, error) {
 	round, err := newGuessedRound(newPegGame(t), 0)
 	return &classic{guessedRound: round, devil: t.Settings.Mastermind.Devil}, err
 }

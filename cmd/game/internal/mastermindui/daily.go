@@ -18,10 +18,10 @@ type daily struct {
 	day string
 }
 
-func newDaily(t *play.Sitting) (play.Game, error) {
+func newDaily(t *play.ActiveGame) (play.Game, error) {
 	game, err := newClassic(t)
 	d := daily{game, dayOf(t.Save)}
-	if d.heading = dailyTitle.With(d.day); t.Save.Occasion == "" {
+	if d.heading = dailyTitle.With(d.day); t.Save.Day == "" {
 		d.heading = notScored.With(d.heading)
 	}
 	t.Argument = console.Line(unplayedNames[0]) // what a replay plays
@@ -37,7 +37,7 @@ func (d daily) Apply(event store.Event) error {
 
 func (d daily) Result() (store.Result, bool) {
 	result, over := d.sharedResult()
-	if d.t.Save.Occasion == "" {
+	if d.t.Save.Day == "" {
 		result.Outcome = ""
 	}
 	return result, over
@@ -45,7 +45,7 @@ func (d daily) Result() (store.Result, bool) {
 
 func (d daily) sharedResult() (store.Result, bool) {
 	result, over := d.classic.Result()
-	result.Occasion, result.Assisted = d.t.Save.Occasion, d.t.Assisted()
+	result.Day, result.Assisted = d.t.Save.Day, d.t.Assisted()
 	for _, turn := range d.round.History() {
 		result.Grid = append(result.Grid, mastermind.SortedMarks(turn).String())
 	}
@@ -53,7 +53,7 @@ func (d daily) sharedResult() (store.Result, bool) {
 }
 
 func (d daily) Finish(ending *store.Ending) {
-	if d.t.Save.Occasion != "" {
+	if d.t.Save.Day != "" {
 		return
 	}
 	if played, err := pastDays.Get(d.t.Store, d.t.Player()); !d.t.StoreFailed(err) && !slices.Contains(played, d.day) {
@@ -93,7 +93,7 @@ func shareable(c *console.Console, day string, result store.Result) text.Message
 	if result.Assisted {
 		title = dailyAssisted.With(title)
 	}
-	if result.Occasion == "" {
+	if result.Day == "" {
 		title = notScored.With(title)
 	}
 	return text.Join("\n", slices.Insert(rows, 0, title)...)

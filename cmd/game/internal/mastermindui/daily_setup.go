@@ -13,7 +13,7 @@ import (
 	"example.com/game/pkg/mastermind"
 )
 
-// pastDayEvent opens the game of a past day, which has no occasion to be scored on.
+// pastDayEvent opens the game of a past day, which is not scored.
 const pastDayEvent store.Kind = "day"
 
 // pastDays are the days that a player has played after their date.
@@ -22,7 +22,7 @@ const pastDays store.Progress[[]string] = "defi.jours"
 // unplayedNames ask for the latest day not yet played.
 var unplayedNames = []string{"autre", "another"}
 
-func dailyOccasion(now time.Time) string { return now.Format(time.DateOnly) }
+func formatDay(now time.Time) string { return now.Format(time.DateOnly) }
 
 // dailyAvailable keeps developer mode from showing everyone's secret.
 func dailyAvailable(settings config.Settings) error {
@@ -51,26 +51,26 @@ func parseDay(argument console.Line, now time.Time) (time.Time, error) {
 	}
 	day, err := time.Parse("2006-1-2", argument.Text())
 	if err != nil {
-		return day, text.NotExpected.With(text.Excerpt(argument.Raw()), aPastDay.With(dailyOccasion(today.AddDate(0, 0, -1))))
+		return day, text.NotExpected.With(text.Excerpt(argument.Raw()), aPastDay.With(formatDay(today.AddDate(0, 0, -1))))
 	}
 	if day.After(today) {
-		return day, dayToCome.With(dailyOccasion(day))
+		return day, dayToCome.With(formatDay(day))
 	}
 	return day, nil
 }
 
 // chosenDay returns the day that the sitting's argument names.
-func chosenDay(t *play.Sitting) (time.Time, error) {
+func chosenDay(t *play.ActiveGame) (time.Time, error) {
 	if !slices.Contains(unplayedNames, t.Argument.Folded()) {
 		return parseDay(t.Argument, t.Now())
 	}
 	played, err := pastDays.Get(t.Store, t.Player())
 	t.StoreFailed(err)
 	for day, _ := parseDay("", t.Now()); ; day = day.AddDate(0, 0, -1) {
-		if slices.Contains(played, dailyOccasion(day)) {
+		if slices.Contains(played, formatDay(day)) {
 			continue
 		}
-		if _, done, err := t.Store.ResultOn(t.Player(), dailyOccasion(day)); t.StoreFailed(err) || !done {
+		if _, done, err := t.Store.ResultOn(t.Player(), formatDay(day)); t.StoreFailed(err) || !done {
 			return day, nil
 		}
 	}
@@ -78,14 +78,14 @@ func chosenDay(t *play.Sitting) (time.Time, error) {
 
 // setUpDaily gives a player one scored go at today's challenge: once finished it
 // is only shown again. Any day that was left unfinished carries on.
-func setUpDaily(t *play.Sitting) error {
+func setUpDaily(t *play.ActiveGame) error {
 	day, err := chosenDay(t)
 	if err != nil {
 		return err
 	}
-	date := dailyOccasion(day)
-	if date == dailyOccasion(t.Now()) {
-		t.Save.Occasion = date
+	date := formatDay(day)
+	if date == formatDay(t.Now()) {
+		t.Save.Day = date
 		if result, done, err := t.Store.ResultOn(t.Player(), date); !t.StoreFailed(err) && done {
 			return showDone(t, result)
 		}
@@ -112,12 +112,12 @@ func dayOf(save store.Save) string {
 	if len(save.Events) > 0 && save.Events[0].Kind == pastDayEvent {
 		return save.Events[0].Value
 	}
-	return save.Occasion
+	return save.Day
 }
 
-func showDone(t *play.Sitting, result store.Result) error {
+func showDone(t *play.ActiveGame, result store.Result) error {
 	t.Heading(dailyEntry)
-	t.Console.Say(dailyDone, shareable(t.Console, result.Occasion, result), otherDaysTip)
+	t.Console.Say(dailyDone, shareable(t.Console, result.Day, result), otherDaysTip)
 	if err := t.BackToMenu(); err != nil {
 		return err
 	}

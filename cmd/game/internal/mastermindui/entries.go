@@ -28,7 +28,7 @@ func Classic() play.Entry {
 	return game(nil).Contest(play.Entry{
 		Code: "1", Names: []string{"nouvelle partie", "nouvelle", "mastermind", "new game", "new"},
 		Label: newGameEntry, Title: text.Join(" ", gameName, newGameEntry), Attempts: tentativeCount, ChartTitle: tentativesChart,
-		Load: func(t *play.Sitting) (play.Game, error) { return newClassic(t) },
+		Load: func(t *play.ActiveGame) (play.Game, error) { return newClassic(t) },
 	}, guessing.ChallengerMode)
 }
 
@@ -64,7 +64,7 @@ func TwoPlayers() play.Entry {
 func game(newAI NewAI) contest.Game[mastermind.Code, mastermind.Feedback] {
 	return contest.Game[mastermind.Code, mastermind.Feedback]{
 		Preset: preset,
-		Rules: func(t *play.Sitting, mode guessing.Mode) contest.Rules[mastermind.Code, mastermind.Feedback] {
+		Rules: func(t *play.ActiveGame, mode guessing.Mode) contest.Rules[mastermind.Code, mastermind.Feedback] {
 			g := newPegGame(t)
 			g.newAI = newAI
 			if mode == guessing.DefenderMode {
@@ -91,7 +91,7 @@ func applySetup(settings *config.Settings, setup mastermind.Setup) {
 func Daily() play.Entry {
 	return play.Entry{
 		Code: "DJ", Names: []string{"defi du jour", "defi", "daily challenge", "daily"},
-		Group: play.OtherGroup, Label: dailyEntry, Title: dailyEntry, Occasion: dailyOccasion,
+		Group: play.OtherGroup, Label: dailyEntry, Title: dailyEntry, OnceADay: formatDay,
 		Attempts: tentativeCount, ChartTitle: tentativesChart,
 		Available: dailyAvailable, CheckArgument: checkDay, SetUp: setUpDaily, Load: newDaily,
 	}

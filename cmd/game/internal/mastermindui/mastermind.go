@@ -18,11 +18,11 @@ type pegGame struct {
 	mastermind.Rules
 	Attempts int
 	Hints    mastermind.HintMode
-	t        *play.Sitting
+	t        *play.ActiveGame
 	newAI    NewAI // only where the computer guesses
 }
 
-func newPegGame(t *play.Sitting) pegGame {
+func newPegGame(t *play.ActiveGame) pegGame {
 	settings := t.Settings.Mastermind
 	return pegGame{Rules: t.Settings.MastermindRules(), Attempts: settings.Attempts, Hints: settings.Hints, t: t}
 }

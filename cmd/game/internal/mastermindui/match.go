@@ -18,20 +18,20 @@ const draftEvent store.Kind = "draft"
 
 // match is Manches: several rounds, played for points.
 type match struct {
-	*play.Sitting
+	*play.ActiveGame
 	mastermind.Match
 	views []*guessedRound
 	draft mastermind.Code
 }
 
-func matchPegs(t *play.Sitting) pegGame {
+func matchPegs(t *play.ActiveGame) pegGame {
 	b := t.Settings.Match.Board
 	return pegGame{Rules: mastermind.Rules{Pegs: b.Pegs, Colors: b.Colors}, Attempts: b.Attempts, Hints: b.Hints, t: t}
 }
 
-func newMatch(t *play.Sitting) (play.Game, error) {
+func newMatch(t *play.ActiveGame) (play.Game, error) {
 	pegs := matchPegs(t)
-	m := &match{Sitting: t, Match: mastermind.Match{Hints: pegs.Hints}}
+	m := &match{ActiveGame: t, Match: mastermind.Match{Hints: pegs.Hints}}
 	for i := range t.Settings.Match.Rounds {
 		view, err := newGuessedRound(pegs, i)
 		if err != nil {
@@ -82,7 +82,7 @@ func (m *match) Turn() error {
 	}
 	b.draw()
 	m.drawDraft(b)
-	commands := append(m.draftCommands(b), matchRules(m.Sitting), contest.ResignCommand(m.Sitting, nextRoundHelp))
+	commands := append(m.draftCommands(b), matchRules(m.ActiveGame), contest.ResignCommand(m.ActiveGame, nextRoundHelp))
 	err := b.askAttempt(func(line console.Line) error { return m.readPegs(b, line) }, commands...)
 	if err == nil && m.Current() > current && !m.over() {
 		return m.endRound(current)
@@ -90,7 +90,7 @@ func (m *match) Turn() error {
 	return err
 }
 
-func matchRules(t *play.Sitting) play.Command {
+func matchRules(t *play.ActiveGame) play.Command {
 	return matchPegs(t).rulesCommand(matchGoal, matchPoints)
 }
 
@@ -207,7 +207,7 @@ func (m *match) LastMove() text.Message {
 	return m.views[min(m.Current(), len(m.views)-1)].guesser.LastMove()
 }
 
-func (m *match) CommandsAfter() []play.Command { return []play.Command{matchRules(m.Sitting)} }
+func (m *match) CommandsAfter() []play.Command { return []play.Command{matchRules(m.ActiveGame)} }
 
 func (m *match) BestPlay() text.Message {
 	return contest.BestPlay(m.views[0].Par(m.Hints), tentativesPerRound)

@@ -24,7 +24,7 @@ var matchQuestions = []config.Key{
 
 // setUpMatch is the start screen of Manches: six questions, then the secrets. It
 // offers the last answers, but for a setting that the player has changed since.
-func setUpMatch(t *play.Sitting) error {
+func setUpMatch(t *play.ActiveGame) error {
 	t.Settings.Difficulty = guessing.CustomDifficulty
 	past, err := lastAnswers.Get(t.Store, t.Session.Player())
 	t.StoreFailed(err)
@@ -52,7 +52,7 @@ func setUpMatch(t *play.Sitting) error {
 }
 
 // matchQuestion returns the prompt of a setting, and the value that Enter takes.
-func matchQuestion(t *play.Sitting, setting config.Setting) (prompt, offered text.Message) {
+func matchQuestion(t *play.ActiveGame, setting config.Setting) (prompt, offered text.Message) {
 	switch setting.Key {
 	case config.PlayerKey:
 		offered = play.PlayerName(t.Player())

@@ -46,13 +46,13 @@ func parseLevel(argument console.Line) (puzzle.Level, error) {
 	return puzzle.Level(level), err
 }
 
-func progressOf(t *play.Sitting) puzzle.Progress {
+func progressOf(t *play.ActiveGame) puzzle.Progress {
 	progress, err := puzzleProgress.Get(t.Store, t.Player())
 	t.StoreFailed(err)
 	return progress
 }
 
-func setUpPuzzle(t *play.Sitting) (err error) {
+func setUpPuzzle(t *play.ActiveGame) (err error) {
 	level := progressOf(t).Level()
 	if t.Argument != "" {
 		if level, err = parseLevel(t.Argument); err != nil {
@@ -85,7 +85,7 @@ type puzzleGame struct {
 	before, after puzzle.Progress // around the end of the game
 }
 
-func newPuzzleGame(t *play.Sitting) (play.Game, error) {
+func newPuzzleGame(t *play.ActiveGame) (play.Game, error) {
 	g := &puzzleGame{pegGame: newPegGame(t)}
 	if len(t.Save.Secrets) != 1 {
 		return nil, errors.New("the save holds no puzzle")

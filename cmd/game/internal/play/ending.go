@@ -17,7 +17,7 @@ import (
 const defaultPlayer = "Joueur"
 
 // Player returns the name under which the game is scored.
-func (t *Sitting) Player() string { return cmp.Or(t.Settings.Player, defaultPlayer) }
+func (t *ActiveGame) Player() string { return cmp.Or(t.Settings.Player, defaultPlayer) }
 
 // Player returns the name under which a new game would be scored.
 func (s *Session) Player() string { return cmp.Or(s.Config.Player, defaultPlayer) }
@@ -31,13 +31,13 @@ func PlayerName(stored string) text.Message {
 }
 
 // Assisted reports whether the player has had help in this game.
-func (t *Sitting) Assisted() bool {
+func (t *ActiveGame) Assisted() bool {
 	return slices.ContainsFunc(t.Save.Events, func(event store.Event) bool { return event.Kind == AdviceEvent })
 }
 
 // finish logs a game's end and swaps its save for its results. It returns the
 // lines that sum the game up.
-func (t *Sitting) finish(result store.Result) []text.Message {
+func (t *ActiveGame) finish(result store.Result) []text.Message {
 	secrets := slices.Clone(t.Save.Secrets)
 	for _, event := range t.Save.Events {
 		if event.Secret != "" {
@@ -63,7 +63,7 @@ func (t *Sitting) finish(result store.Result) []text.Message {
 }
 
 // completed returns a result with what all modes share, or nothing if it has no outcome.
-func (t *Sitting) completed(result store.Result) []store.Result {
+func (t *ActiveGame) completed(result store.Result) []store.Result {
 	if result.Outcome == "" {
 		return nil
 	}
@@ -76,12 +76,12 @@ func (t *Sitting) completed(result store.Result) []store.Result {
 // instead, or deleting it would give another.
 func (s *Session) Discard(save store.Save) error {
 	var ending store.Ending
-	if save.Occasion != "" {
+	if save.Day != "" {
 		t, err := s.Restore(save)
 		if err != nil {
-			t = &Sitting{Session: s, Save: save, Settings: config.Settings{Player: save.Settings[string(config.PlayerKey)]}}
+			t = &ActiveGame{Session: s, Save: save, Settings: config.Settings{Player: save.Settings[string(config.PlayerKey)]}}
 		}
-		result := store.Result{Outcome: store.Lost, Occasion: save.Occasion}
+		result := store.Result{Outcome: store.Lost, Day: save.Day}
 		if err == nil {
 			_ = t.apply(store.Event{Kind: ResignEvent}) // refused if the game is over already
 			result, _ = t.game.Result()
@@ -93,7 +93,7 @@ func (s *Session) Discard(save store.Save) error {
 }
 
 // SayOutcome announces a win, a loss or a draw.
-func (t *Sitting) SayOutcome(outcome store.Outcome) {
+func (t *ActiveGame) SayOutcome(outcome store.Outcome) {
 	switch outcome {
 	case store.Won:
 		t.Console.Say(t.Console.Paint(console.Good, youWon))
@@ -104,7 +104,7 @@ func (t *Sitting) SayOutcome(outcome store.Outcome) {
 	}
 }
 
-func (t *Sitting) askReplay() (again bool, err error) {
+func (t *ActiveGame) askReplay() (again bool, err error) {
 	q := Question{Prompt: playAgain, Example: yesLetter, Read: func(line console.Line) (err error) {
 		again, err = parseYesNo(line, append([]string{"re"}, yesNames...), append([]string{"mo"}, noNames...))
 		return err

@@ -32,20 +32,20 @@ func sessionWithStore(t *testing.T) *Session {
 
 func TestDeveloperModeKeepsTheGameButEarnsNothing(t *testing.T) {
 	for developer, earned := range map[bool]int{false: 1, true: 0} {
-		sitting := sessionWithStore(t).NewSitting(Choice{})
-		sitting.Settings.Developer, sitting.game = developer, promotion{}
-		sitting.finish(store.Result{Outcome: store.Won})
-		level, _ := testLevel.Get(sitting.Store, defaultPlayer)
-		results, _ := sitting.Store.Results()
-		if kept, _ := sitting.Store.Archive("", ""); level != earned || len(results) != earned || len(kept) != 1 {
+		active := sessionWithStore(t).NewActiveGame(Choice{})
+		active.Settings.Developer, active.game = developer, promotion{}
+		active.finish(store.Result{Outcome: store.Won})
+		level, _ := testLevel.Get(active.Store, defaultPlayer)
+		results, _ := active.Store.Results()
+		if kept, _ := active.Store.Archive("", ""); level != earned || len(results) != earned || len(kept) != 1 {
 			t.Errorf("developer %v: level %d, results %v, kept %v", developer, level, results, kept)
 		}
 	}
 }
 
-func TestDiscardingAnUnreadableSaveStillUsesUpItsOccasion(t *testing.T) {
+func TestDiscardingAnUnreadableSaveStillUsesUpItsDay(t *testing.T) {
 	s := sessionWithStore(t)
-	err := s.Discard(store.Save{Mode: "??", Occasion: "monday", Settings: map[string]string{string(config.PlayerKey): "Léa"}})
+	err := s.Discard(store.Save{Mode: "??", Day: "monday", Settings: map[string]string{string(config.PlayerKey): "Léa"}})
 	if result, _, _ := s.Store.ResultOn("Léa", "monday"); err != nil || result.Outcome != store.Lost {
 		t.Errorf("got %v, %v", result, err)
 	}

@@ -30,15 +30,15 @@ type Entry struct {
 
 	// Open shows a screen. An entry has either Open or Load.
 	Open func(s *Session, argument console.Line) error
-	// SetUp, if any, prepares a new game: it reads the sitting's argument, asks the
+	// SetUp, if any, prepares a new game: it reads the active game's argument, asks the
 	// opening questions and fills in the settings, the secrets and the first events.
-	SetUp func(*Sitting) error
+	SetUp func(*ActiveGame) error
 	// Load builds the game, before any event, from the settings and the secrets.
-	Load func(*Sitting) (Game, error)
+	Load func(*ActiveGame) (Game, error)
 
-	// Occasion, if any, names what the mode scores once for each player at a given
-	// time. The menu reminds the player of it.
-	Occasion func(now time.Time) string
+	// OnceADay is set in a mode that scores each player once a day. It names the
+	// day of a given time. The menu reminds the player of it.
+	OnceADay func(now time.Time) string
 	// Variants orders and names the variants of the mode's results, for the scores.
 	Variants []Variant
 	// Where attempts go by another name, Attempts counts them ("{0} moves") and
@@ -123,7 +123,7 @@ func (s *Session) Enter(choice Choice) error {
 	if choice.Entry.Open != nil {
 		return choice.Entry.Open(s, choice.Argument)
 	}
-	t := s.NewSitting(choice)
+	t := s.NewActiveGame(choice)
 	if err := t.setUp(); err != nil {
 		return err
 	}

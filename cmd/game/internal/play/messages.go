@@ -56,7 +56,7 @@ var (
 	playGoesOn = text.Message{FR: "{0} Le jeu continue sans enregistrer.", EN: "{0} Play goes on without saving."}
 )
 
-// Sitting messages.
+// ActiveGame messages.
 var (
 	setUpHelp = text.Message{FR: "Répondez à la question ; Entrée seule prend la valeur entre crochets.", EN: "Answer the question; Enter alone takes the value in brackets."}
 )

@@ -7,7 +7,7 @@ import (
 )
 
 // AskSetting asks for one of this game's settings; an empty line leaves it as it is.
-func (t *Sitting) AskSetting(key config.Key, prompt, example text.Message) error {
+func (t *ActiveGame) AskSetting(key config.Key, prompt, example text.Message) error {
 	setting, _ := config.Find(key)
 	return t.Ask(SettingQuestion(setting, prompt, example, func(value string) error {
 		return setting.Set(&t.Settings, value)

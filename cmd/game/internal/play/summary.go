@@ -8,7 +8,7 @@ import (
 
 // summary returns the lines that follow a game: one for each player, then what
 // the best play does. standings is empty if the results were not stored.
-func (t *Sitting) summary(results []store.Result, standings []store.Standing) (lines []text.Message) {
+func (t *ActiveGame) summary(results []store.Result, standings []store.Standing) (lines []text.Message) {
 	for i, result := range results {
 		parts := []text.Message{t.Entry.Count(result.Attempts), points.With(result.Score)}
 		switch {
@@ -35,7 +35,7 @@ func (t *Sitting) summary(results []store.Result, standings []store.Standing) (l
 	return lines
 }
 
-func (t *Sitting) records(standing store.Standing) []text.Message {
+func (t *ActiveGame) records(standing store.Standing) []text.Message {
 	best := record.With(standing.After.BestScore)
 	if standing.IsRecord() {
 		best = t.Console.Paint(console.Good, newRecord)

@@ -42,7 +42,7 @@ func TwoPlayers() play.Entry {
 func game(newAI NewAI) contest.Game[plusminus.Code, plusminus.Answer] {
 	return contest.Game[plusminus.Code, plusminus.Answer]{
 		Preset: preset,
-		Rules: func(t *play.Sitting, _ guessing.Mode) contest.Rules[plusminus.Code, plusminus.Answer] {
+		Rules: func(t *play.ActiveGame, _ guessing.Mode) contest.Rules[plusminus.Code, plusminus.Answer] {
 			return newDigitGame(t, newAI)
 		},
 	}

@@ -15,13 +15,13 @@ import (
 // digitGame is Recherche +/- as a [contest.Rules].
 type digitGame struct {
 	plusminus.Rules
-	t     *play.Sitting
+	t     *play.ActiveGame
 	newAI NewAI
 }
 
 var _ contest.Rules[plusminus.Code, plusminus.Answer] = digitGame{}
 
-func newDigitGame(t *play.Sitting, newAI NewAI) digitGame {
+func newDigitGame(t *play.ActiveGame, newAI NewAI) digitGame {
 	return digitGame{plusminus.Rules{Digits: t.Settings.PlusMinus.Digits}, t, newAI}
 }
 

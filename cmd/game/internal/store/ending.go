@@ -19,7 +19,7 @@ type Ending struct {
 
 // Standing is a player's total before and after a result.
 type Standing struct {
-	// Counted is false if the game or its occasion had been scored already.
+	// Counted is false if the game or its day had been scored already.
 	Counted       bool
 	Before, After Total
 }

@@ -24,20 +24,20 @@ const (
 type table[T any] string
 
 const (
-	meta      table[int]            = "meta"
-	saves     table[Save]           = "saves"
-	results   table[Result]         = "results"
-	totals    table[Total]          = "totals"
-	occasions table[Result]         = "days"
-	progress  table[progressRecord] = "progress"
-	archive   table[Archived]       = "archive"
+	meta     table[int]            = "meta"
+	saves    table[Save]           = "saves"
+	results  table[Result]         = "results"
+	totals   table[Total]          = "totals"
+	days     table[Result]         = "days"
+	progress table[progressRecord] = "progress"
+	archive  table[Archived]       = "archive"
 )
 
 var versionKey = []byte("version")
 
 // bucketNames returns the buckets that a version of the format has.
 func bucketNames(stored int) []string {
-	names := []string{string(meta), string(saves), string(results), string(totals), string(occasions)}
+	names := []string{string(meta), string(saves), string(results), string(totals), string(days)}
 	if stored >= 2 {
 		names = append(names, string(progress), string(archive))
 	}

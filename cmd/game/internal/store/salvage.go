@@ -59,14 +59,14 @@ func salvageResults(content []byte) (found []Result) {
 	for c := range carve[Result](content, "player", nil) {
 		// A total whose key is as long as a number has a sound checksum too.
 		if c.record.Outcome != "" {
-			numbered[c.number()], played[string(c.record.occasionKey())] = c.record, true
+			numbered[c.number()], played[string(c.record.dayKey())] = c.record, true
 		}
 	}
 	for _, number := range slices.Sorted(maps.Keys(numbered)) {
 		found = append(found, numbered[number])
 	}
-	// The result of an occasion is stored twice, and the second copy has no number.
-	for c := range carve(content, "player", Result.occasionKey) {
+	// The result of a day is stored twice, and the second copy has no number.
+	for c := range carve(content, "player", Result.dayKey) {
 		if !played[string(c.key)] {
 			played[string(c.key)] = true
 			at := len(found)

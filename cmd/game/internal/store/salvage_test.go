@@ -70,7 +70,7 @@ func history(t *testing.T, format, seed int) []byte {
 		for i := range 4 * random.IntN(3) {
 			result := Result{Player: "a", Mode: "CH", Outcome: Won, Attempts: game, Score: i, Finished: time.Unix(int64(game), 0).UTC()}
 			if i == 0 && game%3 == 0 {
-				result.Occasion = fmt.Sprint("2026-01-", game)
+				result.Day = fmt.Sprint("2026-01-", game)
 			}
 			ending.Results = append(ending.Results, result)
 		}
@@ -171,7 +171,7 @@ func requireOnlyTouchedRecordsLost(t *testing.T, format int, whole []byte, befor
 		was, is := sealed(whole), sealed(h.content)
 		spared := slices.Equal(was, is)
 		if format > 1 || !strings.HasPrefix(record, `{"id"`) {
-			// One copy is enough, if its key and checksum are whole: an occasion's key is longer.
+			// One copy is enough, if its key and checksum are whole: a day's key is longer.
 			spared = spared || !strings.Contains(record, `"day"`) && slices.ContainsFunc(is, func(seal string) bool { return slices.Contains(was, seal) })
 		}
 		if len(was) == 0 || spared && has[record] < count {

@@ -25,8 +25,8 @@ type Save struct {
 	Game string `json:"game,omitempty"`
 
 	Mode Mode `json:"mode"`
-	// Occasion is set in a game that a player has one go at: see [Result].
-	Occasion string            `json:"day,omitempty"`
+	// Day is set in a game that a player has one go at: see [Result].
+	Day      string            `json:"day,omitempty"`
 	Started  time.Time         `json:"started"`
 	Updated  time.Time         `json:"updated"`
 	Settings map[string]string `json:"settings"`

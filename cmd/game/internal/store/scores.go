@@ -29,10 +29,10 @@ type Result struct {
 	Score    int       `json:"score"`
 	Assisted bool      `json:"assisted"`
 	Finished time.Time `json:"finished"`
-	// Occasion, such as a date, is set in a game that is scored once for each player
-	// and occasion. Grid is the rows that such a game gives to share.
-	Occasion string   `json:"day,omitempty"`
-	Grid     []string `json:"grid,omitempty"`
+	// Day, such as a date, is set in a game that is scored once for each player
+	// and day. Grid is the rows that such a game gives to share.
+	Day  string   `json:"day,omitempty"`
+	Grid []string `json:"grid,omitempty"`
 	// Game is the store's: the [Save.Game] that gave the result. It must stay last.
 	Game string `json:"game,omitempty"`
 }
@@ -93,15 +93,15 @@ func (r Result) totalKey() []byte {
 	return joinedKey(r.Player, string(r.Mode), string(r.Variant))
 }
 
-func (r Result) occasionKey() []byte { return joinedKey(r.Player, r.Occasion) }
+func (r Result) dayKey() []byte { return joinedKey(r.Player, r.Day) }
 
-// score enters a result, unless it is a player's second for one occasion.
+// score enters a result, unless it is a player's second for one day.
 func score(tx *bolt.Tx, result Result) (Standing, error) {
-	if result.Occasion != "" {
-		if _, scored, err := occasions.get(tx, result.occasionKey()); scored || err != nil {
+	if result.Day != "" {
+		if _, scored, err := days.get(tx, result.dayKey()); scored || err != nil {
 			return Standing{}, err
 		}
-		if err := occasions.put(tx, result.occasionKey(), result); err != nil {
+		if err := days.put(tx, result.dayKey(), result); err != nil {
 			return Standing{}, err
 		}
 	}
@@ -127,10 +127,10 @@ func (s *Store) Results() ([]Result, error) { return results.list(s) }
 // Totals returns the totals, by player, then mode, then variant.
 func (s *Store) Totals() ([]Total, error) { return totals.list(s) }
 
-// ResultOn returns a player's result on an occasion, if there is one.
-func (s *Store) ResultOn(player, occasion string) (result Result, found bool, err error) {
+// ResultOn returns a player's result on a day, if there is one.
+func (s *Store) ResultOn(player, day string) (result Result, found bool, err error) {
 	err = s.view(func(tx *bolt.Tx) (err error) {
-		result, found, err = occasions.get(tx, joinedKey(player, occasion))
+		result, found, err = days.get(tx, joinedKey(player, day))
 		return err
 	})
 	return result, found, err

@@ -116,11 +116,11 @@ func TestASaveResumedTwiceIsScoredOnce(t *testing.T) {
 	}
 }
 
-func TestAnOccasionIsScoredOnce(t *testing.T) {
+func TestADayIsScoredOnce(t *testing.T) {
 	s := sound(t, tempPath(t))
 	for day, outcome := range []Outcome{Won, Won, Draw, Won} {
 		for _, score := range []int{day, 99} { // the second go does not count
-			end(t, s, Save{}, Result{Player: "a", Mode: "DJ", Outcome: outcome, Attempts: 4 + day/3*3, Score: score, Occasion: fmt.Sprint(day)})
+			end(t, s, Save{}, Result{Player: "a", Mode: "DJ", Outcome: outcome, Attempts: 4 + day/3*3, Score: score, Day: fmt.Sprint(day)})
 		}
 	}
 	want := Total{Player: "a", Mode: "DJ", Games: 4, Wins: 3, Streak: 1, BestStreak: 2, BestScore: 3, WinsByAttempts: map[int]int{4: 2, 7: 1}}
@@ -176,7 +176,7 @@ func TestGlance(t *testing.T) {
 	s := sound(t, tempPath(t))
 	same(t, "no file", Glance{Unplayed: []string{"monday"}}, s.Glance("a", "monday"))
 	must(t, s.Put(&Save{}))
-	end(t, s, Save{}, Result{Player: "a", Occasion: "monday"})
+	end(t, s, Save{}, Result{Player: "a", Day: "monday"})
 	same(t, "played", Glance{1, []string{"friday"}}, s.Glance("a", "monday", "friday"))
 	s.patience = time.Hour
 	release := lock(t, s.path)
@@ -220,7 +220,7 @@ func TestReadingCreatesNothing(t *testing.T) {
 func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	path := tempPath(t)
 	got(sound(t, path).write(change{apply: func(tx *bolt.Tx, _ places) error {
-		must(t, tx.DeleteBucket([]byte(occasions)))
+		must(t, tx.DeleteBucket([]byte(days)))
 		return meta.put(tx, versionKey, version+1)
 	}}))
 	whole := got(os.ReadFile(path))

@@ -58,7 +58,7 @@ func Entry() play.Entry {
 			_, err := pgnfile.Open(s.Context, argument)
 			return err
 		},
-		Load: func(t *play.Sitting) (play.Game, error) {
+		Load: func(t *play.ActiveGame) (play.Game, error) {
 			s := newStudy(t.Session, t.Settings)
 			switch {
 			case len(t.Save.Events) > 0:

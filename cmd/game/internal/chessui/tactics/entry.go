@@ -24,7 +24,7 @@ func Entry() play.Entry {
 }
 
 // setUp picks the puzzle. The save holds it whole, so it outlives a change of the set.
-func setUp(t *play.Sitting) error {
+func setUp(t *play.ActiveGame) error {
 	wanted, err := findTheme(t.Argument.Text())
 	if err != nil {
 		return err
@@ -42,7 +42,7 @@ func setUp(t *play.Sitting) error {
 	return nil
 }
 
-func load(t *play.Sitting) (play.Game, error) {
+func load(t *play.ActiveGame) (play.Game, error) {
 	if len(t.Save.Secrets) != 1 {
 		return nil, play.ErrUnknownEvent
 	}

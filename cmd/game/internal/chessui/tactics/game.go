@@ -25,7 +25,7 @@ const (
 
 // A game is one puzzle.
 type game struct {
-	t        *play.Sitting
+	t        *play.ActiveGame
 	notation chess.Notation
 	puzzle   puzzle.Puzzle
 

@@ -39,9 +39,9 @@ func solve(t *testing.T, line, typed string) (string, puzzle.Progress) {
 		Console: console.New(t.Context(), strings.NewReader(strings.ReplaceAll(typed, " ", "\n")+"\n"), &screen, io.Discard, console.Options{}),
 		Store:   store.New(filepath.Join(t.TempDir(), "game.db"), func(text.Message) {}),
 	}
-	sitting := s.NewSitting(play.Choice{Entry: Entry()})
-	sitting.Save.Secrets = []string{line}
-	if err := sitting.Play(); !errors.Is(err, console.ErrEndOfInput) {
+	active := s.NewActiveGame(play.Choice{Entry: Entry()})
+	active.Save.Secrets = []string{line}
+	if err := active.Play(); !errors.Is(err, console.ErrEndOfInput) {
 		t.Fatal(err)
 	}
 	progress, err := review.Training.Get(s.Store, s.Player())

@@ -27,7 +27,7 @@ func Entry(newOpponent NewOpponent, openStudy OpenStudy) play.Entry {
 			_, err := parseOptions(argument)
 			return err
 		},
-		Load: func(t *play.Sitting) (play.Game, error) {
+		Load: func(t *play.ActiveGame) (play.Game, error) {
 			return &game{
 				t: t, notation: phrase.Notation(t.Settings.Chess.Notation), newOpponent: newOpponent, openStudy: openStudy,
 				state: chess.NewGame(), source: new(tree.Tree), weakest: robot.MaxLevel,
@@ -39,7 +39,7 @@ func Entry(newOpponent NewOpponent, openStudy OpenStudy) play.Entry {
 // PlayOn lets the player carry a game on with one side, against the usual robot.
 func PlayOn(s *play.Session, played *chess.Game, side chess.Color) error {
 	entry, _ := s.Menu.Find(string(Code))
-	t := s.NewSitting(play.Choice{Entry: entry})
+	t := s.NewActiveGame(play.Choice{Entry: entry})
 	var levels seats
 	levels[side.Other()] = robot.Level(t.Settings.Chess.Level)
 	t.Save.Events = []store.Event{{Kind: playersEvent, Value: levels.String()}, {Kind: loadEvent, Value: loadValue(played)}}

@@ -18,7 +18,7 @@ import (
 
 // game is a game of chess between humans and robots, in any pairing.
 type game struct {
-	t           *play.Sitting
+	t           *play.ActiveGame
 	notation    chess.Notation
 	newOpponent NewOpponent
 	openStudy   OpenStudy

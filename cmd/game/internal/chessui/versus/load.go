@@ -49,7 +49,7 @@ func (g *game) loadHere(event store.Event, news text.Message) error {
 
 // loadNext follows a finished game with a new one, between the same players.
 func (g *game) loadNext(event store.Event, news text.Message) error {
-	next := g.t.NewSitting(g.t.Choice)
+	next := g.t.NewActiveGame(g.t.Choice)
 	next.Save.Events = []store.Event{{Kind: playersEvent, Value: g.seats().String()}, event}
 	g.t.Console.Notify(news)
 	return next.Play()

@@ -11,7 +11,7 @@ import (
 )
 
 // setUpChess asks who plays each side, then how strong the robots are.
-func setUp(t *play.Sitting) error {
+func setUp(t *play.ActiveGame) error {
 	chosen, err := parseOptions(t.Argument)
 	if err != nil {
 		return err
@@ -43,7 +43,7 @@ func setUp(t *play.Sitting) error {
 }
 
 // askPlayer asks who plays a side; an empty line leaves the player as it is.
-func askPlayer(t *play.Sitting, side chess.Color, player *chess.Player) error {
+func askPlayer(t *play.ActiveGame, side chess.Color, player *chess.Player) error {
 	letter := text.Literal([...]string{chess.Human: "H", chess.Robot: "R"}[*player])
 	return t.Ask(play.Question{
 		Prompt: playerPrompt.With(phrase.Side(side), letter), Example: letter,

@@ -11,9 +11,9 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// Sitting is one game being played, with its save. Saving, resuming, scoring and
+// ActiveGame is one game being played, with its save. Saving, resuming, scoring and
 // replaying are done here, once for all modes.
-type Sitting struct {
+type ActiveGame struct {
 	*Session
 	// Choice is what the player chose; a resumed game has no argument.
 	Choice
@@ -23,14 +23,14 @@ type Sitting struct {
 	game     Game
 }
 
-// NewSitting returns a game that is not yet set up. A mode that hands a game over
-// to another fills in its save, then calls [Sitting.Play].
-func (s *Session) NewSitting(choice Choice) *Sitting {
-	return &Sitting{Session: s, Choice: choice, Settings: s.Config.Settings, Save: store.Save{Mode: choice.Entry.Code, Started: s.Now()}}
+// NewActiveGame returns a game that is not yet set up. A mode that hands a game over
+// to another fills in its save, then calls [ActiveGame.Play].
+func (s *Session) NewActiveGame(choice Choice) *ActiveGame {
+	return &ActiveGame{Session: s, Choice: choice, Settings: s.Config.Settings, Save: store.Save{Mode: choice.Entry.Code, Started: s.Now()}}
 }
 
 // setUp runs the entry's SetUp. If that refuses, the player is told why and goes home.
-func (t *Sitting) setUp() error {
+func (t *ActiveGame) setUp() error {
 	if t.Entry.SetUp == nil {
 		return nil
 	}
@@ -44,7 +44,7 @@ func (t *Sitting) setUp() error {
 }
 
 // Restore rebuilds a saved game.
-func (s *Session) Restore(save store.Save) (*Sitting, error) {
+func (s *Session) Restore(save store.Save) (*ActiveGame, error) {
 	entry, found := s.Menu.Find(string(save.Mode))
 	if !found || entry.Load == nil {
 		return nil, UnknownChoice.With(save.Mode)
@@ -54,11 +54,11 @@ func (s *Session) Restore(save store.Save) (*Sitting, error) {
 		return nil, err
 	}
 	settings.Developer = settings.Developer || s.Config.Developer
-	t := &Sitting{Session: s, Choice: Choice{Entry: entry}, Settings: settings, Save: save}
+	t := &ActiveGame{Session: s, Choice: Choice{Entry: entry}, Settings: settings, Save: save}
 	return t, t.load()
 }
 
-func (t *Sitting) load() (err error) {
+func (t *ActiveGame) load() (err error) {
 	t.Save.Settings = t.Settings.Values()
 	if t.game, err = t.Entry.Load(t); err != nil {
 		return err
@@ -71,7 +71,7 @@ func (t *Sitting) load() (err error) {
 	return nil
 }
 
-func (t *Sitting) apply(event store.Event) error {
+func (t *ActiveGame) apply(event store.Event) error {
 	if event.Kind == AdviceEvent {
 		return nil
 	}
@@ -79,7 +79,7 @@ func (t *Sitting) apply(event store.Event) error {
 }
 
 // Record plays an event and saves the game before anything more is shown.
-func (t *Sitting) Record(event store.Event) error {
+func (t *ActiveGame) Record(event store.Event) error {
 	if err := t.apply(event); err != nil {
 		return err
 	}
@@ -89,16 +89,16 @@ func (t *Sitting) Record(event store.Event) error {
 	return nil
 }
 
-func (t *Sitting) keep() {
+func (t *ActiveGame) keep() {
 	t.Save.Updated = t.Now()
 	t.StoreFailed(t.Store.Put(&t.Save))
 }
 
 // Progress says how far a restored game is.
-func (t *Sitting) Progress() text.Message { return t.game.Progress() }
+func (t *ActiveGame) Progress() text.Message { return t.game.Progress() }
 
 // LastPlayed returns the last move of a restored game, or the zero Message.
-func (t *Sitting) LastPlayed() text.Message {
+func (t *ActiveGame) LastPlayed() text.Message {
 	if game, ok := t.game.(Traceable); ok {
 		return game.LastMove()
 	}
@@ -107,19 +107,19 @@ func (t *Sitting) LastPlayed() text.Message {
 
 // Play runs the game to its end, then new ones of the same choice for as long as
 // the player asks.
-func (t *Sitting) Play() error {
+func (t *ActiveGame) Play() error {
 	for {
 		if again, err := t.playOnce(); !again {
 			return err
 		}
-		t = t.NewSitting(t.Choice)
+		t = t.NewActiveGame(t.Choice)
 		if err := t.setUp(); err != nil {
 			return err
 		}
 	}
 }
 
-func (t *Sitting) playOnce() (again bool, err error) {
+func (t *ActiveGame) playOnce() (again bool, err error) {
 	if t.game == nil {
 		if err := t.load(); err != nil {
 			return false, err
@@ -149,14 +149,14 @@ func (t *Sitting) playOnce() (again bool, err error) {
 }
 
 // ResignCommand is "abandon", for a game that takes a ResignEvent.
-func (t *Sitting) ResignCommand() Command {
+func (t *ActiveGame) ResignCommand() Command {
 	return Command{Names: ResignNames, Answers: true, Run: func(console.Line) error {
 		return t.Record(store.Event{Kind: ResignEvent})
 	}}
 }
 
 // AdviceCommand is "conseil": it shows some advice and marks the game as assisted.
-func (t *Sitting) AdviceCommand(advise func() (text.Message, error)) Command {
+func (t *ActiveGame) AdviceCommand(advise func() (text.Message, error)) Command {
 	return Command{Names: AdviceNames, Run: func(console.Line) error {
 		advice, err := advise()
 		if err == nil {
