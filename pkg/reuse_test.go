@@ -1,12 +1,14 @@
 package pkg_test
 
 import (
+	"errors"
 	"flag"
 	"fmt"
 	"go/importer"
 	"go/token"
 	"go/types"
 	"io"
+	"io/fs"
 	"os"
 	"path/filepath"
 	"regexp"
@@ -15,7 +17,7 @@ import (
 	"testing"
 )
 
-var update = flag.Bool("update", false, "add the new exported names to testdata/api.txt")
+var update = flag.Bool("update", false, "add the new exported names to testdata/api")
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -43,10 +45,28 @@ func TestAnotherModuleUsesEveryGame(t *testing.T) {
 }
 
 // A released name is never removed or changed, and a new one is added on purpose.
-func TestTheExportedAPIIsTheReleasedOne(t *testing.T) {
-	const path = "testdata/api.txt"
-	released, current := slices.Collect(strings.Lines(string(must(os.ReadFile(path))))), exportedAPI(t)
-	for _, line := range released {
+func TestAPI(t *testing.T) {
+	current := map[string][]string{}
+	for _, path := range must(filepath.Glob("testdata/api/*.txt")) {
+		current[strings.TrimSuffix(filepath.Base(path), ".txt")] = nil
+	}
+	for _, line := range exportedAPI(t) {
+		path, _, _ := strings.Cut(line, ".")
+		name := strings.ReplaceAll(path, "/", "-")
+		current[name] = append(current[name], line)
+	}
+	for name, lines := range current {
+		t.Run(name, func(t *testing.T) { checkAPI(t, filepath.Join("testdata", "api", name+".txt"), lines) })
+	}
+}
+
+func checkAPI(t *testing.T, path string, current []string) {
+	content, err := os.ReadFile(path)
+	if err != nil && !errors.Is(err, fs.ErrNotExist) {
+		t.Fatal(err)
+	}
+	listed := slices.Collect(strings.Lines(string(content)))
+	for _, line := range listed {
 		if !slices.Contains(current, line) {
 			t.Errorf("removed or changed: %s", line)
 		}
@@ -58,7 +78,7 @@ func TestTheExportedAPIIsTheReleasedOne(t *testing.T) {
 		return
 	}
 	for _, line := range current {
-		if !slices.Contains(released, line) {
+		if !slices.Contains(listed, line) {
 			t.Errorf("new; if it is worth keeping for ever, run with -update: %s", line)
 		}
 	}
