@@ -85,3 +85,13 @@ func TestATerminalPutsEachSignBesideItsDigit(t *testing.T) {
 		t.Errorf("the screen has:\n%s", screen)
 	}
 }
+
+func TestTheChessBoardHasALightSquareAtThePlayersRight(t *testing.T) {
+	t.Parallel()
+	const tan, cream = "\x1b[38;5;16;48;5;180m", "\x1b[38;5;16;48;5;230m"
+	game := inTerminal(t, "NO_COLOR=", "ET")
+	shown := game.expect("\r\n1 ")
+	if rank := game.expect(" 1"); !strings.HasPrefix(rank, tan+" ♖ ") || !strings.Contains(rank, cream+" ♕ ") || !strings.Contains(rank, cream+" ♖ ") {
+		t.Errorf("the first rank is %q, after %q", rank, shown)
+	}
+}

@@ -10,6 +10,8 @@ var (
 // Board messages.
 var (
 	noPiece       = text.Message{FR: "aucune pièce", EN: "no piece"}
+	starsOn       = text.Message{FR: "{0|Étoile|Étoiles} en {1}.", EN: "{0|Star|Stars} on {1}."}
+	markedSquares = text.Message{FR: "{0|Case marquée|Cases marquées} : {1}.", EN: "Marked {0|square|squares}: {1}."}
 	lettersLegend = text.Message{
 		FR: "Sur l'échiquier : K roi, Q dame, T tour, F fou, C cavalier, P pion, puis B blanc ou N noir. [ ] dernier coup, ! ! échec.",
 		EN: "On the board: K king, Q queen, T rook, F bishop, C knight, P pawn, then B white or N black. [ ] last move, ! ! check.",
