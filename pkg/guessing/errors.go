@@ -23,6 +23,17 @@ var (
 	ErrNoRandom = errors.New("a source of randomness is required")
 )
 
+// The errors of reading a challenge, the short code by which a player sends a
+// friend some rules and a secret.
+var (
+	// ErrNotAChallenge refuses a text that does not look like a challenge.
+	ErrNotAChallenge = errors.New("not a challenge code")
+	// ErrMistyped refuses a text that looks like a challenge but fails its check.
+	ErrMistyped = errors.New("the challenge code has a typing mistake")
+	// ErrOtherGame refuses a challenge of another game, or of a later release.
+	ErrOtherGame = errors.New("the challenge code is for another game or a later release")
+)
+
 // RangeError reports a setting outside its range.
 type RangeError struct {
 	Name            string // "attempts", "level", "digits", "pegs" or "colors"

@@ -32,7 +32,7 @@ type Rules[C, A comparable] interface {
 	// Solves reports whether an answer means that the secret is found.
 	Solves(answer A) bool
 	// Consistent returns nil if some secret gives all these answers, a
-	// [*ContradictionError] if none does, or the fault of a malformed turn.
+	// [*ContradictionError] if none does, or the error of a malformed turn.
 	Consistent(history []Turn[C, A]) error
 }
 

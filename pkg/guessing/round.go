@@ -156,7 +156,7 @@ func (r *Round[C, A]) Played() int { return len(r.history) }
 func (r *Round[C, A]) Left() int { return r.attempts - len(r.history) }
 
 // Points returns what the guesser earns: 1 for finding the secret, and 1 more
-// for each attempt to spare.
+// for each attempt left.
 func (r *Round[C, A]) Points() int {
 	if r.Status() != Found {
 		return 0

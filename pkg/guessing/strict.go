@@ -19,15 +19,15 @@ func (e *RuledOutError) Error() string {
 // It returns a [*RuledOutError] for one that repeats a turn or, failing that, for
 // one that would have given another answer to a turn. The guess must be legal.
 func CheckStrict[C, A comparable](history []Turn[C, A], guess C, score func(secret, guess C) A) error {
-	var fault error
+	var contradiction error
 	for i, turn := range history {
 		switch {
 		case score(guess, turn.Guess) == turn.Answer:
 		case turn.Guess == guess:
 			return &RuledOutError{Attempt: i + 1, Repeated: true}
-		case fault == nil:
-			fault = &RuledOutError{Attempt: i + 1}
+		case contradiction == nil:
+			contradiction = &RuledOutError{Attempt: i + 1}
 		}
 	}
-	return fault
+	return contradiction
 }

@@ -7,7 +7,7 @@ import (
 	"example.com/game/pkg/internal/codec"
 )
 
-// Comment is the coach's word on one guess.
+// Comment is the review of one guess.
 type Comment struct {
 	Left    []Range `json:"left"`              // the digits possible at each position, after the answer
 	Ignored []int   `json:"ignored,omitempty"` // the earlier attempts, from 1, whose answers ruled the guess out
