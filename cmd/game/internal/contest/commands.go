@@ -11,7 +11,7 @@ import (
 
 // RulesCommand is "regles".
 func RulesCommand(t *play.ActiveGame, rules ...text.Message) play.Command {
-	return play.Show(func() { t.Console.Say(rules...) }, play.RulesNames...).Described(rulesUsage, rulesHelp)
+	return play.Show(func() { t.Console.Say(rules...) }, play.RulesWord).Described(rulesUsage, rulesHelp)
 }
 
 // ResignCommand is "abandon", with its line of help.
@@ -21,7 +21,7 @@ func ResignCommand(t *play.ActiveGame, help text.Message) play.Command {
 
 // UndoCommand is "annuler [N]", where N is the last attempt unless it is given.
 func UndoCommand(t *play.ActiveGame, played int, done text.Message) play.Command {
-	return play.Command{Names: play.UndoNames, TakesArgument: true, Answers: true, Run: func(argument console.Line) (err error) {
+	return play.Command{Word: play.UndoWord, TakesArgument: true, Answers: true, Run: func(argument console.Line) (err error) {
 		attempt := played
 		if played == 0 {
 			err = nothingToUndo

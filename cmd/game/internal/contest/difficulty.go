@@ -11,9 +11,6 @@ import (
 	"example.com/game/pkg/guessing"
 )
 
-// DifficultyWords are the names of the command that chooses a difficulty.
-var DifficultyWords = []string{"difficulte", "difficulty"}
-
 func parseDifficulty(word console.Line) (guessing.Difficulty, error) {
 	var settings config.Settings
 	setting, _ := config.Find(config.DifficultyKey)
@@ -62,14 +59,14 @@ func DifficultyCommands(t *play.ActiveGame, begun bool) []play.Command {
 		}
 		return cmp.Or(t.Enter(play.Choice{Entry: t.Entry, Argument: word}), play.ErrMenu)
 	}
-	command := play.Command{Names: DifficultyWords, TakesArgument: true, Run: restart}
+	command := play.Command{Word: play.DifficultyWord, TakesArgument: true, Run: restart}
 	if !begun {
 		command.Example = difficultyExample
 		command = command.Described(difficultyUsage, difficultyHelp.With(difficultyChoices))
 	}
 	commands := []play.Command{command}
 	for _, name := range difficultyNames {
-		commands = append(commands, play.Command{Names: []string{name.FR, name.EN}, Run: func(console.Line) error {
+		commands = append(commands, play.Command{Word: play.Word{ID: play.DifficultyWord.ID, Spellings: []string{name.FR, name.EN}}, Run: func(console.Line) error {
 			return restart(console.Line(name.FR))
 		}})
 	}

@@ -134,8 +134,8 @@ func (g *Guesser[C, A]) helpCommands() []play.Command {
 	advise := func() (text.Message, error) { return g.rules.Advise(g.Round) }
 	clue := func() (text.Message, error) { return g.rules.Clue(g.Round, g.cluesAsked()) }
 	return []play.Command{
-		g.helpCommand(play.ClueNames, g.cluePrefix()+strconv.Itoa(g.Round.Played()), clue).Described(clueUsage, clueHelp),
-		g.helpCommand(play.AdviceNames, "", advise).Described(adviceUsage, adviceHelp),
+		g.helpCommand(play.ClueWord, g.cluePrefix()+strconv.Itoa(g.Round.Played()), clue).Described(clueUsage, clueHelp),
+		g.helpCommand(play.AdviceWord, "", advise).Described(adviceUsage, adviceHelp),
 	}
 }
 
@@ -154,8 +154,8 @@ func (g *Guesser[C, A]) cluesAsked() (asked []int) {
 }
 
 // helpCommand shows some help, and marks the player as assisted.
-func (g *Guesser[C, A]) helpCommand(names []string, value string, help func() (text.Message, error)) play.Command {
-	return play.Command{Names: names, Run: func(console.Line) error {
+func (g *Guesser[C, A]) helpCommand(word play.Word, value string, help func() (text.Message, error)) play.Command {
+	return play.Command{Word: word, Run: func(console.Line) error {
 		message, err := help()
 		if err == nil {
 			err = g.t.Record(store.Event{Kind: g.helpEvent, Value: value})

@@ -14,7 +14,7 @@ const (
 
 // Quit returns the entry that leaves the program.
 func Quit() play.Entry {
-	return play.Entry{Code: "3", Names: play.QuitNames, Label: quitEntry, Title: quitEntry,
+	return play.Entry{Code: "3", Names: play.QuitWord.Spellings, Label: quitEntry, Title: quitEntry,
 		Open: func(*play.Session, console.Line) error { return play.ErrQuit }}
 }
 

@@ -79,7 +79,7 @@ func optionSections(s *play.Session) (sections [][]text.Message) {
 }
 
 func chooseSetting(s *play.Session) (chosen config.Setting, err error) {
-	back := play.Command{Names: []string{"retour", "back"}, Run: func(console.Line) error { return play.ErrMenu }}
+	back := play.Command{Word: play.BackWord, Run: func(console.Line) error { return play.ErrMenu }}
 	err = s.Ask(play.Question{
 		Prompt: optionPrompt, Example: text.Literal(1), Digits: true, Commands: []play.Command{back},
 		Read: func(line console.Line) error {

@@ -9,7 +9,7 @@ import (
 // playerCommand is "joueur NAME". It changes the setting, as the options screen does.
 func playerCommand(s *play.Session) play.Command {
 	return play.Command{
-		Names: []string{"joueur", "joueuse", "player"}, TakesArgument: true,
+		Word: playerWord, TakesArgument: true,
 		Usage: playerUsage, Help: playerHelp, Example: playerExample,
 		Run: func(name console.Line) error {
 			if name == "" {

@@ -47,7 +47,7 @@ func chooseSave(s *play.Session, saves []store.Save) (chosen *play.ActiveGame, e
 	})
 	s.Console.Say(s.Console.Paint(console.Faint, deleteTip))
 	s.SetGameHelp(resumeHelp)
-	remove := play.Command{Names: []string{"supprimer", "delete"}, TakesArgument: true, Answers: true,
+	remove := play.Command{Word: deleteWord, TakesArgument: true, Answers: true,
 		Usage: deleteUsage, Help: deleteHelp, Example: deleteExample,
 		Run: func(argument console.Line) error {
 			n, err := play.ParseNumber(argument, 1, len(saves))

@@ -47,7 +47,7 @@ func checkScoresArgument(s *play.Session, argument console.Line) error {
 
 func findMode(s *play.Session, name console.Line) (play.Entry, bool) {
 	entry, found := s.Menu.Find(name.Raw())
-	return entry, found && entry.Load != nil
+	return entry, found && entry.IsMode()
 }
 
 // findPlayer returns the stored name that is the one typed, failing that one that

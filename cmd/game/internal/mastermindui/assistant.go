@@ -135,9 +135,9 @@ func (a *assistant) Turn() error {
 		Prompt: assistantPrompt, Example: a.typedLine(advice.Guess, answer), Digits: true,
 		Read: func(line console.Line) error { return a.readLine(line, advice.Guess) },
 		Commands: []play.Command{
-			play.Command{Names: []string{"liste", "list"}, Run: a.listSecrets}.Described(listUsage, listHelp),
+			play.Command{Word: listWord, Run: a.listSecrets}.Described(listUsage, listHelp),
 			play.Command{
-				Names: []string{"plateau", "board"}, TakesArgument: true, Answers: true, Run: a.changeBoard, Example: boardExample,
+				Word: play.BoardWord, TakesArgument: true, Answers: true, Run: a.changeBoard, Example: boardExample,
 			}.Described(boardUsage, boardHelp),
 			contest.UndoCommand(a.t, a.round.Played(), lineRemoved).Described(removeUsage, removeHelp),
 			a.t.AdviceCommand(func() (text.Message, error) { return a.describeAdvice(a, advice), nil }).Described(repeatUsage, repeatHelp),

@@ -56,7 +56,7 @@ func (c *classic) Turn() error {
 		c.t.Banner(guessTitle, 4)
 	}
 	c.draw()
-	commands := []play.Command{{Names: contest.DifficultyWords, TakesArgument: true, Run: func(console.Line) error { return sameForAll }}}
+	commands := []play.Command{{Word: play.DifficultyWord, TakesArgument: true, Run: func(console.Line) error { return sameForAll }}}
 	if c.heading.IsZero() {
 		commands = contest.DifficultyCommands(c.t, c.round.Played() > 0)
 	}

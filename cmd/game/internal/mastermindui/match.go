@@ -126,13 +126,13 @@ func (m *match) readPegs(b *guessedRound, line console.Line) error {
 
 func (m *match) draftCommands(b *guessedRound) []play.Command {
 	return []play.Command{
-		{Names: []string{"valider", "confirm", "validate", "submit"}, Usage: confirmUsage, Help: confirmHelp, Answers: true, Run: func(console.Line) error {
+		{Word: confirmWord, Usage: confirmUsage, Help: confirmHelp, Answers: true, Run: func(console.Line) error {
 			if m.draft.Len() < b.Pegs {
 				return draftShort.With(m.draft.Len(), b.Pegs)
 			}
 			return b.guesser.Play(m.draft, "")
 		}},
-		{Names: []string{"effacer", "clear", "erase"}, Usage: clearUsage, Help: clearHelp, Answers: true, Run: func(console.Line) error {
+		{Word: clearWord, Usage: clearUsage, Help: clearHelp, Answers: true, Run: func(console.Line) error {
 			err := m.Record(store.Event{Kind: draftEvent})
 			if err == nil {
 				m.Console.Say(draftCleared)

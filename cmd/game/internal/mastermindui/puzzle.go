@@ -165,7 +165,7 @@ func (g *puzzleGame) Turn() error {
 		Prompt: solutionPrompt, Example: g.example(), Digits: true, Read: g.readSolution,
 		Commands: []play.Command{
 			// "hint" is the English for "conseil", and there is no move to advise here.
-			play.Command{Names: slices.Concat(play.ClueNames, play.AdviceNames), Answers: true, Run: g.askStep}.Described(clueUsage, puzzleClueHelp),
+			play.Command{Word: play.ClueWord.Or(play.AdviceWord), Answers: true, Run: g.askStep}.Described(clueUsage, puzzleClueHelp),
 			contest.ResignCommand(g.t, giveUpHelp),
 			g.rulesCommand(),
 		},

@@ -20,24 +20,24 @@ type ActiveGame struct {
 	// Settings are the game's own: a resumed game keeps those it began with.
 	Settings config.Settings
 	Save     store.Save
-	game     Game
+	screen   Screen
 }
 
 // NewActiveGame returns a game that is not yet set up. A mode that hands a game over
 // to another fills in its save, then calls [ActiveGame.Play].
 func (s *Session) NewActiveGame(choice Choice) *ActiveGame {
-	return &ActiveGame{Session: s, Choice: choice, Settings: s.Config.Settings, Save: store.Save{Mode: choice.Entry.Code, Started: s.Now()}}
+	return &ActiveGame{Session: s, Choice: choice, Settings: s.PlayerSettings(), Save: store.Save{Mode: choice.Entry.Code, Started: s.Now()}}
 }
 
 // setUp runs the entry's SetUp. If that refuses, the player is told why and goes home.
-func (t *ActiveGame) setUp() error {
-	if t.Entry.SetUp == nil {
+func (a *ActiveGame) setUp() error {
+	if a.Entry.SetUp == nil {
 		return nil
 	}
-	t.SetGameHelp(setUpHelp)
-	err := t.Entry.SetUp(t)
+	a.SetGameHelp(setUpHelp)
+	err := a.Entry.SetUp(a)
 	if refusal, refused := errors.AsType[text.Message](err); refused {
-		t.Console.Notify(t.refusal(refusal, text.Message{}))
+		a.Console.Notify(a.refusal(refusal, text.Message{}))
 		return ErrMenu
 	}
 	return err
@@ -46,7 +46,7 @@ func (t *ActiveGame) setUp() error {
 // Restore rebuilds a saved game.
 func (s *Session) Restore(save store.Save) (*ActiveGame, error) {
 	entry, found := s.Menu.Find(string(save.Mode))
-	if !found || entry.Load == nil {
+	if !found || !entry.IsMode() {
 		return nil, UnknownChoice.With(save.Mode)
 	}
 	settings, err := config.FromValues(save.Settings)
@@ -54,52 +54,57 @@ func (s *Session) Restore(save store.Save) (*ActiveGame, error) {
 		return nil, err
 	}
 	settings.Developer = settings.Developer || s.Config.Developer
-	t := &ActiveGame{Session: s, Choice: Choice{Entry: entry}, Settings: settings, Save: save}
-	return t, t.load()
+	a := &ActiveGame{Session: s, Choice: Choice{Entry: entry}, Settings: settings, Save: save}
+	return a, a.load()
 }
 
-func (t *ActiveGame) load() (err error) {
-	t.Save.Settings = t.Settings.Values()
-	if t.game, err = t.Entry.Load(t); err != nil {
+func (a *ActiveGame) load() (err error) {
+	a.Save.Settings = a.Settings.Values()
+	if a.Entry.LoadDocument != nil {
+		a.screen, err = a.Entry.LoadDocument(a)
+	} else {
+		a.screen, err = a.Entry.Load(a)
+	}
+	if err != nil {
 		return err
 	}
-	for _, event := range t.Save.Events {
-		if err := t.apply(event); err != nil {
+	for _, event := range a.Save.Events {
+		if err := a.apply(event); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (t *ActiveGame) apply(event store.Event) error {
+func (a *ActiveGame) apply(event store.Event) error {
 	if event.Kind == AdviceEvent {
 		return nil
 	}
-	return t.game.Apply(event)
+	return a.screen.Apply(event)
 }
 
 // Record plays an event and saves the game before anything more is shown.
-func (t *ActiveGame) Record(event store.Event) error {
-	if err := t.apply(event); err != nil {
+func (a *ActiveGame) Record(event store.Event) error {
+	if err := a.apply(event); err != nil {
 		return err
 	}
-	t.Save.Events = append(t.Save.Events, event)
-	t.Log.Debug("move", zap.String("kind", string(event.Kind)), zap.String("value", event.Value))
-	t.keep()
+	a.Save.Events = append(a.Save.Events, event)
+	a.Log.Debug("move", zap.String("kind", string(event.Kind)), zap.String("value", event.Value))
+	a.save()
 	return nil
 }
 
-func (t *ActiveGame) keep() {
-	t.Save.Updated = t.Now()
-	t.StoreFailed(t.Store.Put(&t.Save))
+func (a *ActiveGame) save() {
+	a.Save.Updated = a.Now()
+	a.StoreFailed(a.Store.Put(&a.Save))
 }
 
 // Progress says how far a restored game is.
-func (t *ActiveGame) Progress() text.Message { return t.game.Progress() }
+func (a *ActiveGame) Progress() text.Message { return a.screen.Progress() }
 
 // LastPlayed returns the last move of a restored game, or the zero Message.
-func (t *ActiveGame) LastPlayed() text.Message {
-	if game, ok := t.game.(Traceable); ok {
+func (a *ActiveGame) LastPlayed() text.Message {
+	if game, ok := a.screen.(Traceable); ok {
 		return game.LastMove()
 	}
 	return text.Message{}
@@ -107,63 +112,71 @@ func (t *ActiveGame) LastPlayed() text.Message {
 
 // Play runs the game to its end, then new ones of the same choice for as long as
 // the player asks.
-func (t *ActiveGame) Play() error {
+func (a *ActiveGame) Play() error {
 	for {
-		if again, err := t.playOnce(); !again {
+		if again, err := a.playOnce(); !again {
 			return err
 		}
-		t = t.NewActiveGame(t.Choice)
-		if err := t.setUp(); err != nil {
+		a = a.NewActiveGame(a.Choice)
+		if err := a.setUp(); err != nil {
 			return err
 		}
 	}
 }
 
-func (t *ActiveGame) playOnce() (again bool, err error) {
-	if t.game == nil {
-		if err := t.load(); err != nil {
+func (a *ActiveGame) playOnce() (again bool, err error) {
+	if a.screen == nil {
+		if err := a.load(); err != nil {
 			return false, err
 		}
 	}
-	t.Log.Info("game started", zap.String("mode", string(t.Save.Mode)), zap.Int("events", len(t.Save.Events)))
-	if t.Save.ID != 0 && t.Config.Developer {
-		t.keep() // the secret is about to be shown, so the save must know
+	a.Log.Info("game started", zap.String("mode", string(a.Save.Mode)), zap.Int("events", len(a.Save.Events)))
+	if a.Save.ID != 0 && a.Config.Developer {
+		a.save() // the secret is about to be shown, so the save must know
 	}
-	t.game.Open()
-	result, over := t.game.Result()
-	for ; !over; result, over = t.game.Result() {
-		if t.Context.Err() != nil {
-			return false, console.ErrInterrupted
-		}
-		t.SetGameHelp(t.game.Help()...)
-		if err := t.game.Turn(); err != nil {
+	game, isGame := a.screen.(Game)
+	if !isGame {
+		return false, a.Edit(a.screen.(Document))
+	}
+	game.Open()
+	result, over := game.Result()
+	for ; !over; result, over = game.Result() {
+		if err := a.turn(); err != nil {
 			return false, err
 		}
 	}
-	summary := t.finish(result)
-	if err := t.game.Close(); err != nil {
+	summary := a.finish(result)
+	if err := game.Close(); err != nil {
 		return false, err
 	}
-	t.Console.Say(summary...)
-	return t.askReplay()
+	a.Console.Say(summary...)
+	return a.askReplay()
 }
 
-// ResignCommand is "abandon", for a game that takes a ResignEvent.
-func (t *ActiveGame) ResignCommand() Command {
-	return Command{Names: ResignNames, Answers: true, Run: func(console.Line) error {
-		return t.Record(store.Event{Kind: ResignEvent})
+func (a *ActiveGame) turn() error {
+	if a.Context.Err() != nil {
+		return console.ErrInterrupted
+	}
+	a.SetGameHelp(a.screen.Help()...)
+	return a.screen.Turn()
+}
+
+// ResignCommand gives up a game that takes a ResignEvent.
+func (a *ActiveGame) ResignCommand() Command {
+	return Command{Word: ResignWord, Answers: true, Run: func(console.Line) error {
+		return a.Record(store.Event{Kind: ResignEvent})
 	}}
 }
 
-// AdviceCommand is "conseil": it shows some advice and marks the game as assisted.
-func (t *ActiveGame) AdviceCommand(advise func() (text.Message, error)) Command {
-	return Command{Names: AdviceNames, Run: func(console.Line) error {
+// AdviceCommand shows some advice and marks the game as assisted.
+func (a *ActiveGame) AdviceCommand(advise func() (text.Message, error)) Command {
+	return Command{Word: AdviceWord, Run: func(console.Line) error {
 		advice, err := advise()
 		if err == nil {
-			err = t.Record(store.Event{Kind: AdviceEvent})
+			err = a.Record(store.Event{Kind: AdviceEvent})
 		}
 		if err == nil {
-			t.Console.Say(advice)
+			a.Console.Say(advice)
 		}
 		return err
 	}}

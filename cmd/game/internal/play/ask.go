@@ -2,7 +2,6 @@ package play
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"strings"
 	"unicode"
@@ -89,14 +88,14 @@ func (q Question) betterCause(line console.Line, cause error) error {
 		return cause
 	case q.Digits && IsUnshifted(line.Text()):
 		return UseShift
-	case slices.Contains(slices.Concat(AdviceNames, ResignNames, UndoNames, ReviewNames), folded):
+	case AdviceWord.Or(ResignWord).Or(UndoWord).Or(ReviewWord).Matches(folded):
 		return wordNotNow.With(line)
 	case strings.ContainsFunc(folded, unicode.IsDigit): // "fe4" is a move, not a slip for "fen"
 		return cause
 	}
 	var names []string
 	for _, command := range q.Commands {
-		names = append(names, command.Names...)
+		names = append(names, command.Word.Spellings...)
 	}
 	if nearest, edits := text.Nearest(folded, names); edits > 0 && edits <= len(nearest)/3 {
 		return text.DidYouMean.With(notUnderstood.With(line), nearest)
@@ -140,15 +139,26 @@ func (s *Session) AskNumber(prompt text.Message, low, high, byDefault int, comma
 // Confirm asks a question that takes a yes or a no.
 func (s *Session) Confirm(prompt text.Message) (yes bool, err error) {
 	err = s.Ask(Question{Prompt: prompt, Example: yesLetter, Read: func(line console.Line) (err error) {
-		yes, err = parseYesNo(line, yesNames, noNames)
+		yes, err = parseYesNo(line, yesWord, noWord)
 		return err
 	}})
 	return yes && err == nil, err
 }
 
-func parseYesNo(line console.Line, yes, no []string) (bool, error) {
-	if answer := line.Folded(); slices.Contains(yes, answer) || slices.Contains(no, answer) {
-		return slices.Contains(yes, answer), nil
+// ConfirmOr is [Session.Confirm] with a default, which an empty line gives.
+func (s *Session) ConfirmOr(prompt text.Message, byDefault bool, commands ...Command) (yes bool, err error) {
+	err = s.Ask(Question{Prompt: prompt, Example: yesLetter, Commands: commands, Read: func(line console.Line) (err error) {
+		if yes = byDefault; line != "" {
+			yes, err = parseYesNo(line, yesWord, noWord)
+		}
+		return err
+	}})
+	return yes && err == nil, err
+}
+
+func parseYesNo(line console.Line, yes, no Word) (bool, error) {
+	if answer := line.Folded(); yes.Matches(answer) || no.Matches(answer) {
+		return yes.Matches(answer), nil
 	}
 	return false, text.NotExpected.With(text.Excerpt(line.Raw()), yesOrNo)
 }

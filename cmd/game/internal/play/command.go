@@ -1,7 +1,6 @@
 package play
 
 import (
-	"slices"
 	"strings"
 	"unicode"
 
@@ -9,9 +8,10 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// Command is a word typed in place of an answer.
+// Command is a word typed in place of an answer. Each mode has one table of them,
+// which also writes its help.
 type Command struct {
-	Names []string // folded; French first
+	Word Word
 	// Run is handed what follows the word, and returns like a question's Read.
 	Run func(argument console.Line) error
 	// TakesArgument lets something follow the word.
@@ -25,8 +25,8 @@ type Command struct {
 }
 
 // Show returns a command that only prints.
-func Show(show func(), names ...string) Command {
-	return Command{Names: names, Run: func(console.Line) error {
+func Show(show func(), word Word) Command {
+	return Command{Word: word, Run: func(console.Line) error {
 		show()
 		return nil
 	}}
@@ -38,28 +38,11 @@ func (c Command) Described(usage, help text.Message) Command {
 	return c
 }
 
-// The names of the commands that several modes share.
-var (
-	QuitNames   = []string{"quitter", "quit", "exit", "qu"}
-	AdviceNames = []string{"conseil", "hint", "advice"}
-	ResignNames = []string{"abandon", "abandonner", "resign", "forfeit", "giveup"}
-	UndoNames   = []string{"annuler", "undo"}
-	ReviewNames = []string{"analyse", "analyser", "analyze", "analysis", "review"}
-	RulesNames  = []string{"regles", "rules"}
-	// ClueNames ask for a small step, where AdviceNames ask for the move.
-	ClueNames = []string{"indice", "clue"}
-
-	helpNames = []string{"aide", "?", "help"}
-	menuNames = []string{"menu"}
-	yesNames  = []string{"o", "oui", "y", "yes"}
-	noNames   = []string{"n", "non", "no"}
-)
-
 func findCommand(commands []Command, line console.Line) (_ Command, argument console.Line, found bool) {
 	name, rest := firstWord(line)
 	name = text.Fold(name)
 	for _, command := range commands {
-		if slices.Contains(command.Names, name) && (rest == "" || command.TakesArgument) {
+		if command.Word.Matches(name) && (rest == "" || command.TakesArgument) {
 			return command, rest, true
 		}
 	}

@@ -33,7 +33,7 @@ func sessionWithStore(t *testing.T) *Session {
 func TestDeveloperModeKeepsTheGameButEarnsNothing(t *testing.T) {
 	for developer, earned := range map[bool]int{false: 1, true: 0} {
 		active := sessionWithStore(t).NewActiveGame(Choice{})
-		active.Settings.Developer, active.game = developer, promotion{}
+		active.Settings.Developer, active.screen = developer, promotion{}
 		active.finish(store.Result{Outcome: store.Won})
 		level, _ := testLevel.Get(active.Store, defaultPlayer)
 		results, _ := active.Store.Results()

@@ -17,9 +17,16 @@ type Entry struct {
 	Code store.Mode
 	// Names are the full words that choose it too, folded.
 	Names []string
-	// Group is its line of the menu; the numbered entries have none. Label names
-	// it on that line, and Title everywhere else. With no Label it is not listed.
+	// Group is its heading in the list of entries; the numbered entries have none.
+	// Label names it under that heading, and Title everywhere else. With no Label
+	// it is not listed.
 	Group, Label, Title text.Message
+	// Summary is one plain sentence for a newcomer, of 55 characters at most.
+	Summary text.Message
+	// Arguments explain what may follow the code.
+	Arguments []Argument
+	// Recognize, if set, lets a line with no code choose the entry, as its argument.
+	Recognize func(console.Line) bool
 
 	// Available, if any, says with a [text.Message] why the entry, and its saves,
 	// cannot be chosen with these settings.
@@ -28,13 +35,15 @@ type Entry struct {
 	// [text.Message] what cannot. It is not called for an empty argument.
 	CheckArgument func(*Session, console.Line) error
 
-	// Open shows a screen. An entry has either Open or Load.
+	// Open shows a screen. An entry has one of Open, Load and LoadDocument.
 	Open func(s *Session, argument console.Line) error
 	// SetUp, if any, prepares a new game: it reads the active game's argument, asks the
 	// opening questions and fills in the settings, the secrets and the first events.
 	SetUp func(*ActiveGame) error
 	// Load builds the game, before any event, from the settings and the secrets.
 	Load func(*ActiveGame) (Game, error)
+	// LoadDocument is Load for a mode that has no end.
+	LoadDocument func(*ActiveGame) (Document, error)
 
 	// OnceADay is set in a mode that scores each player once a day. It names the
 	// day of a given time. The menu reminds the player of it.
@@ -44,9 +53,19 @@ type Entry struct {
 	// Where attempts go by another name, Attempts counts them ("{0} moves") and
 	// ChartTitle replaces the title of the chart of wins.
 	Attempts, ChartTitle text.Message
+	// HidesAttempts leaves the attempts out of the scores, where few are no better than many.
+	HidesAttempts bool
+	// DrawProgress, if set, opens the mode's own scores with how a player is doing.
+	DrawProgress func(s *Session, player string)
 	// NamesPlayers says that the game's progress tells who plays.
 	NamesPlayers bool
 }
+
+// IsMode reports whether the entry is played and saved, unlike a screen that is only opened.
+func (e Entry) IsMode() bool { return e.Load != nil || e.LoadDocument != nil }
+
+// Argument is an example of what may follow an entry's code, such as "facile", and its effect.
+type Argument struct{ Example, Help text.Message }
 
 // Variant is a way to play a mode that is scored apart, such as a difficulty.
 type Variant struct {
@@ -96,6 +115,9 @@ func (m Menu) Choose(line console.Line) (choice Choice, found bool) {
 			choice, found = Choice{entry, rest}, true
 		}
 	}
+	if i := slices.IndexFunc(m, func(e Entry) bool { return !found && e.Recognize != nil && e.Recognize(line) }); i >= 0 {
+		return Choice{m[i], line}, true
+	}
 	return choice, found
 }
 
@@ -123,9 +145,9 @@ func (s *Session) Enter(choice Choice) error {
 	if choice.Entry.Open != nil {
 		return choice.Entry.Open(s, choice.Argument)
 	}
-	t := s.NewActiveGame(choice)
-	if err := t.setUp(); err != nil {
+	a := s.NewActiveGame(choice)
+	if err := a.setUp(); err != nil {
 		return err
 	}
-	return t.Play()
+	return a.Play()
 }

@@ -7,24 +7,29 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// Game is a game on screen. Its state changes only in Apply, so that a resumed
-// game is exactly the one that was left.
-type Game interface {
+// Screen is what every mode has, be it a [Game] or a [Document].
+type Screen interface {
 	// Apply plays an event, or refuses it and changes nothing. It prints nothing.
 	Apply(store.Event) error
 	// Help returns the rules of the mode.
 	Help() []text.Message
-	// Open introduces a new or resumed game.
-	Open()
 	// Turn draws the state and gets one move, from the player or the computer.
 	Turn() error
+	// Progress says how far the game is, for the list of saves.
+	Progress() text.Message
+}
+
+// Game is a mode that ends. Its state changes only in Apply, so that a resumed
+// game is exactly the one that was left.
+type Game interface {
+	Screen
+	// Open introduces a new or resumed game.
+	Open()
 	// Result returns the outcome, the attempts and the score once the game is
 	// over. An empty outcome is not scored.
 	Result() (_ store.Result, over bool)
 	// Close shows how the game ended.
 	Close() error
-	// Progress says how far the game is, for the list of saves.
-	Progress() text.Message
 }
 
 // Reviewer is a game that offers "analyse" at the replay prompt.

@@ -26,12 +26,17 @@ func (s *Session) withCommon(own []Command) (all []Command) {
 			if s.help.inGame {
 				s.sayHelp(all)
 			} else {
-				s.sayHelp(own)
+				s.sayHelp(s.allowed(own))
 			}
-		}, helpNames...).Described(helpUsage, helpHelp),
-		Command{Names: menuNames, Usage: menuUsage, Help: menuHelp, Run: func(console.Line) error { return ErrMenu }},
-		Command{Names: QuitNames, Usage: quitUsage, Help: quitHelp, Run: func(console.Line) error { return ErrQuit }})
+		}, HelpWord).Described(helpUsage, helpHelp),
+		Command{Word: MenuWord, Usage: menuUsage, Help: menuHelp, Run: func(console.Line) error { return ErrMenu }},
+		Command{Word: QuitWord, Usage: quitUsage, Help: quitHelp, Run: func(console.Line) error { return ErrQuit }})
+	all = s.allowed(all)
 	return all
+}
+
+func (s *Session) allowed(commands []Command) []Command {
+	return slices.DeleteFunc(slices.Clone(commands), func(c Command) bool { return !s.Policy.allows(c.Word) })
 }
 
 // sayHelp lists the commands in two columns, unless the screen is too narrow for them.

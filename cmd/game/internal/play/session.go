@@ -37,14 +37,17 @@ type Session struct {
 	Random  *rand.Rand
 	Now     func() time.Time
 	// Name is the title of the menu.
-	Name text.Message
-	Menu Menu
+	Name   text.Message
+	Menu   Menu
+	Policy Policy
+	// DifficultyFixed says that the command line sets the difficulty for this run.
+	DifficultyFixed bool
 
 	help        help
 	storeWarned bool
 }
 
-// StoreFailed warns of the store's first fault. None stops the play.
+// StoreFailed warns of the store's first failure. None stops the play.
 func (s *Session) StoreFailed(err error) bool {
 	if err == nil {
 		return false

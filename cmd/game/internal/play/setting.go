@@ -7,10 +7,10 @@ import (
 )
 
 // AskSetting asks for one of this game's settings; an empty line leaves it as it is.
-func (t *ActiveGame) AskSetting(key config.Key, prompt, example text.Message) error {
+func (a *ActiveGame) AskSetting(key config.Key, prompt, example text.Message) error {
 	setting, _ := config.Find(key)
-	return t.Ask(SettingQuestion(setting, prompt, example, func(value string) error {
-		return setting.Set(&t.Settings, value)
+	return a.Ask(SettingQuestion(setting, prompt, example, func(value string) error {
+		return setting.Set(&a.Settings, value)
 	}))
 }
 

@@ -8,26 +8,26 @@ import (
 
 // summary returns the lines that follow a game: one for each player, then what
 // the best play does. standings is empty if the results were not stored.
-func (t *ActiveGame) summary(results []store.Result, standings []store.Standing) (lines []text.Message) {
+func (a *ActiveGame) summary(results []store.Result, standings []store.Standing) (lines []text.Message) {
 	for i, result := range results {
-		parts := []text.Message{t.Entry.Count(result.Attempts), points.With(result.Score)}
+		parts := []text.Message{a.Entry.Count(result.Attempts), points.With(result.Score)}
 		switch {
-		case t.Settings.Developer:
+		case a.Settings.Developer:
 			parts = append(parts, notScored)
 		case len(standings) > 0 && !standings[i].Counted:
 			parts = append(parts, alreadyScored)
 		case result.Assisted:
 			parts = append(parts, assistedGame)
 		case len(standings) > 0:
-			parts = append(parts, t.records(standings[i])...)
+			parts = append(parts, a.records(standings[i])...)
 		}
-		line := text.Join(t.Separator(), parts...)
+		line := text.Join(a.Separator(), parts...)
 		if len(results) > 1 {
 			line = text.Labelled.With(PlayerName(result.Player), line)
 		}
 		lines = append(lines, line)
 	}
-	if game, ok := t.game.(Solved); ok {
+	if game, ok := a.screen.(Solved); ok {
 		if best := game.BestPlay(); !best.IsZero() {
 			lines = append(lines, best)
 		}
@@ -35,10 +35,10 @@ func (t *ActiveGame) summary(results []store.Result, standings []store.Standing)
 	return lines
 }
 
-func (t *ActiveGame) records(standing store.Standing) []text.Message {
+func (a *ActiveGame) records(standing store.Standing) []text.Message {
 	best := record.With(standing.After.BestScore)
 	if standing.IsRecord() {
-		best = t.Console.Paint(console.Good, newRecord)
+		best = a.Console.Paint(console.Good, newRecord)
 	}
 	return []text.Message{best, streak.With(standing.After.Streak)}
 }

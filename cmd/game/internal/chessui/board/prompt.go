@@ -66,7 +66,7 @@ func differentRoles(pos chess.Position, moves []chess.Move) bool {
 }
 
 // cancel is "annuler" at a question about a move that is not yet played.
-var cancel = play.Command{Names: play.UndoNames, Answers: true, Run: func(console.Line) error { return nil }}
+var cancel = play.Command{Word: play.UndoWord, Answers: true, Run: func(console.Line) error { return nil }}
 
 func (p Prompt) askWhich(candidates []chess.Move) error {
 	pos := p.Position

@@ -15,17 +15,17 @@ import (
 // Queries returns the commands that ask about the position: "coups", "danger" and "regles".
 func (p Prompt) Queries() []play.Command {
 	return []play.Command{
-		{Names: []string{"coups", "moves"}, TakesArgument: true, Run: p.listMoves, Example: movesExample.With(p.ExampleMove().From), Usage: movesUsage, Help: movesHelp},
-		{Names: []string{"danger", "dangers", "threats"}, TakesArgument: true, Run: p.listDangers, Example: dangerExample, Usage: dangerUsage, Help: dangerHelp},
-		play.Show(p.explainRules, play.RulesNames...).Described(rulesUsage, rulesHelp),
+		{Word: movesWord, TakesArgument: true, Run: p.listMoves, Example: movesExample.With(p.ExampleMove().From), Usage: movesUsage, Help: movesHelp},
+		{Word: threatsWord, TakesArgument: true, Run: p.listDangers, Example: dangerExample, Usage: dangerUsage, Help: dangerHelp},
+		play.Show(p.explainRules, play.RulesWord).Described(rulesUsage, rulesHelp),
 	}
 }
 
 // Exports returns the commands that print the position to be copied: "fen" and "echiquier".
 func (p Prompt) Exports() []play.Command {
 	return []play.Command{
-		play.Show(func() { p.Console.Verbatim(text.Literal(p.Position.FEN())) }, "fen").Described(fenUsage, fenHelp),
-		play.Show(func() { p.Console.Verbatim(text.Literal(p.Position.Board())) }, "echiquier", "list"),
+		play.Show(func() { p.Console.Verbatim(text.Literal(p.Position.FEN())) }, fenWord).Described(fenUsage, fenHelp),
+		play.Show(func() { p.Console.Verbatim(text.Literal(p.Position.Board())) }, listFormWord),
 	}
 }
 

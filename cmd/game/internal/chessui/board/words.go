@@ -5,16 +5,23 @@ import (
 	"time"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 )
 
-// The names of the commands that each mode with a board carries out in its own way.
+// The commands that each mode with a board carries out in its own way.
 var (
-	ShowNames    = []string{"plateau", "board"}
-	FlipNames    = []string{"tourner", "flip"}
-	HistoryNames = []string{"historique", "history"}
-	RedoNames    = []string{"refaire", "redo"}
+	FlipWord = play.Word{ID: "flip", Spellings: []string{"tourner", "flip"}}
+	RedoWord = play.Word{ID: "redo", Spellings: []string{"refaire", "redo"}}
+)
+
+// The words of the commands.
+var (
+	movesWord    = play.Word{ID: "moves", Spellings: []string{"coups", "moves"}}
+	threatsWord  = play.Word{ID: "threats", Spellings: []string{"danger", "dangers", "threats"}}
+	fenWord      = play.Word{ID: "fen", Spellings: []string{"fen"}}
+	listFormWord = play.Word{ID: "list-form", Spellings: []string{"echiquier", "list"}}
 )
 
 // SeenFrom says that the board has been turned round.

@@ -15,16 +15,17 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/cmd/game/internal/textfile"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 )
 
-// The names of the two commands.
+// The words that read and write a file.
 var (
-	LoadNames = []string{"charger", "ouvrir", "load", "open"}
-	SaveNames = []string{"sauver", "sauvegarder", "enregistrer", "save"}
+	LoadWord = play.Word{ID: "load", Spellings: []string{"charger", "ouvrir", "load", "open"}}
+	SaveWord = play.Word{ID: "save", Spellings: []string{"sauver", "sauvegarder", "enregistrer", "save"}}
 )
 
 // Origin is the place of a game in a PGN file. The zero Origin is no place.

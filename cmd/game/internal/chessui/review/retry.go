@@ -12,15 +12,14 @@ import (
 	"example.com/game/pkg/chess/robot"
 )
 
-// The names of the coach's commands.
 var (
-	retryNames    = []string{"erreur", "erreurs", "mistake", "mistakes"}
-	SolutionNames = []string{"solution", "answer"}
+	retryWord = play.Word{ID: "mistake", Spellings: []string{"erreur", "erreurs", "mistake", "mistakes"}}
+	nextWord  = play.Word{ID: "next", Spellings: []string{"suivant", "next"}}
 )
 
 // RetryCommand is "erreur", for a screen whose run calls [Review.Retry].
 func RetryCommand(run func() error) play.Command {
-	return play.Command{Names: retryNames, Usage: retryUsage, Help: retryHelp, Run: func(console.Line) error { return run() }}
+	return play.Command{Word: retryWord, Usage: retryUsage, Help: retryHelp, Run: func(console.Line) error { return run() }}
 }
 
 // Retry is "erreur": it goes to the next mistake and lets the player look for a
@@ -85,18 +84,18 @@ func (t *retry) draw(ply int) {
 
 func (t *retry) commands() []play.Command {
 	c, v := t.session.Console, t.verdict
-	leaving := func(then func(), names ...string) play.Command {
-		return play.Command{Names: names, Answers: true, Run: func(console.Line) error {
+	leaving := func(then func(), word play.Word) play.Command {
+		return play.Command{Word: word, Answers: true, Run: func(console.Line) error {
 			t.done = true
 			then()
 			return nil
 		}}
 	}
 	return []play.Command{
-		play.Show(func() { c.Say(Clue(v.Position, v.Best.Move().From)) }, slices.Concat(play.ClueNames, play.AdviceNames)...).Described(ClueUsage, ClueHelp),
-		leaving(func() { t.conclude() }, SolutionNames...).Described(SolutionUsage, SolutionHelp),
-		leaving(func() { t.skipped = true }, append([]string{"suivant", "next"}, retryNames...)...).Described(retryUsage, skipHelp),
-		leaving(func() {}, "retour", "back").Described(backUsage, backHelp),
+		play.Show(func() { c.Say(Clue(v.Position, v.Best.Move().From)) }, play.ClueWord.Or(play.AdviceWord)).Described(ClueUsage, ClueHelp),
+		leaving(func() { t.conclude() }, play.SolutionWord).Described(SolutionUsage, SolutionHelp),
+		leaving(func() { t.skipped = true }, nextWord.Or(retryWord)).Described(retryUsage, skipHelp),
+		leaving(func() {}, play.BackWord).Described(backUsage, backHelp),
 	}
 }
 

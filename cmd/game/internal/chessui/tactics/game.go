@@ -111,12 +111,12 @@ func (g *game) example(prompt board.Prompt) chess.Move {
 
 func (g *game) commands() []play.Command {
 	return []play.Command{
-		{Names: slices.Concat(play.ClueNames, play.AdviceNames), Usage: review.ClueUsage, Help: review.ClueHelp, Run: g.clue},
+		{Word: play.ClueWord.Or(play.AdviceWord), Usage: review.ClueUsage, Help: review.ClueHelp, Run: g.clue},
 		{
-			Names: slices.Concat(review.SolutionNames, play.ResignNames), Usage: review.SolutionUsage, Help: review.SolutionHelp,
+			Word: play.SolutionWord.Or(play.ResignWord), Usage: review.SolutionUsage, Help: review.SolutionHelp,
 			Answers: true, Run: g.t.ResignCommand().Run,
 		},
-		play.Show(g.showBoard, "plateau", "board").Described(boardUsage, boardHelp),
+		play.Show(g.showBoard, play.BoardWord).Described(boardUsage, boardHelp),
 	}
 }
 

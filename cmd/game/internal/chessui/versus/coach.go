@@ -31,14 +31,14 @@ func (g *game) clue() (text.Message, error) {
 // coachCommands are those of a game in progress. A loaded game can be reviewed at once.
 func (g *game) coachCommands() []play.Command {
 	clue := g.t.AdviceCommand(g.clue)
-	clue.Names = play.ClueNames
+	clue.Word = play.ClueWord
 	commands := []play.Command{clue, g.t.AdviceCommand(g.advise).Described(adviceUsage, adviceHelp)}
 	if !g.loaded {
 		return commands
 	}
 	retry := review.RetryCommand(func() error { return cmp.Or(g.record(play.AdviceEvent, ""), g.retry()) })
 	retry.Answers = true // the game's board comes back
-	return append(commands, play.Command{Names: play.ReviewNames, Usage: reviewUsage, Help: reviewHelp, Run: func(console.Line) error {
+	return append(commands, play.Command{Word: play.ReviewWord, Usage: reviewUsage, Help: reviewHelp, Run: func(console.Line) error {
 		return cmp.Or(g.record(play.AdviceEvent, ""), g.Review())
 	}}, retry)
 }

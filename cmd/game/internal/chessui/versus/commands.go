@@ -14,14 +14,14 @@ import (
 // commands are those of a human's turn, in the order of "aide".
 func (g *game) commands() []play.Command {
 	return slices.Concat(g.prompt().Queries(), g.coachCommands(), []play.Command{
-		{Names: play.UndoNames, TakesArgument: true, Answers: true, Run: g.undo, Usage: undoUsage, Help: undoHelp},
-		{Names: board.RedoNames, TakesArgument: true, Answers: true, Run: g.redo},
-		{Names: board.FlipNames, Answers: true, Run: g.flip},
-		{Names: []string{"pendule", "clock"}, TakesArgument: true, Run: g.clockCommand, Example: clockExample, Usage: clockExample, Help: clockHelp},
-		{Names: []string{"niveau", "level"}, TakesArgument: true, Answers: true, Run: g.changeLevel, Example: levelExample, Usage: seatsUsage, Help: seatsHelp},
-		{Names: []string{"camp", "side", "swap"}, Answers: true, Run: g.swapSides},
-		{Names: []string{"joue", "go", "play"}, Answers: true, Run: g.lendMove},
-		{Names: []string{"nulle", "draw"}, Answers: true, Run: g.offerDraw, Usage: endUsage, Help: endHelp},
+		{Word: play.UndoWord, TakesArgument: true, Answers: true, Run: g.undo, Usage: undoUsage, Help: undoHelp},
+		{Word: board.RedoWord, TakesArgument: true, Answers: true, Run: g.redo},
+		{Word: board.FlipWord, Answers: true, Run: g.flip},
+		{Word: clockWord, TakesArgument: true, Run: g.clockCommand, Example: clockExample, Usage: clockExample, Help: clockHelp},
+		{Word: levelWord, TakesArgument: true, Answers: true, Run: g.changeLevel, Example: levelExample, Usage: seatsUsage, Help: seatsHelp},
+		{Word: swapWord, Answers: true, Run: g.swapSides},
+		{Word: goWord, Answers: true, Run: g.lendMove},
+		{Word: drawWord, Answers: true, Run: g.offerDraw, Usage: endUsage, Help: endHelp},
 		g.t.ResignCommand(),
 		g.loadCommand(g.loadHere),
 	}, g.lookingCommands())
@@ -30,10 +30,10 @@ func (g *game) commands() []play.Command {
 // lookingCommands change nothing in the game, so they still serve once it is over.
 func (g *game) lookingCommands() []play.Command {
 	return append([]play.Command{
-		{Names: pgnfile.SaveNames, TakesArgument: true, Run: g.save, Example: saveExample, Usage: saveUsage, Help: saveHelp},
-		{Names: []string{"etude", "etudier", "study"}, Answers: !g.over(), Run: g.study, Usage: studyUsage, Help: studyHelp},
-		play.Show(g.showBoard, board.ShowNames...).Described(boardUsage, boardHelp),
-		play.Show(g.showHistory, board.HistoryNames...).Described(historyUsage, historyHelp),
+		{Word: pgnfile.SaveWord, TakesArgument: true, Run: g.save, Example: saveExample, Usage: saveUsage, Help: saveHelp},
+		{Word: studyWord, Answers: !g.over(), Run: g.study, Usage: studyUsage, Help: studyHelp},
+		play.Show(g.showBoard, play.BoardWord).Described(boardUsage, boardHelp),
+		play.Show(g.showHistory, play.HistoryWord).Described(historyUsage, historyHelp),
 	}, g.prompt().Exports()...)
 }
 

@@ -18,7 +18,7 @@ import (
 // loadCommand is "charger". Nothing changes until all of the new game has been read.
 func (g *game) loadCommand(use func(event store.Event, news text.Message) error) play.Command {
 	return play.Command{
-		Names: pgnfile.LoadNames, TakesArgument: true, Answers: true, Example: loadExample, Usage: loadUsage, Help: loadHelp,
+		Word: pgnfile.LoadWord, TakesArgument: true, Answers: true, Example: loadExample, Usage: loadUsage, Help: loadHelp,
 		Run: func(argument console.Line) error {
 			record, news, err := pgnfile.Load(g.t.Context, argument)
 			if err != nil {
