@@ -5,43 +5,48 @@ package mastermind
 
 import "example.com/game/pkg/guessing"
 
-// The sizes that the package accepts.
+// The sizes of a game.
 const (
 	MinPegs   = 2
 	MaxPegs   = 6
 	MinColors = 2
-	MaxColors = 8
+	MaxColors = 8 // the colours of the board game, [Red] to [Brown]
+	// MaxSymbols is the most colours, digits or words that [Rules] accept.
+	MaxSymbols = 10
 )
 
-// Color is the colour of a peg. A game of n colours uses the first n.
+// Color is the colour of a peg, or its symbol in another [Alphabet]. A game of n
+// colours uses the first n.
 type Color uint8
 
 // The colours, in order. Their letters come from their French names.
 const (
-	Red    Color = iota // R
-	Green               // V, or G in English
-	Blue                // B
-	Yellow              // J, or Y
-	Orange              // O
-	Purple              // P
-	Cyan                // C
-	Brown               // M, or N
+	Red     Color = iota // R
+	Green                // V, or G in English
+	Blue                 // B
+	Yellow               // J, or Y
+	Orange               // O
+	Purple               // P
+	Cyan                 // C
+	Brown                // M, or N
+	Fuchsia              // F
+	White                // W
 )
 
 const (
-	letters        = "RVBJOPCM"
-	englishLetters = "RGBYOPCN"
+	letters        = "RVBJOPCMFW"
+	englishLetters = "RGBYOPCNFW"
 )
 
 // colorError refuses a symbol in a game of so many colours.
 func colorError(symbol string, position, colors int) error {
-	allowed := letters[:min(max(colors, 0), MaxColors)]
+	allowed := letters[:min(max(colors, 0), MaxSymbols)]
 	return &guessing.SymbolError{Symbol: symbol, Position: position, Kind: "colour", Allowed: allowed}
 }
 
 // String returns the colour's letter.
 func (c Color) String() string {
-	if c >= MaxColors {
+	if c >= MaxSymbols {
 		return "?"
 	}
 	return letters[c : c+1]
@@ -61,8 +66,8 @@ func NewCode(colors ...Color) (Code, error) {
 		return Code{}, &guessing.LengthError{Got: len(colors), Want: MaxPegs}
 	}
 	for i, color := range colors {
-		if color >= MaxColors {
-			return Code{}, colorError(color.String(), i+1, MaxColors)
+		if color >= MaxSymbols {
+			return Code{}, colorError(color.String(), i+1, MaxSymbols)
 		}
 		code.pegs[i] = color
 	}

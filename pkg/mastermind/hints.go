@@ -100,7 +100,7 @@ func MarkedHistory(round *Round) []MarkedTurn {
 // then the others from left to right.
 func PlacedMarks(secret, guess Code) Marks {
 	row := Marks{length: min(secret.length, guess.length)}
-	var unmatched [MaxColors]int8
+	var unmatched [MaxSymbols]int8
 	for i := range row.length {
 		if secret.pegs[i] == guess.pegs[i] {
 			row.marks[i] = Exact

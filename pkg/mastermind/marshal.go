@@ -11,11 +11,11 @@ import (
 	"example.com/game/pkg/internal/codec"
 )
 
-// largest are the rules under which every code and every feedback can be read.
-var largest = Rules{Pegs: MaxPegs, Colors: MaxColors}
+// largest are the rules under which every feedback can be read.
+var largest = Rules{Pegs: MaxPegs, Colors: MaxSymbols}
 
 var (
-	colorEnum = codec.Enum[Color]{Kind: "colour", Names: []string{"R", "V", "B", "J", "O", "P", "C", "M"}}
+	colorEnum = codec.Enum[Color]{Kind: "colour", Names: []string{"R", "V", "B", "J", "O", "P", "C", "M", "F", "W"}}
 	markEnum  = codec.Enum[Mark]{Kind: "mark", Names: []string{"absent", "misplaced", "exact"}}
 	hintsEnum = codec.Enum[HintMode]{Kind: "hint mode", Names: []string{"numeric", "classic", "easy"}}
 )
@@ -35,7 +35,7 @@ func (c Code) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 // UnmarshalText reads up to [MaxPegs] pegs, written as for [Rules.ParseCode].
 // [Rules.Check] says whether the code suits a given game.
 func (c *Code) UnmarshalText(text []byte) error {
-	colors, err := largest.parseColors(string(text))
+	colors, err := Colors(MaxSymbols).ParseSymbols(string(text))
 	if err != nil {
 		return err
 	}
@@ -46,11 +46,15 @@ func (c *Code) UnmarshalText(text []byte) error {
 	return err
 }
 
-// UnmarshalRules reads [Rules] from JSON. It lets a zero [Round] be restored.
+// UnmarshalRules reads [Rules] from JSON, or a [Variant] if guesses are
+// restricted. It lets a zero [Round] be restored.
 func (Code) UnmarshalRules(data []byte) (guessing.Rules[Code, Feedback], error) {
-	var rules Rules
-	err := json.Unmarshal(data, &rules)
-	return rules, err
+	var variant Variant
+	err := json.Unmarshal(data, &variant)
+	if variant.DistinctGuesses {
+		return variant, err
+	}
+	return variant.Rules, err
 }
 
 // MarshalText returns the two counts, such as "2,1".

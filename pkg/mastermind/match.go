@@ -67,7 +67,7 @@ func (m Match) String() string {
 // [Rules.ParseCode] and adds those pegs to the draft; an overflow is a
 // [*guessing.LengthError].
 func (r Rules) ExtendDraft(draft Code, text string) (Code, error) {
-	colors, err := r.parseColors(text)
+	colors, err := Colors(r.Colors).ParseSymbols(text)
 	if err != nil {
 		return draft, err
 	}

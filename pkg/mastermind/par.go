@@ -22,4 +22,4 @@ func (r Rules) Par(hints HintMode) float64 {
 }
 
 // parTable holds hundredths of a guess, by pegs and colours.
-type parTable [MaxPegs + 1][MaxColors + 1]uint16
+type parTable [MaxPegs + 1][MaxSymbols + 1]uint16

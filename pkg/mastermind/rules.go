@@ -12,7 +12,8 @@ import (
 // Rules is the size of a game. It implements [guessing.Rules].
 type Rules struct {
 	Pegs, Colors int
-	// NoRepeats bars a colour from being twice in a secret. Guesses may repeat.
+	// NoRepeats bars a colour from being twice in a secret. Guesses may repeat,
+	// unless a [Variant] forbids it.
 	NoRepeats bool
 }
 
@@ -25,13 +26,14 @@ func (r Rules) String() string {
 	return size
 }
 
-// RepeatError reports a colour that is twice in a secret under NoRepeats.
+// RepeatError reports a colour that is twice in a secret under NoRepeats, or in
+// a guess under [Variant.DistinctGuesses].
 type RepeatError struct {
 	Color Color
 }
 
 func (e *RepeatError) Error() string {
-	return fmt.Sprintf("colour %v is repeated, which these rules forbid in a secret", e.Color)
+	return fmt.Sprintf("colour %v is repeated, which these rules forbid", e.Color)
 }
 
 // FeedbackError reports feedback that no guess of that many pegs can earn.
@@ -55,8 +57,8 @@ func (r Rules) Validate() error {
 	if r.NoRepeats {
 		fewest = r.Pegs
 	}
-	if r.Colors < fewest || r.Colors > MaxColors {
-		return &guessing.RangeError{Name: "colors", Value: r.Colors, Min: fewest, Max: MaxColors}
+	if r.Colors < fewest || r.Colors > MaxSymbols {
+		return &guessing.RangeError{Name: "colors", Value: r.Colors, Min: fewest, Max: MaxSymbols}
 	}
 	return nil
 }

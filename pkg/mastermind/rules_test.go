@@ -56,15 +56,15 @@ func TestSecrets(t *testing.T) {
 		for range 20 * want {
 			drawn[rules.Random(random)] = true
 		}
-		faulty := slices.ContainsFunc(secrets, func(c Code) bool { return !drawn[c] || rules.CheckSecret(c) != nil })
-		if len(secrets) != want || len(drawn) != want || faulty {
+		wrong := slices.ContainsFunc(secrets, func(c Code) bool { return !drawn[c] || rules.CheckSecret(c) != nil })
+		if len(secrets) != want || len(drawn) != want || wrong {
 			t.Errorf("%v: %d secrets and %d drawn, want the same %d", rules, len(secrets), len(drawn), want)
 		}
 	}
 }
 
 func TestRulesOutOfRange(t *testing.T) {
-	for _, rules := range []Rules{{}, {1, 6, false}, {7, 6, false}, {4, 1, false}, {4, 9, false}, {5, 4, true}} {
+	for _, rules := range []Rules{{}, {1, 6, false}, {7, 6, false}, {4, 1, false}, {4, 11, false}, {5, 4, true}} {
 		_, refused := errors.AsType[*guessing.RangeError](rules.Consistent(nil))
 		if !refused || len(slices.Collect(rules.Secrets())) > 0 || rules.Random(nil) != (Code{}) {
 			t.Errorf("%v is accepted", rules)

@@ -25,7 +25,7 @@ type Round = guessing.Round[Code, Feedback]
 func Score(secret, guess Code) Feedback {
 	var feedback Feedback
 	// Above zero, the secret has unmatched pegs of a colour; below, the guess has.
-	var surplus [MaxColors]int8
+	var surplus [MaxSymbols]int8
 	for i := range min(secret.length, guess.length) {
 		hidden, tried := secret.pegs[i], guess.pegs[i]
 		if hidden == tried {

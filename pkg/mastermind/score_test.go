@@ -35,7 +35,7 @@ func plainScore(secretCode, guessCode Code) (feedback Feedback) {
 func TestScoreAgreesWithThePlainRule(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 100000 {
-		r := Rules{Pegs: MinPegs + random.IntN(MaxPegs-MinPegs+1), Colors: MinColors + random.IntN(MaxColors-MinColors+1)}
+		r := Rules{Pegs: MinPegs + random.IntN(MaxPegs-MinPegs+1), Colors: MinColors + random.IntN(MaxSymbols-MinColors+1)}
 		secret, guess := r.Random(random), r.Random(random)
 		want := plainScore(secret, guess)
 		if got := Score(secret, guess); got != want || Score(guess, secret) != want {
@@ -83,7 +83,7 @@ func TestPitfalls(t *testing.T) {
 
 func code(t *testing.T, letters string) Code {
 	t.Helper()
-	c, err := Rules{Pegs: len(letters), Colors: MaxColors}.ParseCode(letters)
+	c, err := Rules{Pegs: len(letters), Colors: MaxSymbols}.ParseCode(letters)
 	if err != nil {
 		t.Fatal(err)
 	}
