@@ -10,6 +10,9 @@ import (
 	"example.com/game/pkg/guessing"
 )
 
+// EmptyPlace marks the places of the row that awaits a guess.
+const EmptyPlace = "_"
+
 // Drawn reports whether the console draws a board at each turn, where others
 // print one line after another.
 func Drawn(c *console.Console) bool { return console.Pick(c, true, false, false) }
@@ -55,7 +58,7 @@ func (b board[C, A]) rows(c *console.Console, width, height int) []text.Message 
 	if b.pending != nil {
 		turns = append(turns, Numbered(len(turns)+1, layout.Code(*b.pending)))
 	} else if b.active {
-		turns = append(turns, Numbered(len(turns)+1, layout.Blank("·")))
+		turns = append(turns, Numbered(len(turns)+1, layout.Blank(EmptyPlace)))
 	}
 	indent := strings.Repeat(" ", NumberWidth)
 	head := []text.Message{c.Paint(console.Bold, c.Cut(b.title, width+1)), top.Between(indent, "")}
