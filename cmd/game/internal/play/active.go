@@ -95,6 +95,9 @@ func (a *ActiveGame) Record(event store.Event) error {
 }
 
 func (a *ActiveGame) save() {
+	if a.Save.Updated.IsZero() && a.hasNoMove(a.Save) {
+		a.dropUnplayed()
+	}
 	a.Save.Updated = a.Now()
 	a.StoreFailed(a.Store.Put(&a.Save))
 }
