@@ -10,6 +10,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/home"
+	"example.com/game/cmd/game/internal/lessons"
 	"example.com/game/cmd/game/internal/mastermindui"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/plusminusui"
@@ -38,9 +39,25 @@ func (w World) Menu() play.Menu {
 		mastermindui.Entries(w.Mastermind),
 		[]play.Entry{mastermindui.TwoPlayers(), plusminusui.TwoPlayers()},
 		chessui.Entries(w.Chess),
-		[]play.Entry{home.Resume(), mastermindui.Daily(), home.Scores(), home.Options()},
+		[]play.Entry{lessons.Entry(courses()...), mastermindui.Daily(), home.Resume(), home.Scores("CH"), home.Options(), home.All()},
 	)
 }
+
+// featured returns the lines of the home screen: enough for a newcomer, and no more.
+func featured(menu play.Menu) []play.MenuRow {
+	item := func(code string) play.MenuItem {
+		entry, _ := menu.Find(code)
+		return play.MenuItem{Code: entry.Code, Label: entry.Label}
+	}
+	challenger, _ := menu.Find("CH")
+	chess, _ := menu.Find("EC")
+	return []play.MenuRow{
+		{Title: challenger.Group, Items: []play.MenuItem{item("CH"), item("DE"), item("DU")}},
+		{Title: play.OtherGroup, Items: []play.MenuItem{{Code: chess.Code, Label: chess.Group}, item("AP"), item("PL")}},
+	}
+}
+
+func courses() []lessons.Course { return nil }
 
 func hiddenEntries(env *subcmd.Env) []play.Entry { return []play.Entry{chessui.UCIEntry(env)} }
 

@@ -64,6 +64,6 @@ func (a *app) session(ctx context.Context) (*play.Session, error) {
 	}
 	return &play.Session{
 		Context: ctx, Console: screen, Config: a.Config, Store: store.New(storePath, warn),
-		Log: a.Log, Random: a.random(), Now: a.world.Now, Name: menuTitle, Menu: a.menu,
+		Log: a.Log, Random: a.random(), Now: a.world.Now, Name: menuTitle, Menu: a.menu, Featured: featured(a.menu),
 	}, nil
 }

@@ -26,7 +26,7 @@ func DrawScores(s *play.Session, totals []store.Total) {
 		s.Console.Say(
 			s.Console.Paint(console.Bold, scoreTitle.With(play.PlayerName(total.Player), modeName(s, total, true))),
 			scoreLine.With(total.Games, total.Wins, total.Streak, total.BestStreak, total.BestScore))
-		if total.Wins > 0 {
+		if total.Wins > 0 && !entry.HidesAttempts {
 			drawChart(s, chartBars(total.WinsByAttempts), entry.ChartTitle)
 		}
 	}

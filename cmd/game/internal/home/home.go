@@ -20,7 +20,8 @@ func Run(s *play.Session, first *play.Choice) error {
 		err = s.Enter(*first)
 	}
 	for err == nil || errors.Is(err, play.ErrMenu) {
-		err = choose(s)
+		drawMenu(s)
+		err = choose(s, false)
 	}
 	switch {
 	case errors.Is(err, play.ErrQuit):
@@ -31,27 +32,36 @@ func Run(s *play.Session, first *play.Choice) error {
 	return nil
 }
 
-func choose(s *play.Session) error {
-	drawMenu(s)
-	s.SetHelp(homeHelp)
+// choose asks for an entry and enters it. Under the list of all entries, an empty
+// line goes back to the menu.
+func choose(s *play.Session, underList bool) error {
+	s.SetHelp()
 	var choice play.Choice
 	err := s.Ask(play.Question{Prompt: homePrompt, Example: text.Literal("1"), Digits: true,
-		Commands: []play.Command{playerCommand(s)},
+		Commands: append(difficultyCommands(s), helpCommand(s), playerCommand(s),
+			play.Command{Word: play.BackWord, Run: func(console.Line) error { return play.ErrMenu }}),
 		Read: func(line console.Line) error {
 			var found bool
 			if choice, found = s.Menu.Choose(line); found {
 				return s.Check(choice)
 			}
-			unknown := play.UnknownChoice.With(text.Excerpt(line.Raw()))
-			if nearest, edits := text.Nearest(line.Raw(), s.Menu.Names()); edits <= len(nearest)/3 {
-				return text.DidYouMean.With(unknown, nearest)
+			if line == "" && underList {
+				return play.ErrMenu
 			}
-			return unknown
+			return unknownChoice(s, line)
 		}})
 	if err != nil {
 		return err
 	}
 	return s.Enter(choice)
+}
+
+func unknownChoice(s *play.Session, line console.Line) error {
+	unknown := play.UnknownChoice.With(text.Excerpt(line.Raw()))
+	if nearest, edits := text.Nearest(line.Raw(), s.Menu.Names()); edits <= len(nearest)/3 {
+		return text.DidYouMean.With(unknown, nearest)
+	}
+	return unknown
 }
 
 // unreadable tells the player why a screen has nothing to show, if the store failed.

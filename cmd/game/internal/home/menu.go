@@ -5,42 +5,47 @@ import (
 
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
 )
 
-// drawMenu shows the numbered entries, then a line for each group of the others.
-func drawMenu(s *play.Session) {
-	var numbered, groups []text.Message
-	items := map[string][]text.Message{}
-	listed := slices.DeleteFunc(slices.Clone(s.Menu), func(entry play.Entry) bool {
+// listed returns the entries that are on offer.
+func listed(s *play.Session) []play.Entry {
+	return slices.DeleteFunc(slices.Clone(s.Menu), func(entry play.Entry) bool {
 		return entry.Label.IsZero() || s.Offers(entry) != nil
 	})
-	for _, entry := range listed {
-		code, group := s.Console.Paint(console.Accent, text.Literal(entry.Code)), entry.Group.EN
-		if entry.Group.IsZero() {
-			numbered = append(numbered, text.Join(". ", code, entry.Label))
-			continue
-		}
-		if items[group] == nil {
-			groups = append(groups, entry.Group)
-		}
-		items[group] = append(items[group], text.Join(" ", code, entry.Label))
-	}
-	s.Console.Clear()
+}
+
+func code(c *console.Console, mode store.Mode) text.Message {
+	return c.Paint(console.Accent, text.Literal(mode))
+}
+
+// drawMenu shows the numbered entries, then the few others that a newcomer needs.
+func drawMenu(s *play.Session) {
+	c, entries := s.Console, listed(s)
+	c.Clear()
 	s.Banner(s.Name, 8)
-	s.Console.Say(numbered...)
-	s.Rule()
-	for _, group := range groups {
-		drawGroup(s, group, items[group.EN])
+	for _, entry := range entries {
+		if entry.Group.IsZero() {
+			c.Say(text.Join(". ", code(c, entry.Code), entry.Label))
+		}
 	}
-	for _, line := range flow(s, text.Message{}, "", reminders(s, listed)) {
-		s.Console.Say(s.Console.Paint(console.Faint, line))
+	s.Rule()
+	for _, row := range s.Featured {
+		var items []text.Message
+		for _, item := range row.Items {
+			items = append(items, text.Join(" ", code(c, item.Code), item.Label))
+		}
+		drawRow(s, row.Title, items)
+	}
+	for _, line := range flow(s, text.Message{}, "", reminders(s, entries)) {
+		c.Say(c.Paint(console.Faint, line))
 	}
 	s.Rule()
 }
 
-// drawGroup puts a group beside its title, or on a narrow screen below it.
-func drawGroup(s *play.Session, title text.Message, items []text.Message) {
+// drawRow puts items beside their title, or on a narrow screen below it.
+func drawRow(s *play.Session, title text.Message, items []text.Message) {
 	const indent = "               "
 	switch c := s.Console; {
 	case c.Plain:

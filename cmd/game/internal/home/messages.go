@@ -2,14 +2,44 @@ package home
 
 import "example.com/game/cmd/game/internal/text"
 
-// The messages that several screens share.
+// The entries of the menu.
 var (
-	resumeEntry  = text.Message{FR: "Reprendre", EN: "Resume"}
-	scoresEntry  = text.Message{FR: "Scores", EN: "Scores"}
-	optionsEntry = text.Message{FR: "Options", EN: "Options"}
+	quitEntry      = text.Message{FR: "Quitter", EN: "Quit"}
+	quitSummary    = text.Message{FR: "Fermer le jeu ; vos parties sont gardées.", EN: "Close the program; your games are kept."}
+	allEntry       = text.Message{FR: "Plus de jeux", EN: "More games"}
+	allSummary     = text.Message{FR: "La liste de tout ce que propose le jeu.", EN: "The list of all that the program offers."}
+	resumeEntry    = text.Message{FR: "Reprendre", EN: "Resume"}
+	resumeSummary  = text.Message{FR: "Continuer une partie laissée en cours.", EN: "Carry on with an unfinished game."}
+	scoresEntry    = text.Message{FR: "Scores", EN: "Scores"}
+	scoresSummary  = text.Message{FR: "Vos victoires, vos records et le classement.", EN: "Your wins, your records and the ranking."}
+	scoresOfMode   = text.Message{FR: "le détail d'un mode", EN: "one mode in detail"}
+	scoresOfPlayer = text.Message{FR: "les scores d'un autre joueur", EN: "another player's scores"}
+	optionsEntry   = text.Message{FR: "Options", EN: "Options"}
+	optionsSummary = text.Message{FR: "Changer la langue et les réglages des jeux.", EN: "Change the language and the games' settings."}
 )
 
-// Chart messages.
+// The list of entries, and the help on one.
+var (
+	listTip = text.Message{
+		FR: "aide CODE : en savoir plus · joueur NOM · facile, normal ou difficile",
+		EN: "help CODE: tell me more · player NAME · easy, normal or hard",
+	}
+	helpExample = text.Message{FR: "aide 1", EN: "help 1"}
+	typeAlone   = text.Message{FR: "Tapez {0}, puis Entrée.", EN: "Type {0}, then Enter."}
+	typeWith    = text.Message{FR: "Tapez {0} seul, ou par exemple :", EN: "Type {0} alone, or for example:"}
+)
+
+// The player's difficulty.
+var (
+	difficultyNeeded  = text.Message{FR: "il manque la difficulté : {0}.", EN: "the difficulty is missing: {0}."}
+	difficultyExample = text.Message{FR: "difficulte facile", EN: "difficulty easy"}
+	difficultySet     = text.Message{
+		FR: "Difficulté de vos prochaines parties : {0}.",
+		EN: "Difficulty of your next games: {0}.",
+	}
+)
+
+// The chart of wins.
 var (
 	scoreTitle = text.Message{FR: "{0} - {1}", EN: "{0} - {1}"}
 	scoreLine  = text.Message{
@@ -20,30 +50,18 @@ var (
 	chartWords = text.Message{FR: "  En {0} : {1} {1|victoire|victoires}", EN: "  In {0}: {1} {1|win|wins}"}
 )
 
-// Entries messages.
+// The menu.
 var (
-	quitEntry = text.Message{FR: "Quitter", EN: "Quit"}
-)
-
-// Home messages.
-var (
-	goodbye    = text.Message{FR: "À bientôt !", EN: "See you soon!"}
-	homePrompt = text.Message{FR: "Votre choix : ", EN: "Your choice: "}
-	homeHelp   = text.Message{
-		FR: "Tapez un chiffre ou un code de deux lettres, puis Entrée : 1 lance une partie, 2 explique les jeux.",
-		EN: "Type a digit or a two-letter code, then Enter: 1 starts a game, 2 explains the games.",
-	}
-)
-
-// Menu messages.
-var (
+	goodbye      = text.Message{FR: "À bientôt !", EN: "See you soon!"}
+	homePrompt   = text.Message{FR: "Votre choix : ", EN: "Your choice: "}
 	gamesWaiting = text.Message{FR: "{0} {0|partie vous attend|parties vous attendent} ({1})", EN: "{0} {0|game is|games are} waiting ({1})"}
 	notPlayedYet = text.Message{FR: "{0} pas encore joué ({1})", EN: "{0} not played yet ({1})"}
 )
 
-// Options messages.
+// The options.
 var (
 	optionPrompt  = text.Message{FR: "Réglage à modifier [retour] : ", EN: "Setting to change [back]: "}
+	continued     = text.Message{FR: "{0} (suite)", EN: "{0} (continued)"}
 	noValue       = text.Message{FR: "(aucun)", EN: "(none)"}
 	optionValue   = text.Message{FR: "{0} [{1}] : ", EN: "{0} [{1}]: "}
 	optionSaved   = text.Message{FR: "{0} = {1} : enregistré dans {2}.", EN: "{0} = {1}: saved in {2}."}
@@ -57,16 +75,14 @@ var (
 	}
 )
 
-// Player messages.
+// Changing player.
 var (
-	playerUsage   = text.Message{FR: "joueur NOM", EN: "player NAME"}
-	playerHelp    = text.Message{FR: "changer de joueur ; chacun a ses scores", EN: "change player; each has their own scores"}
 	playerExample = text.Message{FR: "joueur Camille", EN: "player Camille"}
 	nameNeeded    = text.Message{FR: "il manque le nom.", EN: "the name is missing."}
 	hello         = text.Message{FR: "Bonjour, {0} !", EN: "Hello, {0}!"}
 )
 
-// Ranking messages.
+// The ranking.
 var (
 	rankingTitle = text.Message{FR: "Classement", EN: "Ranking"}
 	rankingRow   = text.Message{
@@ -76,7 +92,7 @@ var (
 	rankingItem = text.Message{FR: "{0}. {1} ({2} {2|victoire|victoires})", EN: "{0}. {1} ({2} {2|win|wins})"}
 )
 
-// Resume messages.
+// The list of saves.
 var (
 	noSaves        = text.Message{FR: "Aucune partie à reprendre.", EN: "There is no game to resume."}
 	saveLine       = text.Message{FR: "{0}. {1} {2} ({3})", EN: "{0}. {1} {2} ({3})"}
@@ -101,7 +117,7 @@ var (
 	}
 )
 
-// Scores messages.
+// The table of scores.
 var (
 	noScores        = text.Message{FR: "Aucune partie terminée pour l'instant.", EN: "No finished game yet."}
 	notModeOrPlayer = text.Message{

@@ -4,6 +4,7 @@ import (
 	"cmp"
 	"fmt"
 	"os"
+	"slices"
 	"strconv"
 
 	"go.uber.org/zap"
@@ -34,48 +35,48 @@ func drawOptions(s *play.Session) {
 	s.Console.Say(optionRows(s)...)
 }
 
-// optionRows returns the settings by section, in two columns where the screen allows.
+// optionRows returns the settings in the order of their numbers, in two columns
+// where the screen allows.
 func optionRows(s *play.Session) []text.Message {
-	const gap = 3
-	c := s.Console
-	var columns [2][]text.Message
-	for _, section := range optionSections(s) {
-		shorter := 0
-		if console.Pick(c, c.Width() >= play.WideScreen, false, false) && len(columns[1]) < len(columns[0]) {
-			shorter = 1
-		}
-		columns[shorter] = append(columns[shorter], section...)
+	const gap = 2
+	c, all := s.Console, config.Numbered()
+	if !console.Pick(c, c.Width() >= play.WideScreen, false, false) {
+		return optionColumn(s, 0, len(all))
 	}
-	if len(columns[1]) == 0 {
-		return columns[0]
+	half := len(all) / 2
+	for all[half].Section().EN == all[half-1].Section().EN {
+		half++
 	}
-	return c.Beside(columns[0], columns[1], gap)
+	return c.Beside(optionColumn(s, 0, half), optionColumn(s, half, len(all)), gap)
 }
 
-// optionSections returns the rows of each section, under its title.
-func optionSections(s *play.Session) (sections [][]text.Message) {
-	const valueWidth = 12
-	c, labelWidth, places := s.Console, 0, map[string]int{}
-	for _, setting := range config.Table() {
+// optionColumn draws a range of the numbered settings, under their sections' titles.
+// Scripts type the numbers, so a new setting comes last and its title comes again.
+func optionColumn(s *play.Session, from, to int) (rows []text.Message) {
+	const valueWidth = 10
+	c, all, settings, labelWidth := s.Console, config.Numbered(), s.PlayerSettings(), 0
+	for _, setting := range all[from:to] {
 		labelWidth = max(labelWidth, c.Columns(setting.Label()))
 	}
-	for i, setting := range config.Numbered() {
-		title, value := setting.Section(), setting.InWords(s.Config.Settings)
-		if _, started := places[title.EN]; !started {
-			places[title.EN] = len(sections)
-			sections = append(sections, []text.Message{c.Paint(console.Bold, title)})
+	for i := from; i < to; i++ {
+		title, label, value := all[i].Section(), all[i].Label(), all[i].InWords(settings)
+		inSection := func(other config.Setting) bool { return other.Section().EN == title.EN }
+		if first := slices.IndexFunc(all, inSection); first == i {
+			rows = append(rows, c.Paint(console.Bold, title))
+		} else if !inSection(all[i-1]) {
+			rows = append(rows, c.Paint(console.Bold, continued.With(title)))
 		}
 		if c.Columns(value) == 0 {
 			value = noValue
 		}
-		row := text.Labelled.With(setting.Label(), value).Between(strconv.Itoa(i+1)+". ", "")
+		row := text.Labelled.With(label, value).Between(strconv.Itoa(i+1)+". ", "")
 		if !c.Plain {
 			number := c.Paint(console.Accent, text.Literal(fmt.Sprintf("%2d.", i+1)))
-			row = text.Join(" ", number, c.Pad(setting.Label(), labelWidth), console.Pick(c, c.Cut(value, valueWidth), value, value))
+			row = text.Join(" ", number, c.Pad(label, labelWidth), console.Pick(c, c.Cut(value, valueWidth), value, value))
 		}
-		sections[places[title.EN]] = append(sections[places[title.EN]], row)
+		rows = append(rows, row)
 	}
-	return sections
+	return rows
 }
 
 func chooseSetting(s *play.Session) (chosen config.Setting, err error) {
@@ -114,7 +115,7 @@ func editSetting(s *play.Session, setting config.Setting) error {
 		if len(optionRows(s)) < s.Console.Height() { // or each change would be paged through
 			s.Console.Refresh(func() { drawOptions(s) })
 		}
-		if keep(s, setting) {
+		if saveSetting(s, setting) {
 			s.Console.Say(optionSaved.With(setting.Key, setting.Get(s.Config.Settings), s.Config.Path))
 		}
 		return nil
@@ -129,13 +130,16 @@ func change(s *play.Session, setting config.Setting, value string) error {
 	if err := s.Config.Change(setting, value); err != nil {
 		return err
 	}
+	if _, chosen := s.OwnDifficulty(s.Player()); chosen && setting.Key == config.DifficultyKey {
+		s.SetOwnDifficulty(s.Player(), nil) // or it would hide the new value
+	}
 	s.Log.Info("setting changed", zap.String("key", string(setting.Key)), zap.String("value", setting.Get(s.Config.Settings)))
 	s.Console.Language = s.Config.Language.Resolve(os.Getenv)
 	return nil
 }
 
-// keep writes a setting to the file, or warns and returns false.
-func keep(s *play.Session, setting config.Setting) bool {
+// saveSetting writes a setting to the file, or warns and returns false.
+func saveSetting(s *play.Session, setting config.Setting) bool {
 	err := s.Config.Save(setting, s.Console.Language)
 	if err != nil {
 		s.Log.Error("setting not saved", zap.Error(err))

@@ -6,11 +6,11 @@ import (
 	"example.com/game/cmd/game/internal/play"
 )
 
-// playerCommand is "joueur NAME". It changes the setting, as the options screen does.
+// playerCommand changes the setting that names the player, as the options screen does.
 func playerCommand(s *play.Session) play.Command {
 	return play.Command{
 		Word: playerWord, TakesArgument: true,
-		Usage: playerUsage, Help: playerHelp, Example: playerExample,
+		Example: playerExample,
 		Run: func(name console.Line) error {
 			if name == "" {
 				return nameNeeded
@@ -20,7 +20,7 @@ func playerCommand(s *play.Session) play.Command {
 				return err
 			}
 			s.Console.Refresh(func() { drawMenu(s) })
-			keep(s, setting)
+			saveSetting(s, setting)
 			s.Console.Say(hello.With(play.PlayerName(s.Player())))
 			return nil
 		},

@@ -25,14 +25,14 @@ func resume(s *play.Session) error {
 			s.Console.Notify(noSaves)
 			return nil
 		}
-		t, err := chooseSave(s, saves)
+		active, err := chooseSave(s, saves)
 		if err != nil {
 			return err
 		}
-		if t == nil {
+		if active == nil {
 			continue // one was deleted
 		}
-		return t.Play()
+		return active.Play()
 	}
 }
 
@@ -84,17 +84,17 @@ func chooseSave(s *play.Session, saves []store.Save) (chosen *play.ActiveGame, e
 }
 
 func describe(s *play.Session, save store.Save) text.Message {
-	t, err := s.Restore(save)
+	active, err := s.Restore(save)
 	if err != nil {
 		return saveUnreadable
 	}
-	progress := t.Progress()
-	if move := t.LastPlayed(); !move.IsZero() {
+	progress := active.Progress()
+	if move := active.LastPlayed(); !move.IsZero() {
 		progress = lastMove.With(progress, move)
 	}
-	description := text.Join(" - ", t.Entry.Title, progress)
-	if t.Settings.Player != "" && !t.Entry.NamesPlayers {
-		description = text.Join(" - ", description, text.Literal(t.Settings.Player))
+	description := text.Join(" - ", active.Entry.Title, progress)
+	if active.Settings.Player != "" && !active.Entry.NamesPlayers {
+		description = text.Join(" - ", description, text.Literal(active.Settings.Player))
 	}
 	return description
 }

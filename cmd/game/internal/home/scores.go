@@ -26,6 +26,9 @@ func showScores(s *play.Session, argument console.Line) error {
 		if own := totalsOf(s, totals, s.Player()); len(own) > 0 {
 			totals = own
 		}
+		if entry.DrawProgress != nil {
+			entry.DrawProgress(s, s.Player())
+		}
 		DrawScores(s, totals)
 	} else if len(totals) == 0 {
 		s.Console.Say(noScores)
@@ -81,7 +84,7 @@ func drawOverview(s *play.Session, totals []store.Total, player string) {
 	ranking := rankPlayers(totals)
 	own := totalsOf(s, totals, player)
 	if len(own) == 0 {
-		own = totalsOf(s, totals, ranking[0].player)
+		own = totalsOf(s, totals, ranking[0].Player)
 	}
 	s.Console.Say(table(s, own)...)
 	s.Console.Blank()
@@ -96,7 +99,7 @@ func table(s *play.Session, totals []store.Total) []text.Message {
 		lines := []text.Message{player}
 		for _, total := range totals {
 			lines = append(lines, text.Labelled.With(modeName(s, total, true),
-				rowInWords.With(total.Games, winRate(total.Wins, total.Games), meanAttempts(total), total.Streak, total.BestScore)))
+				rowInWords.With(total.Games, winRate(total.Wins, total.Games), meanAttempts(s, total), total.Streak, total.BestScore)))
 		}
 		return lines
 	}
@@ -107,7 +110,7 @@ func table(s *play.Session, totals []store.Total) []text.Message {
 	}
 	for _, total := range totals {
 		row := []text.Message{modeName(s, total, wide), text.Literal(total.Games), winRate(total.Wins, total.Games),
-			meanAttempts(total), text.Literal(total.Streak), text.Literal(total.BestScore)}
+			meanAttempts(s, total), text.Literal(total.Streak), text.Literal(total.BestScore)}
 		rows = append(rows, row[:len(rows[0])])
 	}
 	lines := align(c, rows)
@@ -124,9 +127,9 @@ func align(c *console.Console, rows [][]text.Message) (lines []text.Message) {
 		}
 		used += widths[i]
 	}
-	spare, gaps := c.Width()-used, len(widths)-1
-	gap := max(1, min(2, spare/gaps))
-	widths[0] = max(2, widths[0]+min(0, spare-gap*gaps))
+	slack, gaps := c.Width()-used, len(widths)-1
+	gap := max(1, min(2, slack/gaps))
+	widths[0] = max(2, widths[0]+min(0, slack-gap*gaps))
 	for _, row := range rows {
 		cells := []text.Message{c.Pad(c.Cut(row[0], widths[0]), widths[0])}
 		for i, cell := range row[1:] {
@@ -156,8 +159,8 @@ func winRate(wins, games int) text.Message {
 	return percent.With(int(math.Round(100 * float64(wins) / float64(max(games, 1)))))
 }
 
-func meanAttempts(total store.Total) text.Message {
-	if total.Wins == 0 {
+func meanAttempts(s *play.Session, total store.Total) text.Message {
+	if entry, _ := s.Menu.Find(string(total.Mode)); total.Wins == 0 || entry.HidesAttempts {
 		return text.Literal("-")
 	}
 	tenths := int(math.Round(10 * total.MeanAttempts()))

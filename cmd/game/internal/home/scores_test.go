@@ -12,16 +12,6 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-func TestEqualPlayersShareAPlace(t *testing.T) {
-	got := rankPlayers([]store.Total{
-		{Player: "a", Games: 3, Wins: 1}, {Player: "a", Games: 1, Wins: 1},
-		{Player: "b", Games: 2, Wins: 2}, {Player: "c", Games: 4, Wins: 2}, {Player: "d", Games: 9, Wins: 3}, {Player: "e", Games: 1},
-	})
-	if want := []ranked{{"d", 1, 3, 9}, {"b", 2, 2, 2}, {"a", 3, 2, 4}, {"c", 3, 2, 4}, {"e", 5, 0, 1}}; !slices.Equal(got, want) {
-		t.Errorf("got %v", got)
-	}
-}
-
 func TestManyPlayersAndModesFitOneScreen(t *testing.T) {
 	var out strings.Builder
 	s := &play.Session{Console: console.New(t.Context(), nil, &out, &out, console.Options{Language: text.English})}

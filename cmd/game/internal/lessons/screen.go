@@ -14,7 +14,7 @@ import (
 func Entry(courses ...Course) play.Entry {
 	entry := play.Entry{
 		Code: Code, Names: []string{"apprendre", "lecons", "learn", "lessons"},
-		Label: title, Title: title, Summary: summary,
+		Group: play.OtherGroup, Label: title, Title: title, Summary: summary,
 		CheckArgument: func(_ *play.Session, argument console.Line) error {
 			_, err := find(courses, argument)
 			return err

@@ -30,6 +30,10 @@ type Question struct {
 	Reading console.Prompt
 }
 
+// ErrAskAgain is returned by a Read or a command that has dealt with a line which
+// is neither an answer nor a mistake: the prompt comes again.
+var ErrAskAgain = errors.New("ask again")
+
 // Ask repeats a question until it is answered, or the player leaves.
 func (s *Session) Ask(q Question) error {
 	q.Commands = s.withCommon(q.Commands)
@@ -42,7 +46,7 @@ func (s *Session) Ask(q Question) error {
 		}
 		if refusal, refused := errors.AsType[text.Message](err); refused {
 			s.Console.Say(s.refusal(refusal, q.exampleFor(line)))
-		} else if answered || err != nil {
+		} else if (answered || err != nil) && !errors.Is(err, ErrAskAgain) {
 			return err
 		}
 	}

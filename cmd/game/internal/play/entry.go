@@ -21,8 +21,10 @@ type Entry struct {
 	// Label names it under that heading, and Title everywhere else. With no Label
 	// it is not listed.
 	Group, Label, Title text.Message
-	// Summary is one plain sentence for a newcomer, of 55 characters at most.
+	// Summary is one plain sentence for a newcomer, of 49 characters at most.
 	Summary text.Message
+	// Tip, if any, is a line under the list of entries, for what a player would not guess.
+	Tip text.Message
 	// Arguments explain what may follow the code.
 	Arguments []Argument
 	// Recognize, if set, lets a line with no code choose the entry, as its argument.
@@ -42,6 +44,9 @@ type Entry struct {
 	SetUp func(*ActiveGame) error
 	// Load builds the game, before any event, from the settings and the secrets.
 	Load func(*ActiveGame) (Game, error)
+	// SetUpEvents are the kinds of event that are not moves. Games that have no
+	// other do not pile up in the list of saves.
+	SetUpEvents []store.Kind
 	// LoadDocument is Load for a mode that has no end.
 	LoadDocument func(*ActiveGame) (Document, error)
 
@@ -76,6 +81,18 @@ type Variant struct {
 // Menu is every entry, in the order shown. It drives the home screen, the command
 // line and the shell's completion.
 type Menu []Entry
+
+// MenuRow is a line of the home screen, under the numbered entries.
+type MenuRow struct {
+	Title text.Message
+	Items []MenuItem
+}
+
+// MenuItem shows an entry's code on the home screen.
+type MenuItem struct {
+	Code  store.Mode
+	Label text.Message
+}
 
 // Find returns the entry that a code or a full word chooses.
 func (m Menu) Find(name string) (Entry, bool) {

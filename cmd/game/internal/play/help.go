@@ -39,20 +39,34 @@ func (s *Session) allowed(commands []Command) []Command {
 	return slices.DeleteFunc(slices.Clone(commands), func(c Command) bool { return !s.Policy.allows(c.Word) })
 }
 
-// sayHelp lists the commands in two columns, unless the screen is too narrow for them.
 func (s *Session) sayHelp(commands []Command) {
-	c, width := s.Console, 0
+	var rows []HelpRow
 	for _, command := range commands {
-		width = max(width, c.Columns(command.Usage))
+		if !command.Usage.IsZero() {
+			rows = append(rows, HelpRow{command.Usage, command.Help})
+		}
 	}
-	c.Say(s.help.lines...)
-	for _, command := range commands {
-		switch {
-		case command.Usage.IsZero():
-		case c.Width() < WideScreen:
-			c.Say(text.Labelled.With(c.Paint(console.Bold, command.Usage), command.Help))
-		default:
-			c.Say(text.Join("", c.Pad(command.Usage, width+2), command.Help).Between("  ", ""))
+	s.Console.Say(s.help.lines...)
+	s.SayHelpRows(rows)
+}
+
+// HelpRow is something to type, and what it does.
+type HelpRow struct{ Usage, Help text.Message }
+
+// SayHelpRows sets rows in two columns, unless the screen is too narrow for them.
+func (s *Session) SayHelpRows(rows []HelpRow) {
+	c, width := s.Console, 0
+	for _, row := range rows {
+		width = max(width, c.Columns(row.Usage))
+	}
+	for _, row := range rows {
+		if c.Width() < WideScreen {
+			c.Say(text.Labelled.With(c.Paint(console.Bold, row.Usage), row.Help))
+			continue
+		}
+		for _, line := range c.Wrap(row.Help, c.Width()-width-4) {
+			c.Say(text.Join("", c.Pad(row.Usage, width+2), line).Between("  ", ""))
+			row.Usage = text.Message{}
 		}
 	}
 }

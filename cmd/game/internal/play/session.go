@@ -37,9 +37,11 @@ type Session struct {
 	Random  *rand.Rand
 	Now     func() time.Time
 	// Name is the title of the menu.
-	Name   text.Message
-	Menu   Menu
-	Policy Policy
+	Name text.Message
+	Menu Menu
+	// Featured is what the home screen shows of the menu.
+	Featured []MenuRow
+	Policy   Policy
 	// DifficultyFixed says that the command line sets the difficulty for this run.
 	DifficultyFixed bool
 

@@ -1,0 +1,31 @@
+package home
+
+import (
+	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// difficultyCommands set the player's own difficulty: "difficulte facile", or its last word alone.
+func difficultyCommands(s *play.Session) []play.Command {
+	setting, _ := config.Find(config.DifficultyKey)
+	set := func(name console.Line) error {
+		difficulty, found := play.ParseDifficulty(name)
+		switch {
+		case name == "":
+			return difficultyNeeded.With(setting.Accepts())
+		case !found:
+			return text.NotExpected.With(text.Excerpt(name.Raw()), setting.Accepts())
+		}
+		s.SetOwnDifficulty(s.Player(), &difficulty)
+		s.DifficultyFixed = false
+		s.Console.Say(difficultySet.With(setting.InWords(config.Settings{Difficulty: difficulty})))
+		return nil
+	}
+	commands := []play.Command{{Word: play.DifficultyWord, TakesArgument: true, Example: difficultyExample, Run: set}}
+	for _, word := range difficultyWords {
+		commands = append(commands, play.Command{Word: word, Run: func(console.Line) error { return set(console.Line(word.Spellings[0])) }})
+	}
+	return commands
+}
