@@ -13,9 +13,16 @@ func Announcement(pos chess.Position, m chess.Move, notation chess.Notation) tex
 	return plays.With(Player(pos.Turn()), pos.SAN(m, notation), Move(pos, m))
 }
 
+// A Board is what [Move] needs of a position, which in a lesson may have no king.
+type Board interface {
+	PieceAt(chess.Square) chess.Piece
+	Captured(chess.Move) chess.Piece
+	IsCastling(chess.Move) bool
+}
+
 // Move describes a move for a player who reads no notation: "cavalier de
 // f6 à e4, prend le pion".
-func Move(pos chess.Position, m chess.Move) text.Message {
+func Move(pos Board, m chess.Move) text.Message {
 	switch {
 	case m == chess.Move{}:
 		return passes
