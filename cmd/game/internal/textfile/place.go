@@ -1,6 +1,7 @@
 package textfile
 
 import (
+	"io"
 	"io/fs"
 	"os"
 	"path/filepath"
@@ -47,6 +48,21 @@ func checkRegular(info fs.FileInfo) error {
 		return syscall.EISDIR
 	case !info.Mode().IsRegular():
 		return notTextFile
+	}
+	return nil
+}
+
+// Same reports whether two streams are one ordinary file, under whatever names.
+func Same(in io.Reader, out io.Writer) bool {
+	a, b := regularInfo(in), regularInfo(out)
+	return a != nil && b != nil && os.SameFile(a, b)
+}
+
+func regularInfo(stream any) fs.FileInfo {
+	if file, ok := stream.(*os.File); ok {
+		if info, err := file.Stat(); err == nil && info.Mode().IsRegular() {
+			return info
+		}
 	}
 	return nil
 }

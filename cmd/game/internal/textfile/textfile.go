@@ -6,6 +6,7 @@ import (
 	"bytes"
 	"errors"
 	"io"
+	"io/fs"
 	"os"
 	"slices"
 	"strings"
@@ -96,16 +97,32 @@ func (f File) LineEnd() string {
 }
 
 // Write stores the text, as [Replace] does.
-func (f File) Write(path string) error {
+func (f File) Write(path string) error { return Replace(path, f.encode) }
+
+// Update replaces the text of a file by what edit returns, as [Replace] does. A
+// missing file is taken to hold the initial text.
+func Update(path, initial string, edit func(File) (string, error)) error {
+	return Replace(path, func(w io.Writer) error {
+		file, err := Read(path)
+		if errors.Is(err, fs.ErrNotExist) {
+			file.Text = initial
+		} else if err != nil {
+			return err
+		}
+		if file.Text, err = edit(file); err != nil {
+			return err
+		}
+		return file.encode(w)
+	})
+}
+
+func (f File) encode(w io.Writer) (err error) {
 	data := []byte(f.Text)
 	if f.encoding != nil {
-		var err error
 		if data, err = f.encoding.NewEncoder().Bytes(data); err != nil {
 			return err
 		}
 	}
-	return Replace(path, func(w io.Writer) error {
-		_, err := w.Write(slices.Concat(f.bom, data))
-		return err
-	})
+	_, err = w.Write(slices.Concat(f.bom, data))
+	return err
 }

@@ -1,0 +1,80 @@
+package textfile
+
+import (
+	"context"
+	"errors"
+	"os"
+	"runtime"
+	"syscall"
+	"time"
+
+	"github.com/gofrs/flock"
+)
+
+const (
+	lockTimeout = 30 * time.Second
+	lockRetry   = 5 * time.Millisecond
+)
+
+// lock keeps other programs from replacing a file. The lock is on a hidden file
+// beside it, because the file itself may not exist yet, and a rename replaces it.
+func lock(path string) (unlock func(), err error) {
+	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
+	defer cancel()
+	byName, err := lockHidden(ctx, hidden(path, "lock"))
+	if err != nil {
+		return nil, err
+	}
+	// Another program may know the file by another name. On Windows a lock on the
+	// file itself would keep this one from reading it.
+	byFile := flock.New(path, flock.SetFlag(os.O_RDWR))
+	unlock = func() {
+		_ = byFile.Unlock() // the lock ends with the program at the latest
+		unlockHidden(byName)
+	}
+	if runtime.GOOS != "windows" && hardLinked(path) {
+		if err := acquire(ctx, byFile); err != nil {
+			unlock()
+			return nil, err
+		}
+	}
+	return unlock, nil
+}
+
+func lockHidden(ctx context.Context, path string) (*flock.Flock, error) {
+	for {
+		l := flock.New(path, flock.SetPermissions(0o666))
+		if err := acquire(ctx, l); err != nil || !l.Locked() {
+			return l, err
+		}
+		// Whoever held the lock has removed its file, perhaps after this one opened it.
+		held, errHeld := l.Stat()
+		current, errCurrent := os.Stat(path)
+		if errHeld == nil && errCurrent == nil && os.SameFile(held, current) {
+			return l, nil
+		}
+		_ = l.Unlock()
+	}
+}
+
+// unlockHidden removes the lock's file while it still holds it. Windows refuses,
+// but there a file that another program has open cannot be removed either.
+func unlockHidden(l *flock.Flock) {
+	err := os.Remove(l.Path())
+	_ = l.Unlock()
+	if err != nil {
+		_ = os.Remove(l.Path()) // the next save tries again
+	}
+}
+
+// acquire waits for a lock. On a file system that has none, saving goes on without.
+func acquire(ctx context.Context, l *flock.Flock) error {
+	_, err := l.TryLockContext(ctx, lockRetry)
+	switch {
+	case errors.Is(err, context.DeadlineExceeded):
+		return fileBusy
+	case errors.Is(err, errors.ErrUnsupported), errors.Is(err, syscall.ENOLCK):
+		return nil
+	}
+	return err
+}
