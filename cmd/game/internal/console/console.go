@@ -66,7 +66,7 @@ func New(ctx context.Context, in io.Reader, out, warnings io.Writer, options Opt
 	if c.screen != nil {
 		c.display = detectDisplay(os.Getenv)
 	}
-	if c.attended() && c.rewritesLines() && enableEscapes(c.screen) {
+	if c.interactive() && c.rewritesLines() && enableEscapes(c.screen) {
 		c.editor = newEditor(c.keyboard, c.out)
 	}
 	return c
@@ -76,6 +76,11 @@ func New(ctx context.Context, in io.Reader, out, warnings io.Writer, options Opt
 // for a command that writes to a stream; a screen uses [Pick].
 func IsTerminal(w io.Writer) bool { return asTerminal(w) != nil && os.Getenv("TERM") != "dumb" }
 
+// Interactive reports whether both streams are a terminal, so that a person is there.
+func Interactive(in io.Reader, out io.Writer) bool {
+	return asTerminal(in) != nil && asTerminal(out) != nil
+}
+
 func asTerminal(stream any) *os.File {
 	if file, ok := stream.(*os.File); ok && term.IsTerminal(int(file.Fd())) {
 		return file
@@ -83,8 +88,7 @@ func asTerminal(stream any) *os.File {
 	return nil
 }
 
-// attended reports whether both ends are a terminal, so that a person is there.
-func (c *Console) attended() bool { return c.keyboard != nil && c.screen != nil }
+func (c *Console) interactive() bool { return c.keyboard != nil && c.screen != nil }
 
 func (c *Console) rewritesLines() bool { return c.screen != nil && !c.Plain && !c.display.dumb }
 

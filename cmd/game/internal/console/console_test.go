@@ -81,11 +81,11 @@ func TestABlockedReadEndsWithTheContext(t *testing.T) {
 	}
 }
 
-func editorKeys(typed string) (keys string, _ error) {
-	for r := (keyReader{in: strings.NewReader(typed)}); ; {
+func editorKeys(typed io.Reader) (keys string) {
+	for r := (keyReader{in: typed}); ; {
 		key, err := r.next()
 		if err != nil {
-			return keys, err
+			return keys
 		}
 		keys += forEditor(key)
 	}
@@ -93,22 +93,37 @@ func editorKeys(typed string) (keys string, _ error) {
 
 func TestKeysForTheEditor(t *testing.T) {
 	for typed, want := range map[string]string{
-		"é1\r\n2\n":  "é1\r2\r",
-		"\x1b12\r":   "12\r",
-		"a\x1b":      "a",
-		"\x1bOA":     "\x1b[A",
-		"\x1b[1;5D":  "\x1b[1;3D",
-		"\x1b[15~ab": "ab",
-		"\x1b[200~a": "a",
-		"１Ａ　\u202eb": "1A b",
-		"\u009b\xff": "??",
+		"é1\r\n2\n":                         "é1\r2\r",
+		"\x1b12\r":                          "12\r",
+		"a\x1b":                             "a",
+		"\x1bOA":                            "\x1b[A",
+		"\x1b[1;5D":                         "\x1b[1;3D",
+		"\x1b[15~ab":                        "ab",
+		"\x1b[200~a":                        "a",
+		"１Ａ　\u202eb":                        "1A b",
+		"\x1b[\x03":                         ctrlC,
+		"\x1b[[Aa\x1bOPb\x1b[23$c\x1b[11^d": "abcd",     // function keys
+		"\x1bxa\x1béb\x1b\x1b[D":            "ab\x1b[D", // with Alt
+		"\u009b\xff":                        "??",
 	} {
-		if got, _ := editorKeys(typed); got != want {
+		if got := editorKeys(strings.NewReader(typed)); got != want {
 			t.Errorf("%q gave %q, want %q", typed, got, want)
 		}
 	}
-	if _, err := editorKeys("\x1b[\x03"); !errors.Is(err, ErrInterrupted) {
-		t.Errorf("Ctrl-C after Esc gave %v", err)
+}
+
+func TestASequenceSplitOverReadsTypesNoLetter(t *testing.T) {
+	for reads, want := range map[string]string{
+		"\x1b|[Da": "\x1b[Da", "\x1b[|Da": "\x1b[Da", "\x1b|[|1;|5D": "\x1b[1;3D", "\x1b|OP|a": "a", "\x1bO|Pa": "a",
+		"\x1b|Oui": "Oui", "\x1b|a[": "a[", "\x1b[|\r": "\r",
+	} {
+		var chunks []io.Reader
+		for chunk := range strings.SplitSeq(reads, "|") {
+			chunks = append(chunks, strings.NewReader(chunk))
+		}
+		if got := editorKeys(io.MultiReader(chunks...)); got != want {
+			t.Errorf("%q gave %q, want %q", reads, got, want)
+		}
 	}
 }
 
@@ -129,7 +144,7 @@ func TestWrap(t *testing.T) {
 func FuzzInput(f *testing.F) {
 	f.Add("a\x1b[1;5D\xc3\r\n«  b : \x9b", 5)
 	f.Fuzz(func(t *testing.T, typed string, width int) {
-		_, _ = editorKeys(typed)
+		editorKeys(strings.NewReader(typed))
 		line, _ := piped(t.Context(), strings.NewReader(typed)).Ask(text.Literal("Votre choix : "))
 		if strings.ContainsFunc(line.Raw()+line.Text()+line.Folded(), unicode.IsControl) {
 			t.Errorf("%q keeps a control character", line)

@@ -15,6 +15,10 @@ import (
 // far, which it shows in no other way.
 const probe = "\x00"
 
+// filler follows each wide character in x/term's line, because x/term counts one
+// column for every character. It is a noncharacter, and is never shown or returned.
+const filler = "\ufdd0"
+
 // editor reads from a terminal, with line editing and history. It stands between
 // x/term and the terminal, in both directions.
 type editor struct {
@@ -24,9 +28,10 @@ type editor struct {
 
 	prompt, unpaintedPrompt string
 	shortcuts               map[Key]Line
-	probed                  Key    // a shortcut's key, until the line is known to be empty or not
+	probed                  Key    // a key whose effect depends on the line, until onKey has seen it
 	shortcut                Line   // what the line stands for
 	queued                  string // keys for x/term that the player did not type
+	carried                 string // the half-typed line that CtrlL interrupted
 	timeUp                  bool
 }
 
@@ -41,6 +46,7 @@ func newEditor(keyboard *keyboard, screen *bufio.Writer) *editor {
 // readLine reads a line after a prompt of one row, which row gives.
 func (e *editor) readLine(prompt Prompt, row func() string, width int) (line string, err error) {
 	e.shortcuts, e.shortcut, e.timeUp = prompt.Shortcuts, "", false
+	e.queued, e.carried = e.queued+e.carried, ""
 	e.setPrompt(row())
 	if err := e.terminal.SetSize(width, 0); err != nil {
 		return "", err
@@ -66,7 +72,7 @@ func (e *editor) readLine(prompt Prompt, row func() string, width int) (line str
 	case utf8.RuneCountInString(line) >= maxLineBytes:
 		line += "…" // x/term drops what is typed past its own limit, so there may have been more
 	}
-	return line, err
+	return strings.ReplaceAll(line, filler, ""), err
 }
 
 func (e *editor) setPrompt(prompt string) {
@@ -83,7 +89,8 @@ func (e *editor) redraw() {
 // Write colours the prompt on its way from x/term to the screen. Given the
 // colours, x/term would cut one at the screen's width and lose the cursor.
 func (e *editor) Write(output []byte) (int, error) {
-	if _, err := io.WriteString(e.screen, strings.Replace(string(output), e.unpaintedPrompt, e.prompt, 1)); err != nil {
+	painted := strings.Replace(string(output), e.unpaintedPrompt, e.prompt, 1)
+	if _, err := io.WriteString(e.screen, strings.ReplaceAll(painted, filler, "")); err != nil {
 		return 0, err
 	}
 	return len(output), nil
@@ -100,8 +107,8 @@ func (e *editor) Read(p []byte) (int, error) {
 			e.timeUp, e.queued = true, string(End)+ctrlU+enter
 		} else if err != nil {
 			return 0, err
-		} else if e.queued = forEditor(key); e.shortcuts[Key(e.queued)] != "" {
-			e.probed, e.queued = Key(e.queued), probe
+		} else {
+			e.queue(forEditor(key))
 		}
 	}
 	n := copy(p, e.queued)
@@ -109,12 +116,40 @@ func (e *editor) Read(p []byte) (int, error) {
 	return n, nil
 }
 
-// onKey settles a shortcut's key: it ends an empty line, and edits any other.
-func (e *editor) onKey(line string, _ int, _ rune) (string, int, bool) {
-	if e.probed != "" && line == "" {
-		e.shortcut, e.queued = e.shortcuts[e.probed], enter
-	} else if e.probed != "" {
-		e.queued = string(e.probed)
+func (e *editor) queue(key string) {
+	switch {
+	case e.shortcuts[Key(key)] != "", actsBackward(key), actsForward(key):
+		e.probed, e.queued = Key(key), probe
+	case key != "" && key[0] != escape && columns(key) == 2:
+		e.queued = key + filler
+	default:
+		e.queued = key
+	}
+}
+
+// actsBackward reports whether a key erases or crosses the character before the cursor.
+func actsBackward(key string) bool {
+	return key == "\x7f" || key == "\b" || key == "\x02" || Key(key) == Left
+}
+
+// actsForward reports whether a key erases or crosses the character at the cursor.
+func actsForward(key string) bool {
+	return key == "\x1b[3~" || key == ctrlD || key == "\x06" || Key(key) == Right
+}
+
+// onKey decides what the probed key does, now that the line is known.
+func (e *editor) onKey(line string, cursor int, _ rune) (string, int, bool) {
+	key, shortcut := string(e.probed), e.shortcuts[e.probed]
+	_, size := utf8.DecodeRuneInString(line[cursor:])
+	switch {
+	case key == "":
+	case shortcut != "" && (line == "" || e.probed == CtrlL):
+		e.shortcut, e.carried, e.queued = shortcut, line, string(End)+ctrlU+enter
+	case actsBackward(key) && strings.HasSuffix(line[:cursor], filler),
+		actsForward(key) && strings.HasPrefix(line[cursor+size:], filler):
+		e.queued = key + key
+	default:
+		e.queued = key
 	}
 	e.probed = ""
 	return "", 0, false

@@ -14,10 +14,11 @@ import (
 
 // keyboard is the input of a terminal.
 type keyboard struct {
-	fd     int
-	input  *input
-	keys   keyReader
-	cooked *term.State // how to restore the terminal, while it is raw
+	fd      int
+	input   *input
+	keys    keyReader
+	cooked  *term.State // how to restore the terminal, while it is raw
+	trapped bool        // see [Console.TrapKeys]
 }
 
 func newKeyboard(ctx context.Context, file *os.File) *keyboard {
@@ -34,7 +35,7 @@ func (k *keyboard) rest() io.Reader {
 	return io.MultiReader(strings.NewReader(ahead), k.input)
 }
 
-// while runs a read under a watch.
+// while runs a read with a deadline and callbacks.
 func (k *keyboard) while(w watch, read func() error) error {
 	select {
 	case <-k.input.continued: // from before this prompt
@@ -64,16 +65,24 @@ func (k *keyboard) whileRaw(w watch, read func() error) (err error) {
 	return k.while(w, read)
 }
 
-// next returns the next key. It obeys Ctrl-Z, which a raw terminal does not.
+// next returns the next key. It obeys Ctrl-C and Ctrl-Z, which a raw terminal
+// does not.
 func (k *keyboard) next() (string, error) {
 	for {
 		key, err := k.keys.next()
-		if key != ctrlZ || k.cooked == nil {
+		switch {
+		case k.trapped && k.isExit(key, err):
+		case key == ctrlC:
+			return "", ErrInterrupted
+		case key == ctrlZ && k.cooked != nil:
+			_ = term.Restore(k.fd, k.cooked) // fails only if the terminal is gone
+			suspend(k.input.continued)
+			k.input.watch.redraw()
+		case err == nil, errors.Is(err, ErrInterrupted), errors.Is(err, ErrTimeUp):
 			return key, err
+		default:
+			return "", io.EOF // whatever the cause, the terminal is gone
 		}
-		_ = term.Restore(k.fd, k.cooked) // fails only if the terminal is gone
-		suspend(k.input.continued)
-		k.input.watch.redraw()
 	}
 }
 

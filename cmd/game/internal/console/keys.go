@@ -2,56 +2,63 @@ package console
 
 import (
 	"bytes"
-	"errors"
 	"io"
+	"strings"
+	"unicode"
 	"unicode/utf8"
 
 	"example.com/game/cmd/game/internal/text"
 )
 
 const (
-	ctrlC  = "\x03"
-	ctrlD  = "\x04"
-	ctrlU  = "\x15"
-	ctrlZ  = "\x1a"
-	enter  = "\r"
-	escape = '\x1b'
+	ctrlC         = "\x03"
+	ctrlD         = "\x04"
+	ctrlU         = "\x15"
+	ctrlZ         = "\x1a"
+	ctrlBackslash = "\x1c"
+	enter         = "\r"
+	escape        = '\x1b'
 )
 
 // Key is a key that can be a shortcut.
 type Key string
 
-// The keys that do nothing on an empty line, and so can be shortcuts.
+// The keys that can be shortcuts. All but CtrlL act only on an empty line; CtrlL
+// carries a half-typed line over to the next prompt.
 const (
 	Left  Key = "\x1b[D"
 	Right Key = "\x1b[C"
 	Home  Key = "\x1b[H"
 	End   Key = "\x1b[F"
+	CtrlL Key = "\x0c"
 )
 
 // keyReader cuts a terminal's input into keys.
 type keyReader struct {
 	in      io.Reader
 	pending []byte
+	// afterEscape is set when the last key was an Esc that ended a read: a slow
+	// link may deliver the rest of a sequence in the next one.
+	afterEscape bool
 }
 
 // next returns the bytes of the next key. Enter is "\r", however it was sent.
 func (r *keyReader) next() (string, error) {
-	for !utf8.FullRune(r.pending) {
+	for keyLength(r.pending) == 0 {
 		var chunk [chunkSize]byte
 		n, err := r.in.Read(chunk[:])
-		if n == 0 && (errors.Is(err, ErrInterrupted) || errors.Is(err, ErrTimeUp)) {
+		if n == 0 && err != nil {
 			return "", err
-		} else if n == 0 && err != nil {
-			return "", io.EOF // whatever the cause, the terminal is gone
 		}
-		r.pending = append(r.pending, chunk[:n]...)
+		if r.afterEscape && continuesEscape(chunk[:n]) {
+			r.pending = append(r.pending, escape)
+		}
+		r.pending, r.afterEscape = append(r.pending, chunk[:n]...), false
 	}
 	key := string(r.pending[:keyLength(r.pending)])
 	r.pending = r.pending[len(key):]
+	r.afterEscape = key == string(escape) && len(r.pending) == 0
 	switch key {
-	case ctrlC:
-		return "", ErrInterrupted
 	case "\n":
 		return enter, nil
 	case enter:
@@ -63,19 +70,47 @@ func (r *keyReader) next() (string, error) {
 // putBack makes a key the next one again.
 func (r *keyReader) putBack(key string) { r.pending = append([]byte(key), r.pending...) }
 
-// keyLength measures the first key. A terminal sends an escape sequence in one
-// piece, so an Esc with nothing after it is the Esc key.
+// continuesEscape reports whether input is the rest of an arrow or a function key.
+func continuesEscape(input []byte) bool {
+	return bytes.HasPrefix(input, []byte("[")) ||
+		len(input) > 1 && input[0] == 'O' && strings.IndexByte("ABCDFHPQRS", input[1]) >= 0
+}
+
+// keyLength measures the first key, or returns 0 if it has not all arrived. An
+// Esc with no letter or bracket after it is the Esc key.
 func keyLength(input []byte) int {
-	if input[0] != escape || len(input) < 3 || input[1] != '[' && input[1] != 'O' {
-		_, size := utf8.DecodeRune(input)
+	if !utf8.FullRune(input) {
+		return 0
+	}
+	first, size := utf8.DecodeRune(input)
+	if first != escape {
 		return size
 	}
+	switch second, size := utf8.DecodeRune(input[1:]); {
+	case second == '[' || second == 'O':
+		return sequenceLength(input)
+	case unicode.IsLetter(second): // Alt with a letter
+		return 1 + size
+	}
+	return 1
+}
+
+// sequenceLength measures a sequence that starts with "Esc [" or "Esc O", or
+// returns 0 if it has not all arrived.
+func sequenceLength(input []byte) int {
+	const longest = 32
 	end := 2
+	if bytes.HasPrefix(input, []byte("\x1b[[")) { // F1 to F5 on the Linux console
+		end++
+	}
 	for end < len(input) && '0' <= input[end] && input[end] <= '?' {
 		end++
 	}
-	if end < len(input) && '@' <= input[end] && input[end] <= '~' {
-		end++
+	switch {
+	case end == len(input) && end < longest:
+		return 0
+	case end < len(input) && ('@' <= input[end] && input[end] <= '~' || input[end] == '$'): // rxvt ends shifted keys with "$"
+		return end + 1
 	}
 	return end
 }
@@ -91,7 +126,7 @@ func forEditor(key string) string {
 	case key[0] < utf8.RuneSelf, key == "\u200c", key == "\u200d": // a name keeps its joiners
 		return key
 	}
-	// A full-width character is narrowed, since x/term counts it as one column.
+	// A full-width digit or letter stands for the plain one.
 	if r, _ := utf8.DecodeRuneInString(key); '！' <= r && r <= '～' || r == '　' {
 		return string(max(r-'！'+'!', ' '))
 	}

@@ -35,7 +35,7 @@ func (c *Console) List(lines iter.Seq[text.Message]) (whole bool) {
 // pages reports whether a full screen is held. A screen reader speaks text as it
 // comes, and a dumb terminal is an editor's buffer: only a list stops those.
 func (c *Console) pages() bool {
-	return c.attended() && !c.page.unpaged && (c.editor != nil || c.page.listing)
+	return c.interactive() && !c.page.unpaged && (c.editor != nil || c.page.listing)
 }
 
 // print writes lines, and holds before one that would push an unseen row off.
@@ -44,7 +44,7 @@ func (c *Console) print(lines string) {
 	width, height := c.size()
 	for line := range strings.SplitSeq(lines, "\n") {
 		rows := 1
-		if c.attended() {
+		if c.interactive() {
 			rows = max(1, (columns(line)+width-1)/width)
 		}
 		if c.pages() && !c.page.skipping && c.page.rows > 0 && c.page.rows+rows >= height {

@@ -1,6 +1,10 @@
 package console
 
-import "strings"
+import (
+	"strings"
+	"unicode"
+	"unicode/utf8"
+)
 
 // wrap breaks the lines of s that are wider than the screen.
 func wrap(s string, width int) string {
@@ -41,16 +45,22 @@ func hangingIndent(line string) int {
 	return columns(line) - columns(body)
 }
 
-// unbreakableWords splits at spaces, but not at those of French punctuation.
+// unbreakableWords splits a line at the spaces where it may be broken.
 func unbreakableWords(line string) []string {
 	var words []string
 	for word := range strings.SplitSeq(line, " ") {
-		last := len(words) - 1
-		if last >= 0 && word != "" && (strings.ContainsRune(":;?!»", []rune(word)[0]) || strings.HasSuffix(words[last], "«")) {
+		if last := len(words) - 1; last >= 0 && staysWith(words[last], word) {
 			words[last] += " " + word
 		} else {
 			words = append(words, word)
 		}
 	}
 	return words
+}
+
+// staysWith keeps French punctuation with its word, and a count with its label.
+func staysWith(previous, word string) bool {
+	first, _ := utf8.DecodeRuneInString(unpainted(word))
+	return word != "" && (strings.ContainsRune(":;?!»", first) || strings.HasSuffix(previous, "«") ||
+		unicode.IsDigit(first) && strings.HasSuffix(unpainted(previous), ":"))
 }
