@@ -24,15 +24,23 @@ type Config struct {
 	// Understood and Ignored count the settings that the file makes, and its unknown keys.
 	Understood, Ignored int
 
-	origins map[Key]text.Message
+	origins map[Key]origin
+	// onTerminal lets the piece letters follow the language.
+	onTerminal bool
+}
+
+// origin is where a setting was given its value.
+type origin struct {
+	place  text.Message
+	inFile bool
 }
 
 // New returns the built-in defaults, to be saved at path.
 func New(path string) *Config {
-	return &Config{Settings: Defaults(), Path: path, origins: map[Key]text.Message{}}
+	return &Config{Settings: Defaults(), Path: path, origins: map[Key]origin{}}
 }
 
-// Load reads a file over the defaults. It reads on past a fault, so that all are
+// Load reads a file over the defaults. It reads on past an error, so that all are
 // reported at once and in the language that the file asks for.
 func Load(path string) *Config {
 	c := New(path)
@@ -41,67 +49,79 @@ func Load(path string) *Config {
 		c.Faults = append(c.Faults, text.CannotRead.With(path, text.Cause(err)))
 		return c
 	}
-	for e := range entries(file.Text) {
-		c.take(e)
-	}
+	c.read(file.Text)
 	return c
 }
 
-func (c *Config) take(e entry) {
-	origin := text.FileLine.With(c.Path, e.line)
-	setting, known := e.setting()
+func (c *Config) read(content string) {
+	for _, section := range parse(content) {
+		for _, e := range section.Entries {
+			c.take(section.Name, e)
+		}
+	}
+}
+
+func (c *Config) take(section string, e Entry) {
+	place := text.FileLine.With(c.Path, e.Line)
+	setting, known := findIn(section, e.Key)
 	switch {
 	case !known:
 		c.Ignored++
-		if len(c.Warnings) < maxNotices { // spares the search for the nearest key
-			note(&c.Warnings, origin, Unknown(strings.TrimPrefix(e.section+"."+e.key, ".")))
+		if len(c.Warnings) < maxNotices { // the search for the nearest key is slow
+			note(&c.Warnings, place, Unknown(strings.TrimPrefix(section+"."+e.Key, ".")))
 		}
-	case e.unreadable:
-		note(&c.Faults, origin, text.Labelled.With(setting.Key, unclosedQuote))
+	case e.Err != nil:
+		note(&c.Faults, place, text.Labelled.With(setting.Key, e.Err))
 	default:
-		if earlier, repeated := c.origins[setting.Key]; repeated {
-			note(&c.Warnings, origin, repeatedKey.With(setting.Key, earlier))
+		if earlier, repeated := c.Origin(setting.Key); repeated {
+			note(&c.Warnings, place, repeatedKey.With(setting.Key, earlier))
 		} else {
 			c.Understood++
 		}
-		c.set(setting, e.value, origin)
+		c.set(setting, e.Value, origin{place, true})
 	}
 }
 
-func note(notices *[]text.Message, origin, notice text.Message) {
+func note(notices *[]text.Message, place, notice text.Message) {
 	if len(*notices) < maxNotices {
-		*notices = append(*notices, text.Labelled.With(origin, notice))
+		*notices = append(*notices, text.Labelled.With(place, notice))
 	}
 }
 
-func (c *Config) set(setting Setting, value string, origin text.Message) {
+func (c *Config) set(setting Setting, value string, from origin) {
 	if err := setting.Set(&c.Settings, value); err != nil {
-		note(&c.Faults, origin, text.Labelled.With(setting.Key, err))
+		note(&c.Faults, from.place, text.Labelled.With(setting.Key, err))
 	}
-	c.origins[setting.Key] = origin
+	c.origins[setting.Key] = from
+	c.deriveDefaults()
 }
 
 // Override applies a "key=value" that comes from a command-line flag.
 func (c *Config) Override(flag, assignment string) {
-	origin := text.Literal(flag)
+	place := text.Literal(flag)
 	key, value, complete := strings.Cut(assignment, "=")
 	setting, known := Find(Key(key))
 	switch {
 	case !complete:
-		note(&c.Faults, origin, notAssignment.With(text.Excerpt(assignment)))
+		note(&c.Faults, place, notAssignment.With(text.Excerpt(assignment)))
 	case !known:
-		note(&c.Warnings, origin, Unknown(key))
+		note(&c.Warnings, place, Unknown(key))
 	default:
-		c.set(setting, value, origin)
+		c.set(setting, value, origin{place: place})
 	}
 }
 
-// CheckTogether adds the faults that involve several settings. Call it after the
-// last override.
-func (c *Config) CheckTogether() {
-	if err := c.check(); err != nil {
-		note(&c.Faults, c.origins[repeatsKey], text.Cause(err))
-	}
+// Origin returns where a key was set (a file and its line, or a flag), and false
+// if it has its default.
+func (c *Config) Origin(key Key) (place text.Message, explicit bool) {
+	from, explicit := c.origins[key]
+	return from.place, explicit
+}
+
+// FromFlag reports whether a key's value comes from the command line.
+func (c *Config) FromFlag(key Key) bool {
+	from, explicit := c.origins[key]
+	return explicit && !from.inFile
 }
 
 // Show returns one "key = value" line per setting, with its origin in a comment.
@@ -109,12 +129,12 @@ func (c *Config) CheckTogether() {
 func (c *Config) Show(language text.Language) string {
 	var out strings.Builder
 	for _, setting := range table {
-		origin, set := c.origins[setting.Key]
-		if !set {
-			origin = defaultOrigin
+		place, explicit := c.Origin(setting.Key)
+		if !explicit {
+			place = defaultOrigin
 		}
 		value := escape(setting.Get(c.Settings), textfile.File{}.CanHold)
-		fmt.Fprintf(&out, "%-34s # %s\n", string(setting.Key)+" = "+value, origin.In(language))
+		fmt.Fprintf(&out, "%-34s # %s\n", string(setting.Key)+" = "+value, place.In(language))
 	}
 	return out.String()
 }
@@ -129,8 +149,11 @@ func Template(language text.Language) string {
 			group = section
 			fmt.Fprintf(&out, "\n# ----- %s -----\n", setting.Section().In(language))
 		}
-		fmt.Fprintf(&out, "\n# %s\n# %s\n%s=%s\n", setting.Help.In(language),
-			Accepted.With(setting.Accepts()).In(language), setting.Key, setting.Default)
+		line := string(setting.Key) + "=" + setting.Default
+		if setting.Key == NotationKey {
+			line = "#" + line // once set, it no longer follows the language
+		}
+		fmt.Fprintf(&out, "\n# %s\n# %s\n%s\n", setting.Help.In(language), Accepted.With(setting.Accepts()).In(language), line)
 	}
 	return out.String()
 }

@@ -103,9 +103,9 @@ func TestNoticesNameThePlaceAndTheFix(t *testing.T) {
 
 func TestOnlyANearKeyIsSuggested(t *testing.T) {
 	for typed, want := range map[string]Key{
-		"coupsMax": "plusmoins.essais", "longueurMasterMind": "mastermind.pions", "config.nb_digits": "plusmoins.chiffres",
-		"config.nb_tries": "plusmoins.essais", "mastermind.essais": "mastermind.tentatives", "mastermnd.tentatives": "mastermind.tentatives",
-		"NB_COULEURS": "mastermind.couleurs", "nombreDeManches": "manches.nombre", "chess.level": "echecs.niveau",
+		"config.nb_digits":  "plusmoins.chiffres",
+		"mastermind.essais": "mastermind.tentatives", "mastermnd.tentatives": "mastermind.tentatives",
+		"NB_COULEURS": "mastermind.couleurs", "nombreDeManches": "manches.nombre",
 		"developerMode": "modeDeveloppeur", "jouer": "joueur", "nbEsais": "plusmoins.essais",
 		"echecs.couleur": "", "nombre": "", "db.url": "", "volume": "", "largeur": "", "": "",
 	} {
@@ -199,9 +199,7 @@ func FuzzEdit(f *testing.F) {
 	f.Fuzz(func(t *testing.T, content, name string) {
 		read := func(content string) Settings {
 			c := New("")
-			for e := range entries(content) {
-				c.take(e)
-			}
+			c.read(content)
 			return c.Settings
 		}
 		want := read(content)

@@ -1,8 +1,7 @@
 package config
 
 import (
-	"errors"
-	"io/fs"
+	"maps"
 	"strings"
 
 	"example.com/game/cmd/game/internal/text"
@@ -11,14 +10,17 @@ import (
 
 // Change sets a value for this run, or returns a [text.Message] that says why not.
 func (c *Config) Change(setting Setting, value string) error {
-	changed := c.Settings
-	if err := setting.Set(&changed, value); err != nil {
+	changed := *c
+	if err := setting.Set(&changed.Settings, value); err != nil {
 		return err
 	}
+	changed.origins = maps.Clone(c.origins)
+	changed.origins[setting.Key] = origin{place: text.Literal(c.Path), inFile: true}
+	changed.deriveDefaults()
 	if err := changed.check(); err != nil {
 		return err
 	}
-	c.Settings = changed
+	*c = changed
 	return nil
 }
 
@@ -28,35 +30,31 @@ func (c *Config) Save(setting Setting, language text.Language) error {
 	if c.Path == "" {
 		return noPlaceForConfig
 	}
-	file, err := textfile.Read(c.Path)
-	if errors.Is(err, fs.ErrNotExist) {
-		file.Text = Template(language)
-	} else if err != nil {
-		return text.CannotRead.With(c.Path, text.Cause(err))
-	}
-	file.Text = withValue(file, setting.Key, setting.Get(c.Settings))
-	// A flag may hide from this run a conflict that would stop the next launch.
-	next := New(c.Path)
-	for e := range entries(file.Text) {
-		next.take(e)
-	}
-	if err := next.check(); err != nil {
-		return err
-	}
-	if err := file.Write(c.Path); err != nil {
+	var conflict error
+	err := textfile.Update(c.Path, Template(language), func(file textfile.File) (string, error) {
+		edited := withValue(file, setting.Key, setting.Get(c.Settings))
+		// A flag may hide from this run a conflict that would stop the next launch.
+		next := New(c.Path)
+		next.read(edited)
+		conflict = next.check()
+		return edited, conflict
+	})
+	if err != nil && conflict == nil {
 		return text.CannotWrite.With(c.Path, text.Cause(err))
 	}
-	return nil
+	return conflict
 }
 
 // withValue returns the file's text with the value that counts for a key
 // replaced, or with a new last line if the key is not there.
 func withValue(file textfile.File, key Key, value string) string {
 	value = escape(value, file.CanHold)
-	var last *entry
-	for e := range entries(file.Text) {
-		if setting, _ := e.setting(); setting.Key == key {
-			last = &e
+	var last *Entry
+	for _, section := range parse(file.Text) {
+		for _, e := range section.Entries {
+			if setting, _ := findIn(section.Name, e.Key); setting.Key == key {
+				last = &e
+			}
 		}
 	}
 	if last == nil {

@@ -25,7 +25,6 @@ type number struct {
 }
 
 func pegs(b *Board) field     { return number{&b.Pegs, mastermind.MinPegs, mastermind.MaxPegs} }
-func colors(b *Board) field   { return number{&b.Colors, 4, mastermind.MaxColors} }
 func attempts(b *Board) field { return number{&b.Attempts, 2, 12} }
 
 func (n number) parse(value string) bool {

@@ -16,7 +16,7 @@ var numbering = strings.Fields(`modeDeveloppeur langue joueur
 	mastermind.indices mastermind.doublons mastermind.adversaire
 	manches.nombre manches.pions manches.couleurs manches.tentatives manches.indices
 	echecs.niveau echecs.notation
-	difficulte plusmoins.essaisOrdinateur mastermind.tentativesOrdinateur mastermind.strict`)
+	difficulte plusmoins.essaisOrdinateur mastermind.tentativesOrdinateur mastermind.strict mastermind.symboles`)
 
 // Numbered returns every setting in the order of its number, the first being 1.
 func Numbered() []Setting {

@@ -15,13 +15,17 @@ var (
 	helpLevel    = text.Message{FR: "Force de l'ordinateur quand il devine.", EN: "Strength of the computer when it guesses."}
 	helpPegs     = text.Message{FR: "Nombre de pions de la combinaison.", EN: "Number of pegs in the secret."}
 	helpColors   = text.Message{FR: "Nombre de couleurs en jeu.", EN: "Number of colours in play."}
-	helpHints    = text.Message{
+	helpSymbols  = text.Message{
+		FR: "Ce que montrent les pions : des couleurs, des chiffres ou vos mots (lune soleil étoile comète).",
+		EN: "What the pegs show: colours, digits or your own words (moon sun star comet).",
+	}
+	helpHints = text.Message{
 		FR: "Indices : une marque par pion à sa place, des marques triées, ou deux nombres.",
 		EN: "Hints: a mark at each peg's place, sorted marks, or two numbers.",
 	}
 	helpRepeats = text.Message{
-		FR: "Une couleur peut-elle revenir dans la combinaison secrète ?",
-		EN: "May a colour be twice in the secret?",
+		FR: "Une couleur peut-elle revenir dans la combinaison secrète ? jamais l'interdit aussi dans les tentatives.",
+		EN: "May a colour be twice in the secret? jamais bars it from guesses too.",
 	}
 	helpDifficulty = text.Message{
 		FR: "Fixe en un mot la taille, les indices, le niveau et les essais ; perso suit les réglages plusmoins.* et mastermind.*.",
@@ -41,7 +45,10 @@ var (
 	}
 	helpRounds     = text.Message{FR: "Nombre de manches d'une partie.", EN: "Number of rounds in a match."}
 	helpRobotLevel = text.Message{FR: "Niveau proposé pour le robot.", EN: "Level offered for the robot."}
-	helpNotation   = text.Message{FR: "Lettres des pièces : fr (RDTFC) ou en (KQRBN).", EN: "Piece letters: fr (RDTFC) or en (KQRBN)."}
+	helpNotation   = text.Message{
+		FR: "Lettres des pièces : fr (RDTFC) ou en (KQRBN). Sans ce réglage, un terminal suit la langue du jeu.",
+		EN: "Piece letters: fr (RDTFC) or en (KQRBN). If this is not set, a terminal follows the game's language.",
+	}
 )
 
 // The configuration file.
@@ -53,7 +60,19 @@ var (
 	Accepted      = text.Message{FR: "Valeurs : {0}.", EN: "Values: {0}."}
 	defaultOrigin = text.Message{FR: "valeur par défaut", EN: "default"}
 	nameRange     = text.Message{FR: "un nom de {0} caractères au plus", EN: "a name of at most {0} characters"}
-	repeatedKey   = text.Message{
+	symbolsRange  = text.Message{
+		FR: "couleurs, chiffres ou une liste de {0} à {1} mots différents, de {2} lettres au plus",
+		EN: "couleurs, chiffres or a list of {0} to {1} different words, of at most {2} letters",
+	}
+	difficultyOverrides = text.Message{
+		FR: "{0} l'emporte sur {1}. Pour jouer avec vos réglages, mettez difficulte=perso.",
+		EN: "{0} overrides {1}. To play with your own settings, set difficulte=perso.",
+	}
+	wordsOverride = text.Message{
+		FR: "les {0} mots de mastermind.symboles l'emportent sur mastermind.couleurs={1}.",
+		EN: "the {0} words of mastermind.symboles override mastermind.couleurs={1}.",
+	}
+	repeatedKey = text.Message{
 		FR: "{0} est déjà réglé ({1}) ; la dernière valeur l'emporte.",
 		EN: "{0} is already set ({1}); the last value wins.",
 	}
@@ -63,8 +82,8 @@ var (
 		EN: "\"{0}\" is not of the form key=value. Example: --set plusmoins.essais=7",
 	}
 	tooFewColors = text.Message{
-		FR: "avec mastermind.doublons=false, mastermind.pions ({0}) ne doit pas dépasser mastermind.couleurs ({1}).",
-		EN: "with mastermind.doublons=false, mastermind.pions ({0}) must not exceed mastermind.couleurs ({1}).",
+		FR: "avec mastermind.doublons={3}, mastermind.pions ({0}) ne doit pas dépasser {1} ({2}).",
+		EN: "with mastermind.doublons={3}, mastermind.pions ({0}) must not exceed {1} ({2}).",
 	}
 	noPlaceForConfig = text.Message{
 		FR: "aucun fichier de configuration ; « game config init » en crée un.",
@@ -72,6 +91,7 @@ var (
 	}
 )
 
+// The options screen.
 var asManyAsYou = text.Message{FR: "comme vous", EN: "as yours"}
 
 var sections = map[string]text.Message{
@@ -90,6 +110,7 @@ var labels = map[string]text.Message{
 	"chiffres":             {FR: "Chiffres", EN: "Digits"},
 	"pions":                {FR: "Pions", EN: "Pegs"},
 	"couleurs":             {FR: "Couleurs", EN: "Colours"},
+	"symboles":             {FR: "Symboles", EN: "Symbols"},
 	"essais":               {FR: "Essais", EN: "Attempts"},
 	"tentatives":           {FR: "Essais", EN: "Attempts"},
 	"essaisOrdinateur":     {FR: "Essais de l'ordinateur", EN: "Computer's attempts"},
@@ -114,6 +135,9 @@ var valueWords = map[string]text.Message{
 	"perso":     {FR: "perso", EN: "custom"},
 	"classique": {FR: "classique", EN: "classic"},
 	"numerique": {FR: "numérique", EN: "numeric"},
+	"couleurs":  {FR: "couleurs", EN: "colours"},
+	"chiffres":  {FR: "chiffres", EN: "digits"},
+	never:       {FR: "jamais", EN: "never"},
 	"honnete":   {FR: "honnête", EN: "honest"},
 	"diable":    {FR: "diable", EN: "devil"},
 }

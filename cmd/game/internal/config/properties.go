@@ -1,56 +1,65 @@
 package config
 
 import (
-	"iter"
 	"strings"
 	"unicode"
 	"unicode/utf8"
 
 	"gopkg.in/ini.v1"
+
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/cmd/game/internal/textfile"
 )
 
-// entry is one "key = value" of a file.
-type entry struct {
-	line       int
-	section    string
-	key, value string
-	unreadable bool
+// Section is the entries under one "[name]" line.
+type Section struct {
+	Name    string // as written; empty for the entries that come before any such line
+	Line    int
+	Entries []Entry
+}
+
+// Entry is one "key = value".
+type Entry struct {
+	Line       int
+	Key, Value string
+	// Sentence is Value for a key that holds prose: only "#" ends it, because
+	// French puts a space before "!" and ";".
+	Sentence string
+	// Err, a [text.Message], says why the value cannot be read.
+	Err error
+
 	// start and end bound the value in the text, with its quotes and continued
 	// lines but not its comment.
 	start, end int
 	separated  bool // something stands between the key and the value
 }
 
-// setting returns the row that an entry sets: section.key, failing that the bare key.
-func (e entry) setting() (Setting, bool) {
-	if setting, found := Find(Key(e.section + "." + e.key)); found {
-		return setting, true
+// ReadSections reads any file that is written as config.properties is. The first
+// section is always there, and has no name. An error is a [text.Message].
+func ReadSections(path string) ([]Section, error) {
+	file, err := textfile.Read(path)
+	if err != nil {
+		return nil, text.CannotRead.With(path, text.Cause(err))
 	}
-	return Find(Key(e.key))
+	return parse(file.Text), nil
 }
 
-// entries reads a file. ini.v1 is given one logical line at a time, because it
-// keeps no line number and lets a stray quote or backslash swallow later lines.
-func entries(content string) iter.Seq[entry] {
-	return func(yield func(entry) bool) {
-		lines := lineScanner{content: content}
-		section := ""
-		for lines.next() {
-			line := lines.trimmed()
-			switch {
-			case line == "" || opensComment(line):
-			case line[0] == '[' && strings.Contains(line, "]"):
-				section, _, _ = strings.Cut(line[1:], "]")
-				section = strings.TrimSpace(section)
-			default:
-				e := lines.entry()
-				e.section = section
-				if !yield(e) {
-					return
-				}
-			}
+// parse gives ini.v1 one logical line at a time, because it keeps no line number
+// and lets a stray quote or backslash swallow later lines.
+func parse(content string) []Section {
+	sections := []Section{{}}
+	for lines := (lineScanner{content: content}); lines.next(); {
+		switch line := lines.trimmed(); {
+		case line == "" || opensComment(line):
+		case line[0] == '[' && strings.Contains(line, "]"):
+			name, _, _ := strings.Cut(line[1:], "]")
+			sections = append(sections, Section{Name: strings.TrimSpace(name), Line: lines.number})
+		default:
+			last := &sections[len(sections)-1]
+			last.Entries = append(last.Entries, lines.entry())
 		}
 	}
+	return sections
 }
 
 // lineScanner steps through lines that end in LF, CRLF or CR.
@@ -88,8 +97,8 @@ func (s *lineScanner) skip(skipped func(rune) bool) string {
 }
 
 // entry reads the entry that starts on the current line.
-func (s *lineScanner) entry() entry {
-	e := entry{line: s.number}
+func (s *lineScanner) entry() Entry {
+	e := Entry{Line: s.number}
 	key := s.skip(func(r rune) bool { return !isBlank(r) && !isSeparator(r) })
 	keyEnd := s.start
 	s.skip(isBlank)
@@ -100,34 +109,36 @@ func (s *lineScanner) entry() entry {
 	s.skip(isBlank)
 	e.start = s.start
 
-	var value strings.Builder
-	for {
-		spaced := isBlankBefore(s.content[:s.start])
-		part, commented := cutComment(s.trimmed(), spaced)
+	var value, sentence strings.Builder
+	for more := true; more; more = more && s.next() {
+		line, spaced := s.trimmed(), isBlankBefore(s.content[:s.start])
+		part, commented := cutComment(line, spaced, opensComment)
+		prose, _ := cutComment(line, spaced, func(rest string) bool { return rest[0] == '#' })
 		e.end = s.start + len(part)
 		backslashes := len(part) - len(strings.TrimRight(part, `\`))
-		continued := !commented && backslashes%2 == 1
-		if continued {
+		if more = !commented && backslashes%2 == 1; more {
 			part = part[:len(part)-1]
+			prose = part
 		}
 		value.WriteString(part)
-		if !continued || !s.next() {
-			break
-		}
+		sentence.WriteString(prose)
 	}
-	e.key, e.value, e.unreadable = parseLine(key, value.String())
+	e.Key, e.Value, e.Err = parseLine(key, value.String())
+	if e.Sentence = e.Value; sentence.Len() > value.Len() {
+		_, e.Sentence, _ = parseLine(key, sentence.String())
+	}
 	return e
 }
 
 // parseLine has ini.v1 read one line, then decodes its escapes.
-func parseLine(rawKey, rawValue string) (key, value string, unreadable bool) {
+func parseLine(rawKey, rawValue string) (key, value string, err error) {
 	options := ini.LoadOptions{IgnoreContinuation: true, IgnoreInlineComment: true}
 	file, err := ini.LoadSources(options, []byte(rawKey+"="+straightenQuotes(rawValue)))
 	if err != nil || len(file.Section("").Keys()) != 1 {
-		return rawKey, rawValue, true
+		return rawKey, rawValue, unclosedQuote
 	}
 	parsed := file.Section("").Keys()[0]
-	return unescape(parsed.Name()), unescape(parsed.Value()), false
+	return unescape(parsed.Name()), unescape(parsed.Value()), nil
 }
 
 func isBlank(r rune) bool { return unicode.IsSpace(r) || unicode.Is(unicode.Cf, r) }

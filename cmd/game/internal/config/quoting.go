@@ -1,9 +1,11 @@
 package config
 
 import (
+	"encoding/json"
 	"fmt"
-	"strconv"
+	"regexp"
 	"strings"
+	"sync"
 	"unicode/utf16"
 )
 
@@ -19,10 +21,10 @@ var quotePairs = [][2]string{{`"`, `"`}, {"'", "'"}, {"“", "”"}, {"‘", "�
 // cutComment returns a value without its trailing comment, which starts at a
 // comment mark that follows a space and is outside quotes. spaced says that a
 // space comes just before the value.
-func cutComment(value string, spaced bool) (_ string, commented bool) {
+func cutComment(value string, spaced bool, opens func(string) bool) (_ string, commented bool) {
 	quoted := quotedLength(value)
 	for i, r := range value {
-		isMark := i >= quoted && spaced && opensComment(value[i:])
+		isMark := i >= quoted && spaced && opens(value[i:])
 		// French puts a space before "!", so one that ends the line is punctuation.
 		if isMark && strings.TrimFunc(value[i:], isBlank) != "!" {
 			value, commented = value[:i], true
@@ -57,32 +59,22 @@ func straightenQuotes(value string) string {
 	return value
 }
 
+var javaEscape = sync.OnceValue(func() *regexp.Regexp {
+	return regexp.MustCompile(`(\\u[[:xdigit:]]{4})+|\\[\\:=" '` + commentMarks + `]`)
+})
+
 // unescape decodes the escapes that Java writes. Any other backslash stays.
 func unescape(s string) string {
-	var units []uint16
-	runes := []rune(s)
-	for i := 0; i < len(runes); i++ {
-		if rest := runes[i+1:]; runes[i] == '\\' && len(rest) > 0 {
-			if unit, ok := codeUnit(rest); ok {
-				units = append(units, unit)
-				i += len("uXXXX")
-				continue
-			}
-			if strings.ContainsRune(`\:=" '`+commentMarks, rest[0]) {
-				i++
-			}
+	if !strings.Contains(s, `\`) {
+		return s
+	}
+	return javaEscape().ReplaceAllStringFunc(s, func(escape string) string {
+		decoded := escape[1:]
+		if decoded[0] == 'u' {
+			_ = json.Unmarshal([]byte(`"`+escape+`"`), &decoded) // JSON has the same escape, so it cannot fail
 		}
-		units = utf16.AppendRune(units, runes[i])
-	}
-	return string(utf16.Decode(units))
-}
-
-func codeUnit(escape []rune) (uint16, bool) {
-	if len(escape) < len("uXXXX") || escape[0] != 'u' {
-		return 0, false
-	}
-	unit, err := strconv.ParseUint(string(escape[1:len("uXXXX")]), 16, 16)
-	return uint16(unit), err == nil
+		return decoded
+	})
 }
 
 // escape writes a value so that it reads back the same, in a file whose encoding

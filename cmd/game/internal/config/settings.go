@@ -24,8 +24,10 @@ type Settings struct {
 	}
 	Mastermind struct {
 		Board
+		Symbols          string // ColorSymbols, DigitSymbols or words
 		Level            guessing.Level
 		Repeats          bool
+		DistinctGuesses  bool // no repeat in a guess either
 		Devil            bool
 		Strict           bool
 		ComputerAttempts int // 0 for as many as the player
@@ -46,17 +48,17 @@ type Board struct {
 	Hints                  mastermind.HintMode
 }
 
-// MastermindRules returns the rules that the mastermind.* settings describe.
-func (s Settings) MastermindRules() mastermind.Rules {
-	return mastermind.Rules{Pegs: s.Mastermind.Pegs, Colors: s.Mastermind.Colors, NoRepeats: !s.Mastermind.Repeats}
-}
-
-// check finds the faults that involve several settings.
+// check returns the error of settings that are each valid but do not go together.
 func (s Settings) check() error {
-	if rules := s.MastermindRules(); rules.Validate() != nil {
-		return tooFewColors.With(rules.Pegs, rules.Colors)
+	rules, sizeKey := s.MastermindRules(), colorsKey
+	if rules.Validate() == nil {
+		return nil
 	}
-	return nil
+	if s.MastermindAlphabet().Kind() == mastermind.WordSymbols {
+		sizeKey = SymbolsKey
+	}
+	repeats, _ := Find(repeatsKey)
+	return tooFewColors.With(rules.Pegs, sizeKey, rules.Colors, repeats.Get(s))
 }
 
 // LanguageChoice is the value of the setting langue.

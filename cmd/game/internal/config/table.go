@@ -2,6 +2,7 @@ package config
 
 import (
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/plusminus"
 )
 
@@ -22,7 +23,10 @@ const (
 	MatchAttemptsKey      Key = "manches.tentatives"
 	MatchHintsKey         Key = "manches.indices"
 	ChessLevelKey         Key = "echecs.niveau"
+	SymbolsKey            Key = "mastermind.symboles"
+	NotationKey           Key = "echecs.notation"
 
+	colorsKey  Key = "mastermind.couleurs"
 	repeatsKey Key = "mastermind.doublons"
 )
 
@@ -61,8 +65,10 @@ var table = []Setting{
 		func(s *Settings) field { return level(&s.Mastermind.Level) }},
 	{"mastermind.pions", "5", helpPegs, nil,
 		func(s *Settings) field { return pegs(&s.Mastermind.Board) }},
-	{"mastermind.couleurs", "6", helpColors, nil,
-		func(s *Settings) field { return colors(&s.Mastermind.Board) }},
+	{colorsKey, "6", helpColors, nil,
+		func(s *Settings) field { return number{&s.Mastermind.Colors, minSymbols, mastermind.MaxSymbols} }},
+	{SymbolsKey, ColorSymbols, helpSymbols, nil,
+		func(s *Settings) field { return symbols{&s.Mastermind.Symbols} }},
 	{MastermindAttemptsKey, "10", helpAttempts, nil,
 		func(s *Settings) field { return attempts(&s.Mastermind.Board) }},
 	{"mastermind.tentativesOrdinateur", "0", helpComputerAttempts, nil,
@@ -70,7 +76,7 @@ var table = []Setting{
 	{"mastermind.indices", "numerique", helpHints, nil,
 		func(s *Settings) field { return hints(&s.Mastermind.Board) }},
 	{repeatsKey, "true", helpRepeats, nil,
-		func(s *Settings) field { return boolean(&s.Mastermind.Repeats) }},
+		func(s *Settings) field { return repeats{&s.Mastermind.Repeats, &s.Mastermind.DistinctGuesses} }},
 	{"mastermind.adversaire", "honnete", helpDevil, nil,
 		func(s *Settings) field { return codemaker(&s.Mastermind.Devil) }},
 	{"mastermind.strict", "false", helpStrict, nil,
@@ -81,7 +87,7 @@ var table = []Setting{
 	{MatchPegsKey, "4", helpPegs, nil,
 		func(s *Settings) field { return pegs(&s.Match.Board) }},
 	{MatchColorsKey, "8", helpColors, nil,
-		func(s *Settings) field { return colors(&s.Match.Board) }},
+		func(s *Settings) field { return number{&s.Match.Colors, minSymbols, mastermind.MaxColors} }},
 	{MatchAttemptsKey, "10", helpAttempts, nil,
 		func(s *Settings) field { return attempts(&s.Match.Board) }},
 	{MatchHintsKey, "classique", helpHints, nil,
@@ -89,7 +95,7 @@ var table = []Setting{
 
 	{ChessLevelKey, "3", helpRobotLevel, nil,
 		func(s *Settings) field { return number{&s.Chess.Level, 1, 8} }},
-	{"echecs.notation", "fr", helpNotation, nil,
+	{NotationKey, "fr", helpNotation, nil,
 		func(s *Settings) field { return notation(&s.Chess.Notation) }},
 }
 
@@ -102,6 +108,14 @@ func Find(key Key) (Setting, bool) {
 		}
 	}
 	return Setting{}, false
+}
+
+// findIn returns the setting that a key names in a section: section.key, else the bare key.
+func findIn(section, key string) (Setting, bool) {
+	if setting, found := Find(Key(section + "." + key)); found {
+		return setting, true
+	}
+	return Find(Key(key))
 }
 
 // Get returns the setting's value in s, as a file would hold it.
