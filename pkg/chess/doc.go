@@ -21,8 +21,11 @@
 // can put in its own words: a [*MoveError], a [*PositionError] or a
 // [*SyntaxError].
 //
+// [Position.ParseSpokenMove] reads a move in words, such as "knight to f3". A
+// [Sandbox] is a position to practise on, which may lack kings.
+//
 // Chess960 follows the same rules from another start: see [Chess960Start].
 //
-// A [Game], a [Clock] and every other value can be saved with encoding/json, and
-// is checked when it is read back.
+// A [Game], a [Clock] and every other value but a [Sandbox] can be saved with
+// encoding/json, and is checked when it is read back.
 package chess

@@ -28,6 +28,7 @@ const (
 	Unreachable                        // no piece of the kind named can go there
 	Ambiguous                          // MoveError.Candidates lists the moves that fit
 	GameOver                           // the game has ended
+	NoSuchCapture                      // MoveError.Piece is a piece named as taken, and the move cannot take one
 )
 
 // String describes the reason in English.
@@ -38,7 +39,7 @@ func (r Reason) String() string {
 		"the way is blocked", "nothing to capture", "the king would be in check",
 		"the promotion needs a piece", "no such promotion", "the right to castle is lost",
 		"castling is blocked", "no castling out of check", "no castling through or into check",
-		"no such piece can go there", "several moves fit", "the game is over")
+		"no such piece can go there", "several moves fit", "the game is over", "no such piece to capture")
 }
 
 // MoveError reports a move that the rules refuse.

@@ -92,7 +92,7 @@ func (p *Player) UnmarshalJSON(data []byte) error { return unmarshalConstant(dat
 func (n *Notation) UnmarshalJSON(data []byte) error { return unmarshalConstant(data, n, French) }
 
 // UnmarshalJSON reads a reason's number or its description.
-func (r *Reason) UnmarshalJSON(data []byte) error { return unmarshalConstant(data, r, GameOver) }
+func (r *Reason) UnmarshalJSON(data []byte) error { return unmarshalConstant(data, r, NoSuchCapture) }
 
 // UnmarshalJSON reads a flaw's number or its description.
 func (f *Flaw) UnmarshalJSON(data []byte) error { return unmarshalConstant(data, f, ImpossibleCheck) }

@@ -30,6 +30,15 @@ func (p *Position) findThreats() {
 	p.checkers, p.pins = checkers, pins
 }
 
+// AllowMissingKing corrects a position whose side to move has no king, so that
+// IsLegal and Play work on it; Generate and CountMoves do not. It is apart from
+// findThreats to keep the test out of the search.
+func (p *Position) AllowMissingKing() {
+	if p.King(p.turn) == NoSquare {
+		p.checkers, p.pins = 0, 0
+	}
+}
+
 // Pinned returns the pieces of c that alone shield their king from a slider.
 func (p *Position) Pinned(c Color) Bitboard {
 	if c != p.turn {
@@ -97,7 +106,10 @@ func (p *Position) CheckersAfter(m Move) Bitboard {
 
 func (p *Position) checkersAfter(from, to, captured Square) Bitboard {
 	king := p.King(p.turn)
-	if king == from {
+	switch king {
+	case NoSquare:
+		return 0
+	case from:
 		king = to
 	}
 	occupied := p.Occupied()&^from.Bit()&^captured.Bit() | to.Bit()
