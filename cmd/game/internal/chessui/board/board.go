@@ -48,6 +48,24 @@ func Show(c *console.Console, d diagram.Diagram) {
 	c.Verbatim(Rows(c, d)...)
 }
 
+// ShowBeside is [Show] with some paragraphs to the right of the board, or under it
+// where they do not fit.
+func ShowBeside(c *console.Console, d diagram.Diagram, paragraphs ...text.Message) {
+	const gap, narrowestText = 3, 30
+	rows := Rows(c, d)
+	width := c.Width() - c.Columns(rows[1]) - gap - 1
+	if !console.Pick(c, width >= narrowestText, false, false) {
+		Show(c, d)
+		c.Say(paragraphs...)
+		return
+	}
+	var right []text.Message
+	for _, paragraph := range paragraphs {
+		right = append(right, c.Wrap(paragraph, width)...)
+	}
+	c.Verbatim(c.Beside(rows, right, gap)...)
+}
+
 // Rows returns the ten rows of a diagram with its coordinates.
 func Rows(c *console.Console, d diagram.Diagram) []text.Message {
 	cells := d.Rows()
