@@ -19,7 +19,8 @@ type Total struct {
 	// Streak is the wins since the last game that was not won.
 	Streak     int `json:"streak"`
 	BestStreak int `json:"bestStreak"`
-	BestScore  int `json:"bestScore"`
+	// BestScore is the most points of a game that was won.
+	BestScore int `json:"bestScore"`
 	// WinsByAttempts counts the games won in each number of attempts.
 	WinsByAttempts map[int]int `json:"winsByAttempts"`
 }
@@ -27,9 +28,6 @@ type Total struct {
 // With returns the total after one more game, and leaves t as it is.
 func (t Total) With(game Game) Total {
 	t.Games++
-	if !game.Assisted {
-		t.BestScore = max(t.BestScore, game.Points)
-	}
 	if !game.Won {
 		t.Streak = 0
 		return t
@@ -37,6 +35,7 @@ func (t Total) With(game Game) Total {
 	t.Wins++
 	if !game.Assisted {
 		t.Streak++
+		t.BestScore = max(t.BestScore, game.Points)
 		t.BestStreak = max(t.BestStreak, t.Streak)
 	}
 	wins := map[int]int{game.Attempts: 1}

@@ -26,7 +26,7 @@ func TestStreaksAndRecords(t *testing.T) {
 		{score.Game{Won: true, Points: 3}, 1, 1, 3, false},
 		{score.Game{Won: true, Points: 9, Assisted: true}, 1, 1, 3, false},
 		{score.Game{Won: true, Points: 3}, 2, 2, 3, false},
-		{score.Game{Assisted: true}, 0, 2, 3, false},
+		{score.Game{Points: 9}, 0, 2, 3, false},
 		{score.Game{Won: true, Points: 4}, 1, 2, 4, true},
 	} {
 		before := total

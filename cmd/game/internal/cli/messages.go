@@ -55,14 +55,18 @@ var (
 // Games messages.
 var (
 	rulesOtherGames = text.Message{
-		FR: `Recherche +/- : trouvez {0} {0|chiffre|chiffres} ; chacun reçoit +, - ou =.
-Challenger : vous devinez. Défenseur : l'ordinateur devine. Duel : les deux.
-Échecs : à deux ou contre un robot ; tapez un coup comme e2e4.
-En partie : aide, conseil, abandon, menu, quitter.`,
-		EN: `Search +/-: find {0} {0|digit|digits}; each one gets +, - or =.
-Challenger: you guess. Defender: the computer guesses. Duel: both.
-Chess: for two, or against a robot; type a move such as e2e4.
-In a game: help, hint, resign, menu, quit.`,
+		FR: `Recherche +/- (CH) : trouvez {0} {0|chiffre|chiffres}. Chacun reçoit + si le chiffre secret est plus grand, - s'il est plus petit, = s'il est juste.
+Défenseur (DE, MD) : vous cachez la combinaison, et l'ordinateur la cherche.
+Duel (DU, MU) : chacun cherche celle de l'autre ; le premier qui trouve gagne.
+Énigmes (EN) : les tentatives sont déjà jouées ; déduisez-en la combinaison.
+Échecs (EC) : attaquez le roi adverse sans qu'il puisse s'en sortir : c'est mat. Tapez la case de départ puis celle d'arrivée, comme e2e4.
+AP apprend chaque jeu pas à pas, et PL les présente tous.`,
+		EN: `Search +/- (CH): find {0} {0|digit|digits}. Each one gets + if the secret digit is greater, - if it is smaller, = if it is right.
+Defender (DE, MD): you hide the secret, and the computer looks for it.
+Duel (DU, MU): each side looks for the other's; the first to find it wins.
+Puzzles (EN): the guesses are already played; work out the secret from them.
+Chess (EC): attack the other king so that it cannot get away: that is mate. Type the square a piece leaves, then the one it goes to, such as e2e4.
+AP teaches each game step by step, and PL presents them all.`,
 	}
 )
 

@@ -16,6 +16,7 @@ func (a *ActiveGame) summary(results []store.Result, standings []store.Standing)
 			parts = append(parts, notScored)
 		case len(standings) > 0 && !standings[i].Counted:
 			parts = append(parts, alreadyScored)
+		case result.Outcome != store.Won: // only a win sets a record or lengthens a streak
 		case result.Assisted:
 			parts = append(parts, assistedGame)
 		case len(standings) > 0:
