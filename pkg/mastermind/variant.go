@@ -46,6 +46,19 @@ func (v Variant) Check(guess Code) error {
 	return v.Rules.Check(guess)
 }
 
+// Consistent is [Rules.Consistent] for guesses that the variant must allow.
+func (v Variant) Consistent(history []Turn) error {
+	if err := v.Validate(); err != nil {
+		return err
+	}
+	for _, turn := range history {
+		if err := v.Check(turn.Guess); err != nil {
+			return err
+		}
+	}
+	return v.Rules.Consistent(history)
+}
+
 // UnmarshalJSON reads the fields, and refuses any variant but the zero one that
 // [Variant.Validate] refuses.
 func (v *Variant) UnmarshalJSON(data []byte) error {

@@ -23,6 +23,11 @@ type Advice struct {
 //
 // Given marks, it looks only one guess ahead.
 func Advise[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) (Advice, error) {
+	return AdviseVariant(mastermind.Variant{Rules: rules}, history)
+}
+
+// AdviseVariant is [Advise] with a guess that the variant allows.
+func AdviseVariant[A Answer](rules mastermind.Variant, history []guessing.Turn[mastermind.Code, A]) (Advice, error) {
 	secrets, err := remaining(rules, history)
 	if err != nil {
 		return Advice{}, err
@@ -33,21 +38,22 @@ func Advise[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind
 // AdvisePossible is [Advise] for a player who may only try what can be the secret.
 // Where the expert's guess cannot, it looks one guess ahead for another.
 func AdvisePossible[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) (Advice, error) {
-	secrets, err := remaining(rules, history)
+	variant := mastermind.Variant{Rules: rules}
+	secrets, err := remaining(variant, history)
 	if err != nil {
 		return Advice{}, err
 	}
-	return advisePossible(rules, history, secrets), nil
+	return advisePossible(variant, history, secrets), nil
 }
 
-func advisePossible[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A], secrets []kernel.Code) Advice {
+func advisePossible[A Answer](rules mastermind.Variant, history []guessing.Turn[mastermind.Code, A], secrets []kernel.Code) Advice {
 	if advice := advise(rules, history, secrets); advice.Possible {
 		return advice
 	}
 	return adviceFor[A](bestByEstimate[A](secrets, nil), secrets)
 }
 
-func advise[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A], secrets []kernel.Code) Advice {
+func advise[A Answer](rules mastermind.Variant, history []guessing.Turn[mastermind.Code, A], secrets []kernel.Code) Advice {
 	space := search.SpaceOf(rules)
 	if _, marked := any(history).([]mastermind.MarkedTurn); marked {
 		return adviceFor[A](bestByEstimate[A](secrets, space.Guesses()), secrets)
@@ -62,7 +68,7 @@ func adviceFor[A Answer](guess kernel.Code, secrets []kernel.Code) Advice {
 // Remaining returns the secrets that fit a history, in colour order. If none
 // does, the error is a [*guessing.ContradictionError].
 func Remaining[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) ([]mastermind.Code, error) {
-	secrets, err := remaining(rules, history)
+	secrets, err := remaining(mastermind.Variant{Rules: rules}, history)
 	if err != nil {
 		return nil, err
 	}

@@ -21,13 +21,18 @@ const easyMemory = 2
 //   - The expert plays the strategy of the [Expert] method, with colours and
 //     places relabelled at random.
 type AI struct {
-	rules  mastermind.Rules
+	rules  mastermind.Variant
 	level  guessing.Level
 	random *rand.Rand
 }
 
 // NewAI returns a codebreaker that draws its choices from random.
 func NewAI(rules mastermind.Rules, level guessing.Level, random *rand.Rand) (*AI, error) {
+	return NewVariantAI(mastermind.Variant{Rules: rules}, level, random)
+}
+
+// NewVariantAI is [NewAI] for a codebreaker whose guesses the variant allows.
+func NewVariantAI(rules mastermind.Variant, level guessing.Level, random *rand.Rand) (*AI, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
@@ -49,7 +54,7 @@ func (ai *AI) Guess(history []mastermind.Turn) (mastermind.Code, error) {
 	}
 	switch ai.level {
 	case guessing.Expert:
-		r := search.Shuffle(ai.rules, ai.random)
+		r := search.Shuffle(ai.rules.Rules, ai.random)
 		guess := search.SpaceOf(ai.rules).Expert(r.ApplyAll(pack(history)))
 		return r.Inverse().Apply(guess).Unpack(), nil
 	case guessing.Easy:
@@ -80,7 +85,10 @@ func (ai *AI) WorstCase() int {
 //go:generate go test ./internal/search -run TestWriteBook -write-book -timeout 0
 //go:generate go run ../../../cmd/worstcases worstcases.go
 
-func expertWorstCase(rules mastermind.Rules) int {
+func expertWorstCase(rules mastermind.Variant) int {
+	if rules.DistinctGuesses {
+		return 0
+	}
 	if rules.NoRepeats {
 		return int(worstCasesNoRepeats[rules.Pegs][rules.Colors])
 	}

@@ -37,5 +37,5 @@ func (b *Bounds) UnmarshalJSON(data []byte) error {
 // with the context's error, it still returns the bounds that it has reached.
 // If options set the first guess, they bound the strategies that start with it.
 func Prove(ctx context.Context, rules mastermind.Rules, options Options) (*Strategy, Bounds, error) {
-	return build(ctx, rules, Optimal, options)
+	return build(ctx, mastermind.Variant{Rules: rules}, Optimal, options)
 }

@@ -10,7 +10,7 @@ import (
 // the truthful answer that leaves the most secrets, and concedes only when no
 // other secret fits. The witness is a secret that fits every answer, this one too.
 func DevilAnswer[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A], guess mastermind.Code) (reply A, witness mastermind.Code, err error) {
-	secrets, err := remaining(rules, history)
+	secrets, err := remaining(mastermind.Variant{Rules: rules}, history)
 	if err != nil {
 		return reply, witness, err
 	}

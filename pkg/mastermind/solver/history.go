@@ -63,7 +63,7 @@ func pack[A Answer](history []guessing.Turn[mastermind.Code, A]) []search.Turn {
 }
 
 // fitting returns the secrets that fit a history whose turns are valid.
-func fitting[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) []kernel.Code {
+func fitting[A Answer](rules mastermind.Variant, history []guessing.Turn[mastermind.Code, A]) []kernel.Code {
 	secrets := search.SpaceOf(rules).Secrets(pack(history))
 	if marked, ok := any(history).([]mastermind.MarkedTurn); ok {
 		for _, turn := range marked {
@@ -76,7 +76,7 @@ func fitting[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermin
 }
 
 // remaining returns the secrets that fit a history, or says why there is none.
-func remaining[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) ([]kernel.Code, error) {
+func remaining[A Answer](rules mastermind.Variant, history []guessing.Turn[mastermind.Code, A]) ([]kernel.Code, error) {
 	if err := rules.Validate(); err != nil {
 		return nil, err
 	}
@@ -92,14 +92,14 @@ func remaining[A Answer](rules mastermind.Rules, history []guessing.Turn[masterm
 	return nil, conflict(rules, history)
 }
 
-// plausible reports whether a turn is fit for the kernel. Rules.Consistent words the fault.
-func plausible(rules mastermind.Rules, turn mastermind.Turn) bool {
+// plausible reports whether a turn is within the ranges that the kernel assumes.
+func plausible(rules mastermind.Variant, turn mastermind.Turn) bool {
 	f := turn.Answer
 	return rules.Check(turn.Guess) == nil && f.Exact >= 0 && f.Misplaced >= 0 && f.Misplaced <= rules.Pegs-f.Exact
 }
 
 // conflict names the turns whose marks disagree although their counts agree.
-func conflict[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) error {
+func conflict[A Answer](rules mastermind.Variant, history []guessing.Turn[mastermind.Code, A]) error {
 	var attempts []int
 	for i := len(history) - 1; i >= 0; i-- {
 		others := slices.Delete(slices.Clone(history), i, i+1)

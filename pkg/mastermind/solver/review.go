@@ -8,7 +8,7 @@ import (
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
 
-// Comment is the coach's word on one guess.
+// Comment is the review of one guess.
 type Comment struct {
 	Before, After int   // the secrets that fit, before the guess and after its answer
 	Ignored       []int // the earlier attempts, from 1, whose answers ruled the guess out
@@ -24,17 +24,22 @@ type Comment struct {
 // Review comments on each guess of a game. If no secret fits the history, the
 // error is a [*guessing.ContradictionError].
 func Review[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) ([]Comment, error) {
+	return ReviewVariant(mastermind.Variant{Rules: rules}, history)
+}
+
+// ReviewVariant is [Review] with the better guesses of [AdviseVariant].
+func ReviewVariant[A Answer](rules mastermind.Variant, history []guessing.Turn[mastermind.Code, A]) ([]Comment, error) {
 	return review(rules, history, advise[A])
 }
 
 // ReviewPossible is [Review] with the better guesses of [AdvisePossible].
 func ReviewPossible[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) ([]Comment, error) {
-	return review(rules, history, advisePossible[A])
+	return review(mastermind.Variant{Rules: rules}, history, advisePossible[A])
 }
 
 func review[A Answer](
-	rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A],
-	advise func(mastermind.Rules, []guessing.Turn[mastermind.Code, A], []kernel.Code) Advice,
+	rules mastermind.Variant, history []guessing.Turn[mastermind.Code, A],
+	advise func(mastermind.Variant, []guessing.Turn[mastermind.Code, A], []kernel.Code) Advice,
 ) ([]Comment, error) {
 	if _, err := remaining(rules, history); err != nil {
 		return nil, err

@@ -44,11 +44,11 @@ type Strategy struct {
 // as soon as the context ends: [Optimal] never finishes on the largest
 // sizes, for which see [Prove].
 func Build(ctx context.Context, rules mastermind.Rules, method Method, options Options) (*Strategy, error) {
-	strategy, _, err := build(ctx, rules, method, options)
+	strategy, _, err := build(ctx, mastermind.Variant{Rules: rules}, method, options)
 	return strategy, err
 }
 
-func build(ctx context.Context, rules mastermind.Rules, method Method, options Options) (*Strategy, Bounds, error) {
+func build(ctx context.Context, rules mastermind.Variant, method Method, options Options) (*Strategy, Bounds, error) {
 	if err := checkBuild(rules, method, options); err != nil {
 		return nil, Bounds{}, err
 	}
@@ -69,7 +69,7 @@ func build(ctx context.Context, rules mastermind.Rules, method Method, options O
 	return &Strategy{len(space.Secrets(nil)), root.Total, root.Max, root}, bounds, nil
 }
 
-func checkBuild(rules mastermind.Rules, method Method, options Options) error {
+func checkBuild(rules mastermind.Variant, method Method, options Options) error {
 	if err := rules.Validate(); err != nil {
 		return err
 	}

@@ -83,7 +83,7 @@ func (n *nodeJSON) colors() (colors int) {
 }
 
 func (n *nodeJSON) strategy(rules mastermind.Rules) (Strategy, error) {
-	secrets := search.SpaceOf(rules).Secrets(nil)
+	secrets := search.SpaceOf(mastermind.Variant{Rules: rules}).Secrets(nil)
 	root, err := n.node(rules, secrets)
 	return Strategy{len(secrets), root.Total, root.Max, &root}, err
 }

@@ -3,7 +3,7 @@
 package solver
 
 // The most guesses of the expert, by pegs and colours.
-var worstCases = [...][9]uint8{
+var worstCases = [...][11]uint8{
 	2: {2: 3, 3: 3, 4: 4, 5: 5, 6: 5, 7: 6, 8: 6},
 	3: {2: 3, 3: 4, 4: 4, 5: 5, 6: 5, 7: 6, 8: 6},
 	4: {2: 4, 3: 4, 4: 5, 5: 6, 6: 6, 7: 6, 8: 7},
@@ -12,7 +12,7 @@ var worstCases = [...][9]uint8{
 }
 
 // The most guesses of the expert, by pegs and colours.
-var worstCasesNoRepeats = [...][9]uint8{
+var worstCasesNoRepeats = [...][11]uint8{
 	2: {2: 2, 3: 3, 4: 3, 5: 4, 6: 5, 7: 5, 8: 6},
 	3: {3: 4, 4: 4, 5: 4, 6: 5, 7: 5, 8: 6},
 	4: {4: 5, 5: 5, 6: 5, 7: 7, 8: 6},

@@ -23,7 +23,7 @@ type Block struct {
 	ranks  [maxPegs][Lanes]uint8 // how many earlier pegs have the same colour
 
 	Guesses []Code
-	Shared  uint8 // the colours that every guess holds, a bit each
+	Shared  ColorSet // the colours that every guess holds
 }
 
 // noColor fills the pegs that a short code lacks. It matches nothing.
@@ -39,14 +39,14 @@ func Blocks(guesses []Code) []Block {
 }
 
 func (b *Block) fill(guesses []Code) {
-	b.Guesses, b.Shared = guesses, 0xff
+	b.Guesses, b.Shared = guesses, ^ColorSet(0)
 	pegs := min(guesses[0].Len(), maxPegs)
 	for lane := range Lanes {
 		guess := guesses[min(lane, len(guesses)-1)] // spare lanes repeat the last guess
 		b.Shared &= guess.Colors()
-		var seen [maxColors]uint8
+		var seen [tableSize]uint8
 		for i := range pegs {
-			color := guess.At(i) % maxColors
+			color := guess.At(i) % tableSize
 			b.colors[i][lane], b.ranks[i][lane] = color, seen[color]
 			seen[color]++
 		}

@@ -6,6 +6,7 @@
 package kernel
 
 import (
+	"cmp"
 	"math/bits"
 
 	"example.com/game/pkg/mastermind"
@@ -13,13 +14,19 @@ import (
 
 const (
 	maxPegs   = mastermind.MaxPegs
-	maxColors = mastermind.MaxColors
+	maxColors = mastermind.MaxSymbols
+	countBits = maxPegs
+	// tableSize is the length of a table indexed by colour: that of a vector shuffle.
+	tableSize = 16
 )
 
 // Code is a row of pegs, laid out so that two population counts score it.
 type Code struct {
-	pegs   uint64 // a byte a peg, the first on top, with the bit of its colour
-	counts uint64 // a byte a colour, with a low bit for each peg of that colour
+	// pegs has a byte for each peg, the first on top, with the bit of its colour.
+	// The two low bytes are for the ninth and tenth colours, with a bit for each peg.
+	pegs uint64
+	// counts has six bits for each colour, with a low bit for each peg of that colour.
+	counts uint64
 }
 
 // Pack converts a code to the kernel's layout.
@@ -43,10 +50,18 @@ func (c Code) Unpack() mastermind.Code {
 
 // With returns the code with a colour on peg i, which must be empty.
 func (c Code) With(i int, color uint8) Code {
-	shift := 8 * color & 63
-	c.pegs |= 1 << ((56 - 8*uint(i) + uint(color)) & 63)
-	c.counts += (c.counts>>shift&0xff + 1) << shift
+	bit := 56 - 8*uint(i) + uint(color)
+	if color >= 8 {
+		bit = 8*uint(color-8) + uint(i)
+	}
+	c.pegs |= 1 << (bit & 63)
+	c.counts += (c.count(color) + 1) << (countBits * color & 63)
 	return c
+}
+
+// count returns a low bit for each peg of a colour.
+func (c Code) count(color uint8) uint64 {
+	return c.counts >> (countBits * color & 63) & (1<<countBits - 1)
 }
 
 // Len returns the number of pegs.
@@ -54,18 +69,64 @@ func (c Code) Len() int { return bits.OnesCount64(c.pegs) }
 
 // At returns the colour of peg i.
 func (c Code) At(i int) uint8 {
-	return uint8(bits.TrailingZeros64(c.pegs >> ((56 - 8*uint(i)) & 63)))
+	firstEight, ninth := c.pegs>>((56-8*uint(i))&63)&0xff, c.pegs>>(uint(i)&63)&1
+	return uint8(bits.TrailingZeros64(firstEight | ninth<<8 | 1<<9))
 }
 
-// Colors returns the colours in the code, a bit each.
-func (c Code) Colors() uint8 {
-	x := c.pegs | c.pegs>>32
-	x |= x >> 16
-	return uint8(x | x>>8)
+// Colors returns the colours in the code.
+func (c Code) Colors() ColorSet {
+	x := c.pegs >> 16
+	x |= x >> 24
+	ninth, tenth := (c.pegs&0xff+0xff)&0x100, (c.pegs>>8&0xff+0x1ff)&0x200 // the carries
+	return ColorSet((x|x>>8|x>>16)&0xff | ninth | tenth)
 }
 
-// Key identifies the code. Keys rise in colour order.
+// Key identifies the code, for hashing.
 func (c Code) Key() uint64 { return c.pegs }
+
+// Compare puts two codes of the same length in colour order.
+func Compare(a, b Code) int {
+	if uint16(a.pegs|b.pegs) == 0 {
+		return cmp.Compare(a.pegs, b.pegs)
+	}
+	return cmp.Compare(a.Digits(), b.Digits())
+}
+
+// Digits returns the colours as hexadecimal digits, the first peg on top.
+func (c Code) Digits() (digits uint32) {
+	for i := range c.Len() {
+		digits = digits<<4 | uint32(c.At(i))
+	}
+	return digits
+}
+
+// FromDigits is the reverse of [Code.Digits].
+func FromDigits(digits uint32, pegs int) (c Code) {
+	for i := range pegs {
+		c = c.With(i, uint8(digits>>(4*(pegs-1-i))&15))
+	}
+	return c
+}
+
+// ColorSet holds a bit for each colour.
+type ColorSet uint16
+
+// Has reports whether the set holds a colour.
+func (s ColorSet) Has(color uint8) bool { return s>>(color&15)&1 != 0 }
+
+// First returns the first colour of a set that is not empty.
+func (s ColorSet) First() uint8 { return uint8(bits.TrailingZeros16(uint16(s))) }
+
+// Rest returns the set without its first colour.
+func (s ColorSet) Rest() ColorSet { return s & (s - 1) }
+
+// Len returns the number of colours.
+func (s ColorSet) Len() int { return bits.OnesCount16(uint16(s)) }
+
+// StartsWith reports whether a subset is made of the first colours of the set.
+func (s ColorSet) StartsWith(subset ColorSet) bool {
+	return (s&^subset)&(1<<bits.Len16(uint16(subset))-1) == 0
+}
 
 // Class numbers the answers from 0, by matched pegs and then by exact ones.
 type Class uint8

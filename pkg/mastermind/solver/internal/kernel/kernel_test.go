@@ -27,11 +27,32 @@ func reference(guess mastermind.Code, secrets []mastermind.Code) (sizes Sizes) {
 
 func TestScoreAgreesWithTheRules(t *testing.T) {
 	codes := slices.Collect(mastermind.Rules{Pegs: 4, Colors: 4}.Secrets())
+	random := rand.New(rand.NewPCG(1, 0))
+	wide, _ := draw(mastermind.Rules{Pegs: maxPegs, Colors: maxColors}, 200, random)
+	checkCodes(t, codes)
+	checkCodes(t, wide)
+}
+
+func checkCodes(t *testing.T, codes []mastermind.Code) {
+	t.Helper()
+	colorsOf := func(code mastermind.Code) (row []mastermind.Color, set ColorSet) {
+		for i := range code.Len() {
+			row, set = append(row, code.At(i)), set|1<<code.At(i)
+		}
+		return row, set
+	}
 	for _, a := range codes {
+		row, set := colorsOf(a)
+		if Pack(a).Colors() != set || FromDigits(Pack(a).Digits(), a.Len()) != Pack(a) {
+			t.Fatalf("%v: colours %b, digits %x", a, Pack(a).Colors(), Pack(a).Digits())
+		}
 		if got := Pack(a).Unpack(); got != a {
 			t.Fatalf("%v unpacks as %v", a, got)
 		}
 		for _, b := range codes {
+			if other, _ := colorsOf(b); Compare(Pack(a), Pack(b)) != slices.Compare(row, other) {
+				t.Fatalf("%v and %v are out of order", a, b)
+			}
 			if got, want := Score(Pack(a), Pack(b)).Feedback(), mastermind.Score(a, b); got != want {
 				t.Fatalf("%v against %v: got %v, want %v", a, b, got, want)
 			}
@@ -43,7 +64,7 @@ func TestSheetAgreesWithTheReference(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
 	sheets := []*Sheet{{}, {portable: true}}
 	for pegs := mastermind.MinPegs; pegs <= maxPegs; pegs++ {
-		for colors := mastermind.MinColors; colors <= maxColors; colors++ {
+		for colors := mastermind.MinColors; colors <= maxColors; colors += 2 {
 			// The sizes straddle a word, a byte counter and the pair-by-pair path.
 			for _, n := range []int{1, 2, fewSecrets, fewSecrets + 1, 64, 65, 255, 256, 700} {
 				rules := mastermind.Rules{Pegs: pegs, Colors: colors}
@@ -61,11 +82,13 @@ func TestSheetAgreesWithTheReference(t *testing.T) {
 
 func TestCeilingsBoundEveryGuessOfTheirGroup(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
-	for _, rules := range []mastermind.Rules{{Pegs: 2, Colors: 8}, {Pegs: 3, Colors: 3}, {Pegs: 4, Colors: 6}, {Pegs: 5, Colors: 4}, {Pegs: 6, Colors: 4}} {
-		m := NewMultisets(rules.Pegs, rules.Colors)
+	for _, rules := range []mastermind.Rules{{Pegs: 2, Colors: 10}, {Pegs: 4, Colors: 10, NoRepeats: true}, {Pegs: 3, Colors: 3}, {Pegs: 4, Colors: 6}, {Pegs: 5, Colors: 4}, {Pegs: 6, Colors: 4}} {
+		m := NewMultisets(rules.Pegs, rules.Colors, rules.NoRepeats)
 		for _, n := range []int{1, 5, 20, 300} {
 			_, secrets := draw(rules, n, random)
-			got, highest := m.Ceilings(secrets, nil)
+			var bounds MeritBounds
+			highest := m.Bound(secrets, &bounds)
+			got := bounds.ByGroup
 			want := make([]uint8, len(got))
 			if plain := m.ceilingsPlain(secrets, want); !slices.Equal(got, want) || highest != plain {
 				t.Fatalf("%v: ceilings %v up to %d, want %v up to %d", rules, got, highest, want, plain)

@@ -12,15 +12,16 @@ import (
 // the secrets with m pegs matched can give only m+1 different answers. That bounds
 // the merit of a whole group for the price of scoring one guess.
 type Multisets struct {
-	Groups []Group
-	blocks []multisetBlock
-	pegs   int
-	caps   [maxPegs + 1][Lanes]uint8 // the different answers, by unmatched pegs
+	Groups   []Group
+	blocks   []multisetBlock
+	pegs     int
+	distinct bool
+	caps     [maxPegs + 1][Lanes]uint8 // the different answers, by unmatched pegs
 }
 
 // Group is the guesses that hold the same pegs.
 type Group struct {
-	Colors uint8          // a bit each
+	Colors ColorSet
 	Blocks func() []Block // in colour order, laid out on first use
 	counts uint64
 }
@@ -31,9 +32,10 @@ type multisetBlock struct {
 	taken  [maxPegs][Lanes]uint8 // the earlier pegs of the same colour, a low bit each
 }
 
-// NewMultisets returns the groups of a game.
-func NewMultisets(pegs, colors int) *Multisets {
-	m := &Multisets{pegs: pegs}
+// NewMultisets returns the groups of a game, whose guesses may be limited to
+// distinct colours.
+func NewMultisets(pegs, colors int, distinct bool) *Multisets {
+	m := &Multisets{pegs: pegs, distinct: distinct}
 	m.addAll(Code{}, 0, uint8(colors))
 	for unmatched := range pegs + 1 {
 		for lane := range Lanes {
@@ -48,7 +50,9 @@ func NewMultisets(pegs, colors int) *Multisets {
 func (m *Multisets) addAll(start Code, low, colors uint8) {
 	if start.Len() < m.pegs {
 		for color := low; color < colors; color++ {
-			m.addAll(start.With(start.Len(), color), color, colors)
+			if !m.distinct || start.count(color) == 0 {
+				m.addAll(start.With(start.Len(), color), color, colors)
+			}
 		}
 		return
 	}
@@ -78,22 +82,29 @@ func appendOrders(codes []Code, start Code, counts uint64) []Code {
 	if start.counts == counts {
 		return append(codes, start)
 	}
-	for color := range uint8(maxColors) {
-		if (counts^start.counts)>>(8*color)&0xff != 0 {
-			codes = appendOrders(codes, start.With(start.Len(), color), counts)
-		}
+	for missing := counts ^ start.counts; missing != 0; {
+		color := uint8(bits.TrailingZeros64(missing) / countBits)
+		codes = appendOrders(codes, start.With(start.Len(), color), counts)
+		missing &^= (1<<countBits - 1) << (countBits * color)
 	}
 	return codes
 }
 
-// Ceilings returns, for each group, a [Sheet.Merit] that none of its guesses
-// exceeds on some secrets, and the highest of them. It reuses the room of scratch.
-func (m *Multisets) Ceilings(secrets []Code, scratch []uint8) (ceilings []uint8, highest int) {
-	ceilings = slices.Grow(scratch[:0], len(m.blocks)*Lanes)[:len(m.blocks)*Lanes]
-	if hasVectors() {
-		return ceilings[:len(m.Groups)], m.ceilingsVector(secrets, ceilings)
+// MeritBounds holds upper bounds on [Sheet.Merit]. The zero value is ready for use.
+type MeritBounds struct {
+	ByGroup []uint8
+	tables  [][tableSize]uint8 // scratch space
+}
+
+// Bound fills in, for each group, a merit that none of its guesses exceeds on
+// some secrets, and returns the highest.
+func (m *Multisets) Bound(secrets []Code, out *MeritBounds) (highest int) {
+	out.ByGroup = slices.Grow(out.ByGroup[:0], len(m.blocks)*Lanes)[:len(m.Groups)]
+	if !hasVectors() {
+		return m.ceilingsPlain(secrets, out.ByGroup)
 	}
-	return ceilings[:len(m.Groups)], m.ceilingsPlain(secrets, ceilings)
+	out.tables = slices.Grow(out.tables[:0], len(secrets))[:len(secrets)]
+	return m.ceilingsVector(secrets, out.tables, out.ByGroup)
 }
 
 func (m *Multisets) ceilingsPlain(secrets []Code, ceilings []uint8) (highest int) {

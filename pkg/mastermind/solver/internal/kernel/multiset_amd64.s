@@ -19,6 +19,42 @@ ROW(5)
 ROW(6)
 GLOBL numbers<>(SB), RODATA|NOPTR, $224
 
+// The counts of colours 4k to 4k+3 fill the three bytes from 3k.
+DATA byThree<>+0(SB)/8, $0x8005040380020100
+DATA byThree<>+8(SB)/8, $0x8080808080800706
+GLOBL byThree<>(SB), RODATA|NOPTR, $16
+
+// FIELD moves the six bits from 6i of each word of X0 to its byte i, in X1.
+#define FIELD(i, mask) \
+	VPSLLD $(2*i), X0, X2; \
+	VPAND  mask, X2, X2; \
+	VPOR   X2, X1, X1
+
+// func countTablesAVX2(secrets []Code, tables *[tableSize]uint8)
+TEXT ·countTablesAVX2(SB), NOSPLIT, $0-32
+	MOVQ     secrets_base+0(FP), SI
+	MOVQ     secrets_len+8(FP), CX
+	MOVQ     tables+24(FP), DI
+	VPCMPEQB X4, X4, X4
+	VPSRLD   $26, X4, X4 // X4 to X7: six low bits in one byte of each word
+	VPSLLD   $8, X4, X5
+	VPSLLD   $16, X4, X6
+	VPSLLD   $24, X4, X7
+
+secret:
+	VMOVQ   Code_counts(SI), X0
+	VPSHUFB byThree<>(SB), X0, X0
+	VPAND   X4, X0, X1
+	FIELD(1, X5)
+	FIELD(2, X6)
+	FIELD(3, X7)
+	VMOVDQU X1, (DI)
+	ADDQ    $Code__size, SI
+	ADDQ    $const_tableSize, DI
+	DECQ    CX
+	JNZ     secret
+	RET
+
 // MATCH takes one from the unmatched pegs in Y14 where the secret, whose counts
 // are in Y13, has more of peg i's colour than the earlier pegs take.
 #define MATCH(i, color) \
@@ -32,7 +68,7 @@ GLOBL numbers<>(SB), RODATA|NOPTR, $224
 	VPSUBSB  Y15, counter, counter
 
 #define MATCH_FOUR \
-	VPBROADCASTQ Code_counts(SI), Y13; \
+	VBROADCASTI128 (SI), Y13; \
 	VMOVDQU      (R9), Y14; \
 	MATCH(0, Y0); \
 	MATCH(1, Y1); \
@@ -45,7 +81,7 @@ GLOBL numbers<>(SB), RODATA|NOPTR, $224
 	COUNT(2, Y8); \
 	COUNT(3, Y9); \
 	COUNT(4, Y10); \
-	ADDQ $Code__size, SI; \
+	ADDQ $const_tableSize, SI; \
 	CMPQ SI, CX
 
 // CAP adds a counter to the merit in Y14, but no more than its cap.
@@ -53,13 +89,13 @@ GLOBL numbers<>(SB), RODATA|NOPTR, $224
 	VPMINUB (32*n)(R10), counter, counter; \
 	VPADDB  counter, Y14, Y14
 
-// func ceilingsAVX2(blocks []multisetBlock, secrets []Code, pegs int, caps *[Lanes]uint8, out *uint8) int
+// func ceilingsAVX2(blocks []multisetBlock, tables [][tableSize]uint8, pegs int, caps *[Lanes]uint8, out *uint8) int
 TEXT ·ceilingsAVX2(SB), NOSPLIT, $32-80
 	MOVQ    blocks_base+0(FP), AX
 	MOVQ    blocks_len+8(FP), BX
-	MOVQ    secrets_len+32(FP), CX
-	IMULQ   $Code__size, CX
-	ADDQ    secrets_base+24(FP), CX
+	MOVQ    tables_len+32(FP), CX
+	IMULQ   $const_tableSize, CX
+	ADDQ    tables_base+24(FP), CX
 	MOVQ    pegs+48(FP), DX
 	MOVQ    caps+56(FP), R10
 	MOVQ    out+64(FP), DI
@@ -70,7 +106,7 @@ TEXT ·ceilingsAVX2(SB), NOSPLIT, $32-80
 	VMOVDQU Y14, (SP)               // the highest ceiling of each lane
 
 block:
-	MOVQ    secrets_base+24(FP), SI
+	MOVQ    tables_base+24(FP), SI
 	VMOVDQU (multisetBlock_colors+0*32)(AX), Y0
 	VMOVDQU (multisetBlock_colors+1*32)(AX), Y1
 	VMOVDQU (multisetBlock_colors+2*32)(AX), Y2

@@ -15,8 +15,8 @@ type slicedSheet struct {
 // word describes 64 secrets.
 type word struct {
 	all  uint64
-	peg  [maxPegs + 1][maxColors]uint64 // has this colour on this peg
-	more [maxPegs + 1][maxColors]uint64 // has more than this many of this colour
+	peg  [maxPegs + 1][tableSize]uint64 // has this colour on this peg
+	more [maxPegs + 1][tableSize]uint64 // has more than this many of this colour
 }
 
 func (s *slicedSheet) load(secrets []Code) {
@@ -80,7 +80,7 @@ func (s *Sheet) tallySliced(b *Block) {
 func (s *Sheet) countSliced(b *Block, lane int) (answers uint32) {
 	var color, rank [maxPegs]uint8
 	for i := range maxPegs {
-		color[i], rank[i] = b.colors[i][lane]%maxColors, b.ranks[i][lane]
+		color[i], rank[i] = b.colors[i][lane]%tableSize, b.ranks[i][lane]
 		if i >= s.pegs {
 			rank[i] = maxPegs // an empty row
 		}

@@ -4,7 +4,6 @@ package kernel
 
 import (
 	"math"
-	"math/bits"
 	"slices"
 	"sync"
 )
@@ -17,7 +16,7 @@ type vectorSheet struct {
 
 // probe is a secret, laid out to be broadcast by loads alone.
 type probe struct {
-	counts [maxColors]uint8
+	counts [tableSize]uint8
 	pegs   [maxPegs]uint32 // the colour, four times over
 }
 
@@ -30,13 +29,14 @@ var hasVectors = sync.OnceValue(hasAVX2)
 func (v *vectorSheet) load(secrets []Code) {
 	v.probes = slices.Grow(v.probes[:0], len(secrets))[:len(secrets)]
 	v.rows = slices.Grow(v.rows[:0], len(secrets))[:len(secrets)]
+	pegs := secrets[0].Len()
 	for n, secret := range secrets {
 		p := &v.probes[n]
-		for color := range p.counts {
-			p.counts[color] = uint8(bits.OnesCount8(uint8(secret.counts >> (8 * color))))
-		}
-		for i := range p.pegs {
-			p.pegs[i] = uint32(secret.At(i)) * 0x01010101
+		p.counts = [tableSize]uint8{}
+		for i := range p.pegs[:pegs] {
+			color := secret.At(i) % tableSize
+			p.pegs[i] = uint32(color) * 0x01010101
+			p.counts[color]++
 		}
 	}
 }
@@ -61,8 +61,9 @@ func (s *Sheet) excessVector(room uint16) {
 	excessAVX2(&s.counts[0], Branches(s.pegs), int(room), &s.excess)
 }
 
-func (m *Multisets) ceilingsVector(secrets []Code, ceilings []uint8) int {
-	return ceilingsAVX2(m.blocks, secrets, m.pegs, &m.caps[0], &ceilings[0])
+func (m *Multisets) ceilingsVector(secrets []Code, tables [][tableSize]uint8, ceilings []uint8) int {
+	countTablesAVX2(secrets, &tables[0])
+	return ceilingsAVX2(m.blocks, tables, m.pegs, &m.caps[0], &ceilings[0])
 }
 
 func hasAVX2() bool
@@ -83,10 +84,15 @@ func spreadAVX2(rows *[Lanes]Class, n, win, need int, out *spread) Mask
 //go:noescape
 func countAVX2(rows *[Lanes]Class, n, first int, counts *[Lanes]uint16)
 
+// countTablesAVX2 spreads the counts of each secret to a byte for each colour.
+//
+//go:noescape
+func countTablesAVX2(secrets []Code, tables *[tableSize]uint8)
+
 // ceilingsAVX2 writes 32 ceilings for each block, and returns the highest.
 //
 //go:noescape
-func ceilingsAVX2(blocks []multisetBlock, secrets []Code, pegs int, caps *[Lanes]uint8, out *uint8) int
+func ceilingsAVX2(blocks []multisetBlock, tables [][tableSize]uint8, pegs int, caps *[Lanes]uint8, out *uint8) int
 
 // excessAVX2 sums by how much n rows of counts exceed room.
 //

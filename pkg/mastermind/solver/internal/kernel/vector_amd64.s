@@ -60,7 +60,7 @@ done:
 	VPSUBB       Y15, Y13, Y13
 
 #define FOUR_PEGS \
-	VPBROADCASTQ probe_counts(SI), Y12; \
+	VBROADCASTI128 probe_counts(SI), Y12; \
 	VPXOR        Y13, Y13, Y13; \
 	VPXOR        Y14, Y14, Y14; \
 	PEG(0, Y0, Y6); \

@@ -15,4 +15,4 @@ func (*Sheet) tallyVector() {}
 
 func (*Sheet) excessVector(uint16) {}
 
-func (*Multisets) ceilingsVector([]Code, []uint8) int { return 0 }
+func (*Multisets) ceilingsVector([]Code, [][tableSize]uint8, []uint8) int { return 0 }

@@ -17,6 +17,9 @@ var book embed.FS
 
 // bookFile returns the path of the space's part of the book.
 func (s *Space) bookFile() string {
+	if s.rules.DistinctGuesses {
+		return fmt.Sprintf("book/%dx%d-distinct.txt", s.pegs, s.rules.Colors)
+	}
 	if s.rules.NoRepeats {
 		return fmt.Sprintf("book/%dx%d-no-repeats.txt", s.pegs, s.rules.Colors)
 	}

@@ -59,7 +59,7 @@ func (b *bookWriter) walk(history []Turn) {
 
 // provedGuess keeps the expert's guess if it is optimal.
 func (b *bookWriter) provedGuess(p position, depth int, expert kernel.Code) (kernel.Code, bool) {
-	if opening, err := b.rules.ParseCode(provedOpenings[b.rules]); depth == 0 && err == nil {
+	if opening, err := b.rules.ParseCode(provedOpenings[b.rules.Rules]); depth == 0 && err == nil {
 		return kernel.Pack(opening), true
 	}
 	best := newIncumbent(unbounded)
@@ -74,7 +74,7 @@ func (b *bookWriter) longThought(p position, depth int, expert kernel.Code) (ker
 	if depth == 0 {
 		return expert, true
 	}
-	budgets := longThoughts[b.rules]
+	budgets := longThoughts[b.rules.Rules]
 	return b.think(p, budgets[depth-1]*replyBudget), depth < len(budgets)
 }
 
@@ -83,8 +83,8 @@ func TestWriteBook(t *testing.T) {
 		t.Skip("run go generate, or give -write-book")
 	}
 	for _, rules := range allRules() {
-		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= mostProved || provedOpenings[rules] != ""
-		if !proved && longThoughts[rules] == nil {
+		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= mostProved || provedOpenings[rules.Rules] != ""
+		if !proved && longThoughts[rules.Rules] == nil {
 			continue
 		}
 		s := SpaceOf(rules)
@@ -105,15 +105,15 @@ func TestWriteBook(t *testing.T) {
 	}
 }
 
-func allRules() (all []mastermind.Rules) {
+func allRules() (all []mastermind.Variant) {
 	for pegs := mastermind.MinPegs; pegs <= mastermind.MaxPegs; pegs++ {
-		for colors := mastermind.MinColors; colors <= mastermind.MaxColors; colors++ {
-			if all = append(all, mastermind.Rules{Pegs: pegs, Colors: colors}); pegs <= colors {
-				all = append(all, mastermind.Rules{Pegs: pegs, Colors: colors, NoRepeats: true})
+		for colors := mastermind.MinColors; colors <= mastermind.MaxSymbols; colors++ {
+			if all = append(all, mastermind.Variant{Rules: mastermind.Rules{Pegs: pegs, Colors: colors}}); pegs <= colors {
+				all = append(all, mastermind.Variant{Rules: mastermind.Rules{Pegs: pegs, Colors: colors, NoRepeats: true}})
 			}
 		}
 	}
-	return all
+	return append(all, mastermind.BullsAndCows())
 }
 
 func TestBookIsSmallAndReadsWhole(t *testing.T) {

@@ -116,18 +116,9 @@ func (w *worker) scanBound(p position, v bound, limit int) bound {
 		v.cost = int32(limit)
 	} else {
 		best := found[len(found)-1]
-		v.cost, v.hint, v.branches = max(v.cost, int32(best.floor)), w.indexOf(best.guess), uint8(branches)
+		v.cost, v.hint, v.branches = max(v.cost, int32(best.floor)), best.guess.Digits(), uint8(branches)
 		v.solved = best.floor <= 2*n // then no cell holds more than two secrets
 	}
 	w.memo.put(keyOf(p.secrets, unbounded), v)
 	return v
-}
-
-// indexOf returns the place of a guess in the space.
-func (s *Space) indexOf(guess kernel.Code) (index uint32) {
-	colors := uint32(bits.Len8(s.palette))
-	for i := range s.pegs {
-		index = index*colors + uint32(guess.At(i))
-	}
-	return index
 }

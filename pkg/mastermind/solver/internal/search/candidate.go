@@ -21,7 +21,7 @@ func byEstimate(a, b candidate) int {
 	if a.estimate != b.estimate {
 		return cmp.Compare(a.estimate, b.estimate)
 	}
-	return cmp.Compare(a.guess.Key(), b.guess.Key())
+	return kernel.Compare(a.guess, b.guess)
 }
 
 // keepBest cuts a list down to its keep best estimates, the worst of them last

@@ -10,7 +10,7 @@ import (
 
 func TestSelectionAndCountingAgreeWithPlainSorts(t *testing.T) {
 	random, w := rand.New(rand.NewPCG(1, 0)), &worker{}
-	guesses := SpaceOf(mastermind.Rules{Pegs: 3, Colors: 6}).Guesses()
+	guesses := SpaceOf(mastermind.Variant{Rules: mastermind.Rules{Pegs: 3, Colors: 6}}).Guesses()
 	for range 500 {
 		list := make([]candidate, 2+random.IntN(len(guesses)-1))
 		for i := range list {

@@ -10,6 +10,9 @@ import (
 // replyBudget is the work that the expert may spend on a reply.
 const replyBudget = 50_000_000
 
+// manyGuesses is the number of codes with 6 pegs and 8 colours.
+const manyGuesses = 1 << 18
+
 // rounds are the searches that the expert makes in turn while its budget lasts,
 // before the exhaustive one: so many guesses now, so many in each later position.
 var rounds = [...]struct{ now, later int }{{12, 1}, {48, 2}, {48, 6}}
@@ -33,7 +36,7 @@ func (s *Space) think(p position, budget int64) kernel.Code {
 		return guess
 	}
 	w := newWorker(s, &pool{}, newMemo(min(16*len(p.secrets), 1<<14)))
-	return w.deepen(p, budget-int64(len(s.guesses))*setUpPrice)
+	return w.deepen(p, budget-int64(min(len(s.guesses), manyGuesses))*setUpPrice)
 }
 
 // deepen searches more and more widely. Each round must beat a strategy that

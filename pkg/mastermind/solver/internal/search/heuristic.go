@@ -116,7 +116,7 @@ func (w *worker) greedy(p position, h *heuristic) kernel.Code {
 	if best.cells > min(n, p.branches) {
 		return best.guess
 	}
-	return w.challenge(best, w.layOut(&f, n), p.secrets, h, f.spare()).guess
+	return w.challenge(best, w.layOut(&f, n), p.secrets, h, f.redundant).guess
 }
 
 // rateOne rates a guess without the kernel's sheet.
@@ -129,7 +129,7 @@ func (h *heuristic) rateOne(guess kernel.Code, secrets []kernel.Code) int64 {
 }
 
 // challenge returns the first of the best guesses of the blocks, if it beats the leader.
-func (w *worker) challenge(best leader, blocks []kernel.Block, secrets []kernel.Code, h *heuristic, spare uint8) leader {
+func (w *worker) challenge(best leader, blocks []kernel.Block, secrets []kernel.Code, h *heuristic, spare kernel.ColorSet) leader {
 	n := len(secrets)
 	if n <= kernel.MaxSecrets {
 		w.sheet.Load(secrets)

@@ -11,7 +11,7 @@ import (
 // bound is what is known of the cost of a set of secrets.
 type bound struct {
 	cost     int32  // a lower bound, or the cost itself once solved
-	hint     uint32 // once scanned, the index of the guess with the lowest bound
+	hint     uint32 // once scanned, the digits of the guess with the lowest bound
 	branches uint8  // once scanned, as in position; else 0
 	solved   bool
 }

@@ -10,13 +10,13 @@ import (
 // Relabelling moves pegs and renames colours. Applied to a guess and a secret
 // alike, it does not change the answer.
 type Relabelling struct {
-	from  [mastermind.MaxPegs]uint8   // peg i of the image comes from peg from[i]
-	color [mastermind.MaxColors]uint8 // and its colour c becomes color[c]
+	from  [mastermind.MaxPegs]uint8    // peg i of the image comes from peg from[i]
+	color [mastermind.MaxSymbols]uint8 // and its colour c becomes color[c]
 }
 
 var identity = Relabelling{
 	from:  [...]uint8{0, 1, 2, 3, 4, 5},
-	color: [...]uint8{0, 1, 2, 3, 4, 5, 6, 7},
+	color: [...]uint8{0, 1, 2, 3, 4, 5, 6, 7, 8, 9},
 }
 
 // Shuffle draws a relabelling for valid rules.
@@ -62,11 +62,11 @@ func (s *Space) normalizer(history []Turn) Relabelling {
 	for _, r := range s.symmetry.group {
 		r.nameInOrder(history, s.pegs)
 		for _, turn := range history {
-			image, bestImage := r.Apply(turn.Guess).Key(), best.Apply(turn.Guess).Key()
-			if image < bestImage {
+			order := kernel.Compare(r.Apply(turn.Guess), best.Apply(turn.Guess))
+			if order < 0 {
 				best = r
 			}
-			if image != bestImage {
+			if order != 0 {
 				break
 			}
 		}
@@ -76,9 +76,10 @@ func (s *Space) normalizer(history []Turn) Relabelling {
 
 // nameInOrder numbers the colours as they appear in the image of a history.
 func (r *Relabelling) nameInOrder(history []Turn, pegs int) {
-	var named, next uint8
+	var named kernel.ColorSet
+	var next uint8
 	name := func(color uint8) {
-		if named>>color&1 == 0 {
+		if !named.Has(color) {
 			r.color[color] = next
 			named |= 1 << color
 			next++

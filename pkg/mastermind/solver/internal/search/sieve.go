@@ -2,7 +2,6 @@ package search
 
 import (
 	"bytes"
-	"math/bits"
 
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
@@ -44,7 +43,7 @@ func (w *worker) sift(p position, limit, slack, needed int) (found []candidate, 
 func (p *position) crowded() bool { return len(p.secrets) > 4*(1+p.branches) }
 
 func (s *sieve) scanAll() (branches int) {
-	n, spare := len(s.position.secrets), s.filter.spare()
+	n, spare := len(s.position.secrets), s.filter.redundant
 	blocks := s.layOut(&s.filter, n)
 	if !s.spend(2*len(blocks), s.passPrice(n)) {
 		return 0
@@ -64,7 +63,7 @@ func (s *sieve) scanGroups() (branches int) {
 	merit := s.ceiling(s.position.secrets)
 	for ; merit >= s.meritNeeded() && !s.halted(); merit-- {
 		for i := 0; merit >= s.meritNeeded(); i++ {
-			skipped := bytes.IndexByte(s.ceilings[i:], uint8(merit))
+			skipped := bytes.IndexByte(s.merits.ByGroup[i:], uint8(merit))
 			if skipped < 0 {
 				break
 			}
@@ -122,16 +121,9 @@ func (s *sieve) addExcess(sum *[kernel.Lanes]int32, block *kernel.Block) {
 	}
 }
 
-// ceiling returns a merit that no guess exceeds, and leaves each group's in w.ceilings.
+// ceiling returns a merit that no guess exceeds, and leaves each group's in w.merits.
 func (w *worker) ceiling(secrets []kernel.Code) (highest int) {
-	w.ceilings, highest = w.multisets().Ceilings(secrets, w.ceilings)
-	w.spend(1+len(w.ceilings)/kernel.Lanes, w.passPrice(len(secrets)))
+	highest = w.multisets().Bound(secrets, &w.merits)
+	w.spend(1+len(w.merits.ByGroup)/kernel.Lanes, w.passPrice(len(secrets)))
 	return highest
-}
-
-// keepsSome reports whether a filter may keep a guess that holds these colours:
-// it has no spare colour, and its fresh colours are the first ones.
-func (f *filter) keepsSome(colors uint8) bool {
-	used := colors & f.fresh
-	return colors&f.spare() == 0 && (f.fresh&^used)&(1<<bits.Len8(used)-1) == 0
 }

@@ -42,7 +42,7 @@ func (w *worker) solve(p position, v bound, limit int) int {
 		p.branches = int(v.branches)
 	}
 	if len(p.secrets) < manySecrets && v.scanned() {
-		w.try(p, w.guesses[v.hint], best) // a low incumbent makes a short list
+		w.try(p, kernel.FromDigits(v.hint, w.pegs), best) // a low incumbent makes a short list
 	}
 	if best.get() > int(v.cost) {
 		list := w.allCandidates(p, best.get())

@@ -7,7 +7,6 @@
 package search
 
 import (
-	"math/bits"
 	"slices"
 	"sync"
 
@@ -17,9 +16,9 @@ import (
 
 // Space is every code of a game, in colour order. It is read-only.
 type Space struct {
-	rules     mastermind.Rules
+	rules     mastermind.Variant
 	pegs      int
-	palette   uint8 // the colours, a bit each
+	palette   kernel.ColorSet
 	guesses   []kernel.Code
 	secrets   []kernel.Code
 	blocks    func() []kernel.Block    // the guesses, laid out on first use
@@ -28,10 +27,10 @@ type Space struct {
 	symmetry  symmetry // before any guess
 }
 
-var spaces sync.Map // mastermind.Rules to *Space
+var spaces sync.Map // mastermind.Variant to *Space
 
 // SpaceOf returns the space of valid rules. It is built once and kept.
-func SpaceOf(rules mastermind.Rules) *Space {
+func SpaceOf(rules mastermind.Variant) *Space {
 	space, ok := spaces.Load(rules)
 	if !ok {
 		space, _ = spaces.LoadOrStore(rules, newSpace(rules))
@@ -39,7 +38,7 @@ func SpaceOf(rules mastermind.Rules) *Space {
 	return space.(*Space)
 }
 
-func newSpace(rules mastermind.Rules) *Space {
+func newSpace(rules mastermind.Variant) *Space {
 	s := &Space{rules: rules, pegs: rules.Pegs, palette: 1<<rules.Colors - 1, symmetry: fullSymmetry(rules.Pegs)}
 	s.guesses = []kernel.Code{{}}
 	for i := range rules.Pegs {
@@ -54,11 +53,14 @@ func newSpace(rules mastermind.Rules) *Space {
 	s.secrets = s.guesses
 	if rules.NoRepeats {
 		s.secrets = slices.DeleteFunc(slices.Clone(s.guesses), func(c kernel.Code) bool {
-			return bits.OnesCount8(c.Colors()) < rules.Pegs
+			return c.Colors().Len() < rules.Pegs
 		})
 	}
+	if rules.DistinctGuesses {
+		s.guesses = s.secrets
+	}
 	s.blocks = sync.OnceValue(func() []kernel.Block { return kernel.Blocks(s.guesses) })
-	s.multisets = sync.OnceValue(func() *kernel.Multisets { return kernel.NewMultisets(rules.Pegs, rules.Colors) })
+	s.multisets = sync.OnceValue(func() *kernel.Multisets { return kernel.NewMultisets(rules.Pegs, rules.Colors, rules.DistinctGuesses) })
 	s.book = sync.OnceValue(s.readBook)
 	return s
 }
@@ -90,15 +92,15 @@ next:
 	return kept
 }
 
-// dead returns the colours that none of the secrets holds.
-func (s *Space) dead(secrets []kernel.Code) uint8 {
-	dead := s.palette
+// eliminated returns the colours that none of the secrets holds.
+func (s *Space) eliminated(secrets []kernel.Code) kernel.ColorSet {
+	eliminated := s.palette
 	for _, secret := range secrets {
-		if dead &^= secret.Colors(); dead == 0 {
+		if eliminated &^= secret.Colors(); eliminated == 0 {
 			break
 		}
 	}
-	return dead
+	return eliminated
 }
 
 // position is a state of the game.

@@ -27,7 +27,7 @@ type worker struct {
 	sizes    kernel.Sizes
 	unsorted []candidate
 	places   []int
-	ceilings []uint8
+	merits   kernel.MeritBounds
 	slots    []uint32 // for each secret, its rank in its cell and its answer
 
 	width  int   // how many guesses to try in a position
@@ -86,7 +86,7 @@ func (w *worker) layOut(f *filter, secrets int) []kernel.Block {
 		return blocks
 	}
 	w.spend(len(w.guesses), filterPrice)
-	blocks := kernel.Blocks(w.distinct(f))
+	blocks := kernel.Blocks(w.representatives(f))
 	if w.layouts == nil || len(w.layouts)*len(w.guesses) > mostLaidOut {
 		w.layouts = map[string][]kernel.Block{}
 	}
