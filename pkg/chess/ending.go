@@ -81,16 +81,19 @@ func (g *Game) ClaimDraw() error {
 // AgreeDraw ends the game in a draw that both players accept.
 func (g *Game) AgreeDraw() error { return g.declare(Draw, ByAgreement) }
 
-// Resign ends the game with the loss of the side that gives up.
-func (g *Game) Resign(loser Color) error { return g.declare(victoryOf(loser.Other()), ByResignation) }
+// Resign ends the game because a side gives up. It loses, unless its opponent has
+// too little material to mate (FIDE 5.1.2).
+func (g *Game) Resign(loser Color) error { return g.forfeit(loser, ByResignation) }
 
 // Flag ends the game because a side has run out of time. It loses, unless its
 // opponent has too little material to mate.
-func (g *Game) Flag(late Color) error {
-	if !g.after(g.played).core().CanMate(core.Color(late.Other())) {
-		return g.declare(Draw, ByTimeout)
+func (g *Game) Flag(late Color) error { return g.forfeit(late, ByTimeout) }
+
+func (g *Game) forfeit(loser Color, ending Ending) error {
+	if !g.after(g.played).core().CanMate(core.Color(loser.Other())) {
+		return g.declare(Draw, ending)
 	}
-	return g.declare(victoryOf(late.Other()), ByTimeout)
+	return g.declare(victoryOf(loser.Other()), ending)
 }
 
 func (g *Game) declare(state State, ending Ending) error {

@@ -150,3 +150,25 @@ func TestAFallenFlagEarnsNoIncrement(t *testing.T) {
 		t.Error(white, black)
 	}
 }
+
+func TestResigningAgainstASideThatCannotMateIsADraw(t *testing.T) {
+	start, err := chess.ParseFEN("4k3/8/8/8/8/8/8/3QK3 w - - 0 1")
+	if err != nil {
+		t.Fatal(err)
+	}
+	for loser, want := range map[chess.Color]chess.State{chess.White: chess.Draw, chess.Black: chess.WhiteWins} {
+		game, restored := chess.NewGameFrom(start), chess.NewGame()
+		if err := game.Resign(loser); err != nil || game.State() != want || game.Ending() != chess.ByResignation {
+			t.Errorf("%v resigns: %v by %v, %v", loser, game.State(), game.Ending(), err)
+		}
+		saved, _ := game.MarshalJSON()
+		if err := restored.UnmarshalJSON(saved); err != nil || restored.State() != want {
+			t.Errorf("%s is restored as %v, %v", saved, restored.State(), err)
+		}
+	}
+	const storedLoss = `{"start":"4k3/8/8/8/8/8/8/3QK3 w - - 0 1","moves":[],"state":2,"ending":9}`
+	var game chess.Game
+	if err := game.UnmarshalJSON([]byte(storedLoss)); err != nil || game.State() != chess.BlackWins {
+		t.Errorf("a stored loss is restored as %v, %v", game.State(), err)
+	}
+}

@@ -69,6 +69,8 @@ func (g *Game) redeclare(want outcome) bool {
 	for _, declare := range []func() error{
 		g.ClaimDraw, g.AgreeDraw,
 		func() error { return g.Resign(White) }, func() error { return g.Resign(Black) },
+		// A win by resignation stands as it was saved, even for a side that cannot mate.
+		func() error { return g.declare(WhiteWins, ByResignation) }, func() error { return g.declare(BlackWins, ByResignation) },
 		func() error { return g.Flag(White) }, func() error { return g.Flag(Black) },
 	} {
 		if declare() == nil && g.declared == want {

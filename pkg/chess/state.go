@@ -33,8 +33,8 @@ const (
 	ByThreefoldRepetition
 	ByFiftyMoves
 	ByAgreement
-	ByResignation
-	ByTimeout // a draw if the other side has too little to mate
+	ByResignation // a draw if the other side has too little to mate
+	ByTimeout     // likewise
 )
 
 // String describes the ending in English.
