@@ -40,17 +40,20 @@ func TestAdviceGivesItsReason(t *testing.T) {
 
 func TestDrawOffers(t *testing.T) {
 	const (
-		queenUp = "4k3/pppp4/8/8/8/8/PPPP4/3QK3 w - - 0 20"
-		dead    = "8/4k3/3b4/p7/P7/3B4/4K3/8 w - - 20 60"
-		mated   = "R5k1/5ppp/8/8/8/8/8/4K3 b - - 1 1"
+		queenUp    = "4k3/pppp4/8/8/8/8/PPPP4/3QK3 w - - 0 20"
+		pawnsUp    = "r3k2r/ppp2p2/8/8/8/8/PPP2PPP/R3K2R w - - 0 20" // worth between one pawn and three
+		slightlyUp = "rnbqkbnr/pppppppp/8/8/3PP3/8/PPP2PPP/RNBQKBNR b KQkq - 0 2"
+		dead       = "8/4k3/3b4/p7/P7/3B4/4K3/8 w - - 20 60"
+		mated      = "R5k1/5ppp/8/8/8/8/8/4K3 b - - 1 1"
 	)
-	r := newRobot(t, 3, 1)
+	r := newRobot(t, 7, 1)
 	for _, test := range []struct {
 		fen  string
 		side chess.Color
 		want bool
 	}{
 		{"", chess.Black, false}, {queenUp, chess.White, false}, {queenUp, chess.Black, true},
+		{pawnsUp, chess.Black, true}, {pawnsUp, chess.White, false}, {slightlyUp, chess.Black, false},
 		{dead, chess.White, true}, {mated, chess.White, false},
 	} {
 		if got := must(r.AcceptsDraw(t.Context(), gameFrom(test.fen, ""), test.side)); got != test.want {

@@ -40,3 +40,37 @@ func TestMatesAsFastAsItSaysAgainstBestDefence(t *testing.T) {
 		}
 	}
 }
+
+func TestKeepsItsPiecesRatherThanReachATable(t *testing.T) {
+	for _, fen := range []string{
+		"8/5k2/1Q6/8/8/8/6P1/6K1 w - - 0 1",
+		"8/5kp1/1Q6/8/8/8/6P1/6K1 w - - 0 1",
+		"8/5kp1/1Q6/8/8/8/8/R5K1 w - - 0 1",
+		"8/5k2/1R6/8/8/8/6P1/6K1 w - - 0 1",
+		"8/5k2/1Q6/8/8/8/8/R5K1 w - - 0 1",
+	} {
+		for level := robot.Level(3); level <= 7; level += 2 {
+			game, players := gameFrom(fen, ""), [...]*robot.Robot{newRobot(t, level, 1), newRobot(t, 5, 1)}
+			for range 4 {
+				m := must(players[game.Turn()].Play(t.Context(), game, robot.Limits{Nodes: 5000})).Move()
+				if game.Turn() == chess.Black && game.Position().Captured(m).Role > chess.Pawn {
+					t.Errorf("%s: level %v gives a piece away with %v", fen, level, game.Moves())
+				}
+				if game.Play(m) != nil || game.State() != chess.Ongoing {
+					break
+				}
+			}
+		}
+	}
+}
+
+func TestMatesInOneAfterFiftyMoves(t *testing.T) {
+	for _, clock := range []string{"99", "100", "101", "149"} {
+		for level := robot.MinLevel; level <= robot.MaxLevel; level++ {
+			got := must(newRobot(t, level, 1).Play(t.Context(), gameFrom("7k/8/6K1/8/8/8/8/R7 w - - "+clock+" 90", ""), robot.Limits{Depth: 2}))
+			if got.Move().String() != "a1a8" || got.Score != robot.MateIn(1) {
+				t.Errorf("after %s half-moves, level %v plays %v (%v)", clock, level, got.Move(), got.Score)
+			}
+		}
+	}
+}

@@ -17,12 +17,12 @@ type Clock struct {
 
 // Limits bound a search, which ends at the first that it reaches. A number that
 // is not positive sets no limit. With no limit at all, the robot takes under a
-// second below level 8, and under three at full strength.
+// second at levels 1 to 7, and under three at any strength.
 type Limits struct {
 	Clock    *Clock
 	MoveTime time.Duration
 	Depth    int   // in half-moves
-	Nodes    int64 // positions visited, give or take a few hundred, by each thread
+	Nodes    int64 // positions visited, give or take a few hundred, for each thread
 	Infinite bool  // with no other limit, go on until the context is done
 
 	Moves    []chess.Move // consider only these, if any
@@ -63,14 +63,19 @@ const (
 	usualNodes  = 2_000_000 // for a robot with no clock
 )
 
-// Play chooses a move at the robot's level. It looks at the board and the
+// Play chooses a move at the robot's strength. It looks at the board and the
 // game's past, not at whether the game has been declared over.
 //
 // If ctx ends the search, Play returns its error with the best move so far.
 func (r *Robot) Play(ctx context.Context, game *chess.Game, limits Limits) (Result, error) {
 	request := requestFor(game, limits)
 	request.Decide = !limits.Infinite && limits.Depth <= 0
-	r.Level().styleIn(&request.Position).restrict(&request, r.seed())
+	r.Strength().styleIn(&request.Position).restrict(&request, r.seed())
+	if game != nil {
+		if moves := game.Moves(); len(moves) > 0 {
+			request.JustMoved = core.Square(moves[len(moves)-1].To).Bit()
+		}
+	}
 	return r.search(ctx, request, limits)
 }
 

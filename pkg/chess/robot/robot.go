@@ -1,9 +1,9 @@
 // Package robot plays, advises on and reviews chess games.
 //
-// A [Robot] has one of eight levels. Level 1 overlooks things as a beginner
-// does; level 8 is the engine at full strength. Below level 8 thinking is
-// bounded by work rather than by time, so the same random source gives the same
-// game on any machine.
+// A [Robot] plays at any [Strength], from a beginner who overlooks things to the
+// engine at full strength; eight levels mark the scale. Below full strength
+// thinking is bounded by work rather than by time, so the same random source
+// gives the same game on any machine.
 //
 // Every search stops at once when its context is done.
 package robot
@@ -71,8 +71,9 @@ func (e *OptionError) Error() string {
 //
 // Its methods never change the game they are given, and take nil for a new game.
 type Robot struct {
-	options Options
-	engine  *search.Engine
+	options  Options
+	strength Strength // 0 for that of options.Level
+	engine   *search.Engine
 }
 
 // New returns a robot, or an [*OptionError]. Its memory is allocated by the
@@ -90,8 +91,25 @@ func New(options Options) (*Robot, error) {
 	return &Robot{options: options}, nil
 }
 
-// Level returns the robot's level.
+// NewWithStrength is like [New], with a strength in place of [Options.Level]. A
+// strength that is off the scale gives [ErrStrength].
+func NewWithStrength(strength Strength, options Options) (*Robot, error) {
+	if !strength.valid() {
+		return nil, fmt.Errorf("%w, not %d", ErrStrength, strength)
+	}
+	options.Level = strength.Level()
+	r, err := New(options)
+	if err == nil {
+		r.strength = strength
+	}
+	return r, err
+}
+
+// Level returns the robot's level: see [Strength.Level].
 func (r *Robot) Level() Level { return cmp.Or(r.options.Level, MaxLevel) }
+
+// Strength returns how well the robot plays.
+func (r *Robot) Strength() Strength { return cmp.Or(r.strength, r.Level().Strength()) }
 
 // Reset forgets what earlier searches have taught the robot, and gets it ready
 // for a new game. Call it before starting a short clock.

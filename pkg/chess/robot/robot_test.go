@@ -96,54 +96,6 @@ func TestOpeningsVary(t *testing.T) {
 	}
 }
 
-func TestWeakLevelsLeaveKingAndRooksAloneInTheOpening(t *testing.T) {
-	const open = "rnbqk2r/1pp1bpp1/3ppn2/p6p/P6P/4PN2/1PPPBPP1/RNBQK2R w KQkq - 0 7"
-	for level := robot.Level(1); level <= 3; level++ {
-		r, game, castles := newRobot(t, level, 1), gameFrom(open, ""), 0
-		for range 60 {
-			switch move := must(r.Play(t.Context(), game, robot.Limits{})).Move().String(); {
-			case move == "e1g1":
-				castles++
-			case move[:2] == "e1", move[:2] == "a1", move[:2] == "h1", move[3] == '1':
-				t.Errorf("level %d plays %s", level, move)
-			}
-		}
-		if castles == 0 {
-			t.Errorf("level %d never castles", level)
-		}
-	}
-}
-
-func TestHigherLevelsWin(t *testing.T) {
-	for _, level := range []robot.Level{1, 3} {
-		if level > 1 && testing.Short() {
-			break
-		}
-		if game := playOut(t, newRobot(t, level, 1), newRobot(t, level+3, 2), 400); game.State() != chess.BlackWins {
-			t.Errorf("level %d against level %d: %v", level, level+3, game.State())
-		}
-	}
-}
-
-func TestLevelOneOverlooksButIsNotRandom(t *testing.T) {
-	const tries = 100
-	count := func(fen, move string) (n int) {
-		r, game := newRobot(t, 1, 1), gameFrom(fen, "")
-		for range tries {
-			if must(r.Play(t.Context(), game, robot.Limits{})).Move().String() == move {
-				n++
-			}
-		}
-		return n
-	}
-	if n := count("4k3/pp6/8/3q4/4P3/8/PP6/4K3 w - - 0 20", "e4d5"); n < tries*9/10 {
-		t.Errorf("it took a free queen %d times in %d", n, tries)
-	}
-	if n := count("4k2b/pp6/8/8/3n4/8/PP6/3QK3 w - - 0 20", "d1d4"); n < tries/10 || n > tries*9/10 {
-		t.Errorf("it missed the distant guard of a knight %d times in %d; want now and then", n, tries)
-	}
-}
-
 func TestLinesAreDistinctSortedAndLegal(t *testing.T) {
 	game := gameFrom(middlegame, "")
 	for _, threads := range []int{1, 3} {

@@ -56,7 +56,7 @@ func optionTable() [settingCount]option {
 		ownBook:       {name: "OwnBook", kind: check},
 		skillLevel:    {"Skill Level", spin, int(robot.MaxLevel), int(robot.MinLevel), int(robot.MaxLevel)},
 		limitStrength: {name: "UCI_LimitStrength", kind: check},
-		elo:           {"UCI_Elo", spin, 1500, robot.MinLevel.Elo(), robot.MaxLevel.Elo()},
+		elo:           {"UCI_Elo", spin, 1500, int(robot.MinStrength), int(robot.MaxStrength)},
 		chess960:      {name: "UCI_Chess960", kind: check},
 	}
 }
@@ -97,14 +97,19 @@ func (o option) parse(value string) (int, error) {
 
 // setOption takes effect at the next search.
 func (s *session) setOption(args []string) error {
-	if len(args) < 2 || args[0] != "name" {
+	_, rest, named := cut(args, "name")
+	if !named || len(rest) == 0 {
 		return errors.New("want setoption name NAME value VALUE")
 	}
-	name, value, _ := strings.Cut(strings.Join(args[1:], " "), " value ")
-	table := optionTable()
+	words, values, _ := cut(rest, "value")
+	name, table := strings.Join(words, " "), optionTable()
 	i := slices.IndexFunc(table[:], func(o option) bool { return strings.EqualFold(o.name, name) })
 	if i < 0 {
 		return fmt.Errorf("unknown option %s", quote(name))
+	}
+	value := "" // no option takes more than one word
+	if len(values) > 0 {
+		value = values[0]
 	}
 	n, err := table[i].parse(value)
 	if err != nil {
@@ -113,28 +118,18 @@ func (s *session) setOption(args []string) error {
 	if setting(i) == hash && n > s.maxHashMB {
 		return fmt.Errorf("a Hash of %d is beyond this machine's memory, which allows %d; it stays at %d", n, s.maxHashMB, s.settings[hash])
 	}
-	before := s.settings.robotOptions()
+	before := s.settings
 	s.settings[i] = n
-	after := s.settings.robotOptions()
-	if before.Level != after.Level || before.HashMB != after.HashMB || before.Threads != after.Threads {
+	if before.strength() != s.settings.strength() || before[hash] != s.settings[hash] || before[threads] != s.settings[threads] {
 		s.robot = nil
 	}
 	s.fresh = s.fresh && setting(i) != clearHash
 	return nil
 }
 
-func (s *settings) robotOptions() robot.Options {
-	level := robot.Level(s[skillLevel])
+func (s *settings) strength() robot.Strength {
 	if s[limitStrength] == 1 {
-		level = nearestLevel(s[elo])
+		return robot.Strength(s[elo])
 	}
-	return robot.Options{Level: level, HashMB: s[hash], Threads: s[threads]}
-}
-
-func nearestLevel(rating int) robot.Level {
-	level := robot.MinLevel
-	for level < robot.MaxLevel && 2*rating > level.Elo()+(level+1).Elo() {
-		level++
-	}
-	return level
+	return robot.Level(s[skillLevel]).Strength()
 }

@@ -14,7 +14,7 @@ import (
 
 // A search is a "go" command under way, or waiting for the one before it.
 type search struct {
-	order
+	request
 	game     *chess.Game // nil if there is no position to search
 	robot    *robot.Robot
 	settings settings
@@ -47,9 +47,8 @@ func (s *session) busy() bool {
 // currentRobot returns a robot with the current settings.
 func (s *session) currentRobot() *robot.Robot {
 	if s.robot == nil {
-		options := s.settings.robotOptions()
-		options.Rand, options.Now = s.Rand, s.Now
-		s.robot, _ = robot.New(options) // setOption has checked the ranges
+		options := robot.Options{HashMB: s.settings[hash], Threads: s.settings[threads], Rand: s.Rand, Now: s.Now}
+		s.robot, _ = robot.NewWithStrength(s.settings.strength(), options) // setOption has checked the ranges
 		s.fresh = false
 	}
 	return s.robot
@@ -69,15 +68,20 @@ func (s *session) start(ctx context.Context, args []string) {
 	if s.game != nil {
 		pos = s.game.Position()
 	}
-	o := parseGo(args, pos)
-	if o.skipped != "" {
-		s.say("info string skipped %s", quote(o.skipped))
+	r := parseGo(args, pos)
+	if r.skipped != "" {
+		s.say("info string skipped %s", quote(r.skipped))
 	}
-	o.limits.Lines = s.settings[multiPV]
-	if o.limits.Clock != nil {
-		o.limits.Clock.Remaining -= time.Duration(s.settings[moveOverhead]) * time.Millisecond
+	r.limits.Lines = s.settings[multiPV]
+	// The protocol counts the nodes of all threads, and the robot those of each.
+	// Below full strength it has only one.
+	if team := int64(s.settings[threads]); s.settings.strength() == robot.MaxStrength {
+		r.limits.Nodes = (r.limits.Nodes + team - 1) / team
 	}
-	next := &search{order: o, game: s.game, robot: s.currentRobot(), settings: s.settings}
+	if r.limits.Clock != nil {
+		r.limits.Clock.Remaining -= time.Duration(s.settings[moveOverhead]) * time.Millisecond
+	}
+	next := &search{request: r, game: s.game, robot: s.currentRobot(), settings: s.settings}
 	next.reset, s.fresh = !s.fresh, true
 	s.launch(ctx, next)
 }
@@ -122,7 +126,7 @@ func (s *session) ponderHit(ctx context.Context) {
 	if s.last == nil || !s.last.ponder {
 		return
 	}
-	next := &search{order: s.last.order, game: s.last.game, robot: s.last.robot, settings: s.last.settings}
+	next := &search{request: s.last.request, game: s.last.game, robot: s.last.robot, settings: s.last.settings}
 	next.ponder = false
 	s.stopFor(errPonderHit)
 	s.launch(ctx, next)
@@ -148,6 +152,8 @@ func (s *session) run(ctx context.Context, job *search) {
 		s.say("info string book move")
 	case !errors.Is(err, robot.ErrNoMove):
 		s.report(job, result)
+	case len(job.game.Position().LegalMoves()) > 0:
+		s.say("info string no move to search: searchmoves names no legal one")
 	case job.game.Position().InCheck():
 		s.say("info depth 0 score mate 0")
 	default:
@@ -212,7 +218,7 @@ func (s *session) think(ctx context.Context, job *search) (robot.Result, error) 
 	return job.robot.Analyse(ctx, job.game, limits)
 }
 
-// bookMove draws from the book under OwnBook, unless the order asks for an analysis.
+// bookMove draws from the book under OwnBook, unless the request is for an analysis.
 func (s *session) bookMove(job *search) (chess.Move, bool) {
 	if job.settings[ownBook] == 0 || job.held() || job.mate > 0 || job.limits.Lines > 1 || len(job.limits.Moves) > 0 {
 		return chess.Move{}, false

@@ -4,7 +4,8 @@
 // The options are Hash, Clear Hash, Threads, MultiPV, Ponder, Move Overhead,
 // OwnBook, Skill Level (the robot's level), UCI_LimitStrength, UCI_Elo and
 // UCI_Chess960. What is unknown or malformed gets an "info string". Every "go" gets
-// one "bestmove", which is 0000 if the last "position" was refused.
+// one "bestmove", which is 0000 if the last "position" was refused, or if
+// "searchmoves" names no legal move.
 package uci
 
 import (

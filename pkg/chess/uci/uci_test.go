@@ -152,7 +152,7 @@ func TestAnyLimitGivesALegalMove(t *testing.T) {
 	g := connect(t)
 	for _, limit := range []string{
 		"wtime 0 btime 0", "wtime -50 btime 100 winc -1", "movetime 0", "movetime -5", "depth 0", "nodes 0", "nodes 1",
-		"wtime 200 btime 200 movestogo 1", "depth 2 wtime 99999999999999999999", "depth 1 searchmoves e2e5", "depth 1 banana",
+		"wtime 200 btime 200 movestogo 1", "depth 2 wtime 99999999999999999999", "depth 1 banana",
 		"wtime 100.5 btime 1e2 winc 0,5", "movetime NaN depth 1", "movetime depth 1", "depth 1 nodes",
 	} {
 		g.send("go " + limit)
@@ -166,6 +166,13 @@ func TestBestMove(t *testing.T) {
 		{"position startpos moves f2f3 e7e5 g2g4 d8h4\ngo depth 3", "score mate 0", "0000"},
 		{"position fen 7k/5Q2/6K1/8/8/8/8/8 b - - 0 1\ngo movetime 10", "score cp 0", "0000"},
 		{"position startpos\ngo searchmoves a2a3 depth 3", "pv a2a3", "a2a3"},
+		{"go depth 1 searchmoves e2e5", "no legal one", "0000"},
+		{"go searchmoves depth 1", "no legal one", "0000"},
+		{"go searchmoves joho e2e5 h2h3 depth joho 2", "info depth 2", "h2h3"},
+		{"position joho startpos joho moves f2f3 e7e5 joho g2g4\ngo depth 2", "score mate 1", "d8h4"},
+		{"position joho fen 7k/8/6K1/8/8/8/8/R7 w - - joho\ngo depth 2", "score mate 1", "a1a8"},
+		{mateInOne + " joho moves a1b1\ngo depth 4", "score mate -1", "h8g8"},
+		{mateInOne + "\nsetoption joho name MultiPV value 2 joho\ngo depth 2\nsetoption name MultiPV value 1", "multipv 2", "a1a8"},
 		{"position fen kbK5/pp6/1P6/8/8/8/8/R7 w - -\ngo mate 2", "score mate 2", "a1a6"},
 		{"\ufeff position  fen 7k/8/6K1/8/8/8/8/R7 b - - 0 1 moves\r\ngo\tdepth 4\r", "score mate -1", "h8g8"},
 		{"position fen 8/8 w\ngo depth 3", "refused", "0000"},
@@ -301,16 +308,37 @@ func TestIntroduction(t *testing.T) {
 	}
 }
 
-func TestEloChoosesTheNearestLevel(t *testing.T) {
-	s := defaults()
-	for level := robot.MinLevel; level <= robot.MaxLevel; level++ {
-		for _, rating := range []int{level.Elo() - 40, level.Elo() + 40} {
-			s[elo], s[limitStrength] = rating, 0
-			unlimited := s.robotOptions().Level
-			s[limitStrength] = 1
-			if got := s.robotOptions().Level; got != level || unlimited != robot.MaxLevel {
-				t.Errorf("rating %d: level %d when limited, %d otherwise", rating, got, unlimited)
-			}
+// lastNodes returns the count of a search's last report.
+func (g *gui) lastNodes() (nodes int) {
+	g.Helper()
+	lines := g.until("bestmove")
+	_, count, _ := strings.Cut(lines[len(lines)-2], " nodes ")
+	if _, err := fmt.Sscan(count, &nodes); err != nil {
+		g.Fatalf("%q: %v", lines, err)
+	}
+	return nodes
+}
+
+func TestEloIsAScaleOfItsOwn(t *testing.T) {
+	g := connect(t)
+	g.send("setoption name UCI_LimitStrength value true")
+	previous := 0
+	for _, rating := range []int{300, 2150, 2250, 2350} { // the last three lie between two levels
+		g.send(fmt.Sprint("setoption name UCI_Elo value ", rating), "go")
+		nodes := g.lastNodes()
+		if nodes <= previous {
+			t.Errorf("at %d it searches %d nodes, after %d", rating, nodes, previous)
+		}
+		previous = nodes
+	}
+}
+
+func TestNodesAreTheTotalOverThreads(t *testing.T) {
+	g := connect(t)
+	for _, threads := range []int{1, 4} {
+		g.send(fmt.Sprint("setoption name Threads value ", threads), "go nodes 40000")
+		if got := g.lastNodes(); got < 39_000 || got > 42_000 {
+			t.Errorf("%d threads searched %d nodes of 40,000", threads, got)
 		}
 	}
 }
@@ -354,7 +382,7 @@ func FuzzParse(f *testing.F) {
 	f.Fuzz(func(t *testing.T, position, limits, option string) {
 		s := session{settings: defaults(), maxHashMB: 64}
 		badOption := s.setOption(strings.Fields(option))
-		if _, err := robot.New(s.settings.robotOptions()); err != nil {
+		if _, err := robot.NewWithStrength(s.settings.strength(), robot.Options{HashMB: s.settings[hash], Threads: s.settings[threads]}); err != nil {
 			t.Fatal(err)
 		}
 		game, badPosition := parsePosition(strings.Fields(position), s.settings[chess960] == 1)
@@ -368,7 +396,8 @@ func FuzzParse(f *testing.F) {
 			}
 		}
 		found, err := r.Analyse(t.Context(), game, robot.Limits{Nodes: 300, Depth: o.limits.Depth, Moves: o.limits.Moves})
-		if len(game.Position().LegalMoves()) > 0 && (err != nil || game.Position().Validate(found.Move()) != nil) {
+		wanted := func(m chess.Move) bool { return o.limits.Moves == nil || slices.Contains(o.limits.Moves, m) }
+		if slices.ContainsFunc(game.Position().LegalMoves(), wanted) && (err != nil || game.Position().Validate(found.Move()) != nil) {
 			t.Fatalf("got %v, %v", found.Move(), err)
 		}
 	})

@@ -2,9 +2,9 @@ package eval
 
 import "example.com/game/pkg/chess/internal/core"
 
-// wonEnding lifts a certain win above any ordinary advantage, so that the
-// search simplifies towards it.
-const wonEnding = 2000
+// wonEnding is added to the material against a lone king. It is enough for the
+// search to trade down to that, and too little to give a piece away for it.
+const wonEnding = 300
 
 // againstLoneKing judges, for the strong side, the endings that need technique.
 func againstLoneKing(pos *core.Position, strong core.Color) (score int, known bool) {

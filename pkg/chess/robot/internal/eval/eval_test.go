@@ -16,12 +16,12 @@ func TestEndings(t *testing.T) {
 		{"bishop against pawn", "4k3/p7/8/8/8/8/8/1B2K3 w - - 0 1", -100, 0},
 		{"wrong bishop", "7k/8/8/7P/8/8/8/1B2K3 w - - 0 1", 0, 0},
 		{"wrong bishop, the corner in reach", "8/8/5k2/8/8/8/7P/3BK3 b - - 0 1", 0, 0},
-		{"wrong bishop, the king too far", "8/8/7P/8/8/8/k7/3BK3 b - - 0 1", -wonEnding, -100},
-		{"right bishop", "7k/8/8/7P/8/8/8/2B1K3 w - - 0 1", 100, wonEnding},
+		{"wrong bishop, the king too far", "8/8/7P/8/8/8/k7/3BK3 b - - 0 1", -700, -100},
+		{"right bishop", "7k/8/8/7P/8/8/8/2B1K3 w - - 0 1", 100, 700},
 		{"rook against bishop", "4kb2/8/8/8/8/8/8/R3K3 w - - 0 1", 0, 100},
-		{"bishop and knight", "4k3/8/8/8/8/8/8/1NB1K3 w - - 0 1", wonEnding, 2 * wonEnding},
-		{"queen, for the loser", "4k3/8/8/8/8/8/8/3QK3 b - - 0 1", -2 * wonEnding, -wonEnding},
-		{"Black's queen", "3qk3/8/8/8/8/8/8/4K3 b - - 0 1", wonEnding, 2 * wonEnding},
+		{"bishop and knight", "4k3/8/8/8/8/8/8/1NB1K3 w - - 0 1", 700, 1300},
+		{"queen, for the loser", "4k3/8/8/8/8/8/8/3QK3 b - - 0 1", -1200, -900},
+		{"Black's queen", "3qk3/8/8/8/8/8/8/4K3 b - - 0 1", 900, 1200},
 	} {
 		pos, err := chess.ParseFEN(test.fen)
 		if err != nil {

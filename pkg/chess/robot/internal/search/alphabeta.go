@@ -25,7 +25,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if w.stopped || w.drawn(ply) {
 		return draw
 	}
-	if score, ok := w.solved(ply); ok && (beta-alpha == 1 || score == draw || ply >= MaxPly-1) {
+	if score, ok := w.solved(ply); ok && (beta-alpha == 1 || !isMate(score) || ply >= MaxPly-1) {
 		return score // a principal line goes on, to show the way to the mate
 	}
 	if ply >= MaxPly-1 {
@@ -98,7 +98,7 @@ func (w *worker) searchMoves(n *node, extension int) int {
 			continue
 		}
 		count++
-		if w.job.overlooks(n.frame, m) {
+		if w.job.overlooks(n.frame, n.ply, m) {
 			continue
 		}
 		c := w.candidate(n, m, count)

@@ -7,6 +7,7 @@ package search
 
 import (
 	"context"
+	"math"
 	"slices"
 	"sync"
 	"sync/atomic"
@@ -27,7 +28,7 @@ type Request struct {
 	Solo     bool        // use one thread, for a result that can be reproduced
 
 	Depth     int   // 0 for no limit
-	Nodes     int64 // of the main thread; 0 for no limit
+	Nodes     int64 // for each thread, spent from one pool; 0 for no limit
 	SoftNodes int64 // no iteration starts after so many; 0 for no limit
 	Time      Budget
 	Start     time.Time
@@ -88,6 +89,8 @@ type job struct {
 	Request
 	cancelled <-chan struct{}
 	salt      uint64 // keeps the scores of a search with oversights from any other
+	inTables  bool   // the root is an ending of three pieces
+	nodesLeft atomic.Int64
 	over      atomic.Bool
 }
 
@@ -109,12 +112,15 @@ func (e *Engine) Search(ctx context.Context, r Request) Result {
 		j.salt = j.Seed | 1
 	}
 	j.Lines = max(j.Lines, 1)
+	j.inTables = j.Position.Occupied().Count() == 3
 	e.table.age = (e.table.age + 1) % ages
 
 	team := e.workers
 	if j.Solo {
 		team = team[:1]
 	}
+	threads := int64(len(team))
+	j.nodesLeft.Store(min(j.Nodes, math.MaxInt64/threads) * threads)
 	for _, w := range team {
 		w.prepare(j)
 	}
@@ -160,15 +166,15 @@ const pollEvery = 256
 func (w *worker) poll() {
 	j := w.job
 	w.reported.Store(w.nodes)
+	outOfNodes := j.Nodes > 0 && j.nodesLeft.Add(-pollEvery) <= 0
 	if !w.main {
-		w.stopped = j.over.Load()
+		w.stopped = outOfNodes || j.over.Load()
 		return
 	}
 	select {
 	case <-j.cancelled:
 		w.stopped = true
 	default:
-		w.stopped = w.stopped || j.Nodes > 0 && w.nodes >= j.Nodes && w.finished > 0 ||
-			j.Time.Limit > 0 && j.elapsed() >= j.Time.Limit
+		w.stopped = w.stopped || outOfNodes && w.finished > 0 || j.Time.Limit > 0 && j.elapsed() >= j.Time.Limit
 	}
 }

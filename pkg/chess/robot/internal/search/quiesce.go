@@ -51,7 +51,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 		if best > -MateBound && f.picker.stage == tryBadNoisy {
 			break
 		}
-		if !inCheck && w.job.overlooks(f, m) {
+		if !inCheck && w.job.overlooks(f, ply, m) {
 			continue
 		}
 		w.play(ply, m)

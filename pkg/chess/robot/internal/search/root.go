@@ -46,6 +46,7 @@ func (w *worker) prepare(j *job) {
 			w.roots = append(w.roots, r)
 		}
 	}
+	w.roots = j.noticed(&root.pos, w.roots)
 }
 
 // deepen searches one ply deeper each time until a limit is reached (iterative
@@ -75,7 +76,7 @@ func (w *worker) deepen(report func()) {
 // enough reports whether another iteration is not worth starting.
 func (w *worker) enough(drop int) bool {
 	j, best := w.job, &w.roots[0]
-	if j.Nodes > 0 && w.nodes >= j.Nodes || j.SoftNodes > 0 && w.nodes >= j.SoftNodes {
+	if j.Nodes > 0 && j.nodesLeft.Load() <= w.nodes%pollEvery || j.SoftNodes > 0 && w.nodes >= j.SoftNodes {
 		return true
 	}
 	// Deeper search would not change a forced move, nor a mate seen well within the depth.

@@ -45,7 +45,7 @@ func (w *worker) probCut(n *node) (score int, cut bool) {
 	}
 	n.picker.start(n.known.move(), core.NoMove, true)
 	for m := n.picker.pick(n.frame, &w.history); m != core.NoMove && n.picker.stage != tryBadNoisy; m = n.picker.pick(n.frame, &w.history) {
-		if !Gains(&n.pos, m, (bar-n.static)*3/4) || w.job.overlooks(n.frame, m) {
+		if !Gains(&n.pos, m, (bar-n.static)*3/4) || w.job.overlooks(n.frame, n.ply, m) {
 			continue
 		}
 		w.play(n.ply, m)
@@ -130,7 +130,7 @@ func (w *worker) hopeless(n *node, c *candidate, alpha int) bool {
 	if !c.quiet {
 		return n.depth <= 8 && n.picker.stage == tryBadNoisy && !Gains(&n.pos, c.move, -p.CaptureLoss*n.depth)
 	}
-	if !hasPieces(&n.pos, n.pos.Turn()) || alpha >= decisive && n.depth > 1 {
+	if !hasPieces(&n.pos, n.pos.Turn()) || n.depth > 1 && (alpha >= decisive || !n.pos.ByColor(n.pos.Turn().Other()).Several()) {
 		return false
 	}
 	if n.picker.checks(&n.pos, c.move) {

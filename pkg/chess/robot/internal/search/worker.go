@@ -4,7 +4,6 @@ import (
 	"sync/atomic"
 
 	"example.com/game/pkg/chess/internal/core"
-	"example.com/game/pkg/chess/robot/internal/endings"
 	"example.com/game/pkg/chess/robot/internal/eval"
 )
 
@@ -106,25 +105,6 @@ func (w *worker) drawn(ply int) bool {
 		}
 	}
 	return f.pos.ByRole(core.Pawn) == 0 && f.pos.InsufficientMaterial()
-}
-
-// solved returns the exact score of a position of three pieces. A search with
-// oversights does not know them.
-func (w *worker) solved(ply int) (score int, ok bool) {
-	pos := &w.frames[ply].pos
-	if pos.Occupied().Count() != 3 || pos.Castling() != 0 || w.job.Oversight != 0 {
-		return 0, false
-	}
-	plies, wins := endings.Probe(pos)
-	switch {
-	case !wins:
-		return draw, true
-	case pos.HalfmoveClock()+plies > fiftyMoves:
-		return draw, pos.ByRole(core.Pawn) == 0 // a pawn move may come in time
-	case plies%2 == 0:
-		return ply + plies - Mate, true
-	}
-	return Mate - ply - plies, true
 }
 
 // evaluate returns the static evaluation, fading as the fifty-move draw nears.

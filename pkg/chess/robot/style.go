@@ -1,0 +1,97 @@
+package robot
+
+import (
+	"example.com/game/pkg/chess/internal/core"
+	"example.com/game/pkg/chess/robot/internal/search"
+)
+
+// A style is how the robot thinks at some strength. See [search.Handicap] for
+// oversight and noise. The zero style is full strength.
+type style struct {
+	nodes            int64
+	oversight, noise int
+	noTables         bool
+}
+
+// styleStep is the difference in strength between two rows of styles.
+const styleStep = 200
+
+// styles go from MinStrength to MaxStrength. Each row is set so that it scores
+// about 76% against the one before: check that with "game chess match" after any
+// change to the search or to the network.
+var styles = [...]style{
+	{nodes: 20, oversight: 70, noise: 190},
+	{nodes: 40, oversight: 48, noise: 165},
+	{nodes: 80, oversight: 31, noise: 135},
+	{nodes: 150, oversight: 20, noise: 105},
+	{nodes: 260, oversight: 12, noise: 85},
+	{nodes: 450, oversight: 7, noise: 70},
+	{nodes: 750, oversight: 4, noise: 58},
+	{nodes: 1200, oversight: 2, noise: 48},
+	{nodes: 2000, oversight: 1, noise: 35},
+	{nodes: 3200, noise: 22},
+	{nodes: 6000, noise: 10},
+	{nodes: 14_000},
+	{nodes: 36_000},
+	{nodes: 110_000},
+	{nodes: 400_000},
+	{nodes: usualNodes},
+}
+
+// style interpolates between two rows, in integers so that every machine agrees.
+func (s Strength) style() style {
+	if s >= MaxStrength {
+		return style{}
+	}
+	row, part := int(s-MinStrength)/styleStep, int(s-MinStrength)%styleStep
+	low, high := styles[row], styles[row+1]
+	between := func(a, b int) int { return (a*(styleStep-part) + b*part + styleStep/2) / styleStep }
+	return style{
+		nodes:     int64(between(int(low.nodes), int(high.nodes))),
+		oversight: between(low.oversight, high.oversight),
+		noise:     between(low.noise, high.noise),
+		noTables:  low.oversight > 0,
+	}
+}
+
+const (
+	// For its first moves the robot picks among those that are nearly best.
+	openingPlies = 8
+	openingNoise = 25
+
+	// Against a lone king nothing is overlooked, so that a won game ends. Below
+	// techniqueStrength the robot gropes for the mate; from there on it knows how.
+	techniqueStrength Strength = 1000
+	techniqueNodes             = 20_000
+	gropingNodes               = 1500
+)
+
+// styleIn returns how the robot thinks in pos.
+func (s Strength) styleIn(pos *core.Position) style {
+	usual := s.style()
+	loneKing := !pos.ByColor(pos.Turn().Other()).Several()
+	switch {
+	case loneKing && s < techniqueStrength:
+		return style{nodes: gropingNodes, noise: usual.noise / 8, noTables: true}
+	case loneKing && s < MaxStrength:
+		return style{nodes: max(usual.nodes, techniqueNodes)}
+	case pos.Ply() < openingPlies && pos.Occupied().Count() >= 30:
+		usual.noise = max(usual.noise, openingNoise)
+	}
+	return usual
+}
+
+// restrict holds a request to the style.
+func (s style) restrict(request *search.Request, seed uint64) {
+	request.Nodes = tighter(request.Nodes, s.nodes)
+	request.Solo = s.nodes > 0
+	request.Handicap = search.Handicap{Oversight: s.oversight, Noise: s.noise, NoTables: s.noTables, Seed: seed}
+}
+
+// tighter returns the stricter of two limits, where 0 or less is no limit.
+func tighter[T ~int | ~int64](a, b T) T {
+	if a <= 0 || b <= 0 {
+		return max(a, b, 0)
+	}
+	return min(a, b)
+}
