@@ -37,13 +37,13 @@ var layers = [][]string{
 var libraries = map[string][]string{
 	"config":       {"guessing", "plusminus", "mastermind"}, // the one table of settings, and their ranges
 	"store":        {"score"},
-	"home":         {"score"},
+	"home":         {"guessing", "score"},
 	"play":         {"guessing", "score"}, // a player's difficulty
 	"escapeui":     {"escape"},
-	"contest":      {"guessing"},
-	"plusminusui":  {"guessing", "plusminus"},
-	"mastermindui": {"guessing", "mastermind"},
-	"chessui":      {"chess"},
+	"contest":      {"escape", "guessing"},
+	"plusminusui":  {"escape", "guessing", "plusminus"},
+	"mastermindui": {"escape", "guessing", "mastermind"},
+	"chessui":      {"escape", "chess"},
 }
 
 // sharedPackages name no game and no mode.

@@ -72,9 +72,9 @@ func Run(world World, args []string, stdin io.Reader, stdout, stderr io.Writer) 
 
 func (a *app) execute(ctx context.Context, args []string) (err error) {
 	defer func() {
-		if fault := recover(); fault != nil {
-			a.Log.Error("panic", zap.Any("fault", fault), zap.ByteString("stack", debug.Stack()))
-			err = crashed.With(fault)
+		if value := recover(); value != nil {
+			a.Log.Error("panic", zap.Any("value", value), zap.ByteString("stack", debug.Stack()))
+			err = crashed.With(value)
 		}
 	}()
 	a.configure(args)
@@ -88,6 +88,9 @@ func (a *app) execute(ctx context.Context, args []string) (err error) {
 }
 
 func (a *app) exitCode(err error) int {
+	if code, ok := errors.AsType[subcmd.ExitCode](err); ok {
+		return int(code)
+	}
 	switch {
 	case err == nil:
 		return 0

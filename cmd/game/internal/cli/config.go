@@ -1,9 +1,7 @@
 package cli
 
 import (
-	"errors"
 	"io"
-	"io/fs"
 	"os"
 	"strconv"
 
@@ -11,13 +9,14 @@ import (
 	"github.com/spf13/pflag"
 
 	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/logging"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
 // configure reads the global flags and the configuration before cobra runs,
-// because even its help must be in the player's language. Faults wait for a
+// because even its help must be in the player's language. Errors wait for a
 // command that uses the settings.
 func (a *app) configure(args []string) {
 	flags := pflag.NewFlagSet("", pflag.ContinueOnError)
@@ -38,6 +37,9 @@ func (a *app) configure(args []string) {
 	}
 	if flags.Changed("lang") {
 		a.Config.Override("--lang", string(config.LanguageKey)+"="+a.flags.language)
+	}
+	if console.Interactive(a.Stdin, a.Stdout) {
+		a.Config.OnTerminal()
 	}
 	a.Config.CheckTogether()
 	a.Plain = a.flags.plain
@@ -64,18 +66,8 @@ func (a *app) showConfig() error {
 }
 
 func (a *app) initConfig() error {
-	file, err := os.OpenFile(config.FileName, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o644)
-	if errors.Is(err, fs.ErrExist) {
-		return configExists.With(config.FileName)
-	}
-	if err == nil {
-		_, err = file.WriteString(config.Template(a.Language))
-		if err = errors.Join(err, file.Close()); err != nil {
-			err = errors.Join(err, os.Remove(config.FileName))
-		}
-	}
-	if err != nil {
-		return text.CannotWrite.With(config.FileName, text.Cause(err))
+	if err := subcmd.CreateFile(config.FileName, config.Template(a.Language)); err != nil {
+		return err
 	}
 	return a.Print(configWritten.With(config.FileName))
 }
@@ -93,7 +85,7 @@ func (a *app) checkFiles() error {
 		counts = configIgnored.With(counts, a.Config.Ignored)
 	}
 	if a.Config.Understood == 0 && a.Config.Ignored > 0 {
-		return a.Print(configForeign.With(a.Config.Path, counts))
+		return subcmd.Misuse(configForeign.With(a.Config.Path, counts))
 	}
 	return a.Print(configValid.With(a.Config.Path, counts))
 }

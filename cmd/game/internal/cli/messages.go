@@ -22,7 +22,6 @@ var (
 	configShowShort  = text.Message{FR: "Afficher chaque réglage et son origine", EN: "Show each setting and where it comes from"}
 	configInitShort  = text.Message{FR: "Créer config.properties dans le dossier courant", EN: "Create config.properties in the current folder"}
 	configCheckShort = text.Message{FR: "Vérifier la configuration", EN: "Check the configuration"}
-	configExists     = text.Message{FR: "{0} existe déjà ; il n'a pas été modifié.", EN: "{0} already exists; it was left as it is."}
 	configWritten    = text.Message{FR: "{0} a été créé.", EN: "{0} was created."}
 	configValid      = text.Message{FR: "{0} : configuration valide. {1}.", EN: "{0}: the configuration is valid. {1}."}
 	configUnderstood = text.Message{FR: "{0} {0|réglage compris|réglages compris}", EN: "{0} {0|setting|settings} understood"}

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 	"go.uber.org/zap"
 
+	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/home"
 	"example.com/game/cmd/game/internal/logging"
@@ -23,12 +24,7 @@ func (a *app) play(cmd *cobra.Command, args []string) (err error) {
 	if err != nil {
 		return err
 	}
-	defer func() {
-		err = errors.Join(err, session.Console.Flush())
-		if unsaved := session.Store.Close(); unsaved != nil {
-			a.Warn(text.Cause(unsaved))
-		}
-	}()
+	defer func() { err = errors.Join(err, session.Close()) }()
 	if len(args) == 0 {
 		return home.Run(session, nil)
 	}
@@ -65,5 +61,6 @@ func (a *app) session(ctx context.Context) (*play.Session, error) {
 	return &play.Session{
 		Context: ctx, Console: screen, Config: a.Config, Store: store.New(storePath, warn),
 		Log: a.Log, Random: a.random(), Now: a.world.Now, Name: menuTitle, Menu: a.menu, Featured: featured(a.menu),
+		DifficultyFixed: a.Config.FromFlag(config.DifficultyKey),
 	}, nil
 }

@@ -5,6 +5,7 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/guessing"
 )
 
 // difficultyCommands set the player's own difficulty: "difficulte facile", or its last word alone.
@@ -21,6 +22,7 @@ func difficultyCommands(s *play.Session) []play.Command {
 		s.SetOwnDifficulty(s.Player(), &difficulty)
 		s.DifficultyFixed = false
 		s.Console.Say(difficultySet.With(setting.InWords(config.Settings{Difficulty: difficulty})))
+		warnOfOverrides(s, difficulty)
 		return nil
 	}
 	commands := []play.Command{{Word: play.DifficultyWord, TakesArgument: true, Example: difficultyExample, Run: set}}
@@ -28,4 +30,10 @@ func difficultyCommands(s *play.Session) []play.Command {
 		commands = append(commands, play.Command{Word: word, Run: func(console.Line) error { return set(console.Line(word.Spellings[0])) }})
 	}
 	return commands
+}
+
+func warnOfOverrides(s *play.Session, difficulty guessing.Difficulty) {
+	if warning, found := s.Config.OverriddenBy(difficulty); found {
+		s.Console.Warn(warning)
+	}
 }

@@ -118,6 +118,7 @@ func editSetting(s *play.Session, setting config.Setting) error {
 		if saveSetting(s, setting) {
 			s.Console.Say(optionSaved.With(setting.Key, setting.Get(s.Config.Settings), s.Config.Path))
 		}
+		warnOfOverrides(s, s.PlayerSettings().Difficulty)
 		return nil
 	}))
 }

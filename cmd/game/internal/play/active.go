@@ -95,6 +95,10 @@ func (a *ActiveGame) Record(event store.Event) error {
 }
 
 func (a *ActiveGame) save() {
+	if a.Policy.Save != nil {
+		a.Policy.Save(a.Save)
+		return
+	}
 	if a.Save.Updated.IsZero() && a.hasNoMove(a.Save) {
 		a.dropUnplayed()
 	}
@@ -147,6 +151,9 @@ func (a *ActiveGame) playOnce() (again bool, err error) {
 		if err := a.turn(); err != nil {
 			return false, err
 		}
+	}
+	if a.Policy.NoEnding {
+		return false, nil
 	}
 	summary := a.finish(result)
 	if err := game.Close(); err != nil {

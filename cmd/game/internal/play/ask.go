@@ -2,6 +2,7 @@ package play
 
 import (
 	"errors"
+	"maps"
 	"strconv"
 	"strings"
 	"unicode"
@@ -38,17 +39,28 @@ var ErrAskAgain = errors.New("ask again")
 func (s *Session) Ask(q Question) error {
 	q.Commands = s.withCommon(q.Commands)
 	q.Reading.Text = q.Prompt
+	q.addRedrawKey()
 	for help := s.help; ; s.help = help { // a command may open a screen with a help of its own
-		line, err := s.Console.Read(q.Reading)
+		line, err := s.read(q.Reading)
 		answered := false
 		if err == nil {
-			answered, err = q.take(line)
+			answered, err = q.take(line, s.Policy)
 		}
 		if refusal, refused := errors.AsType[text.Message](err); refused {
 			s.Console.Say(s.refusal(refusal, q.exampleFor(line)))
 		} else if (answered || err != nil) && !errors.Is(err, ErrAskAgain) {
 			return err
 		}
+	}
+}
+
+// addRedrawKey makes Ctrl-L stand for the command that shows the board, where there is one.
+func (q *Question) addRedrawKey() {
+	word := console.Line(BoardWord.Spellings[0])
+	if _, _, found := findCommand(q.Commands, word); found {
+		shortcuts := map[console.Key]console.Line{console.CtrlL: word}
+		maps.Copy(shortcuts, q.Reading.Shortcuts)
+		q.Reading.Shortcuts = shortcuts
 	}
 }
 
@@ -61,7 +73,7 @@ func (s *Session) refusal(cause, example text.Message) text.Message {
 	return s.Console.Paint(console.Bad, text.Error.With(cause))
 }
 
-func (q Question) take(line console.Line) (answered bool, err error) {
+func (q Question) take(line console.Line, policy Policy) (answered bool, err error) {
 	command, argument, isCommand := findCommand(q.Commands, line)
 	if !isCommand || !q.FreeText {
 		err = q.Read(line)
@@ -70,8 +82,12 @@ func (q Question) take(line console.Line) (answered bool, err error) {
 		}
 	}
 	if isCommand {
+		if reason := policy.forbids(command.Word); !reason.IsZero() {
+			return false, reason
+		}
 		return command.Answers, command.Run(argument)
 	}
+	q.Commands = policy.allowed(q.Commands)
 	return false, q.betterCause(line, err)
 }
 

@@ -21,27 +21,22 @@ func (s *Session) SetGameHelp(lines ...text.Message) { s.help = help{lines: line
 
 // withCommon adds the commands of every prompt to a question's own.
 func (s *Session) withCommon(own []Command) (all []Command) {
-	all = append(slices.Clip(own),
+	all = append(slices.Concat(own, s.Policy.Commands),
 		Show(func() {
 			if s.help.inGame {
 				s.sayHelp(all)
 			} else {
-				s.sayHelp(s.allowed(own))
+				s.sayHelp(own)
 			}
 		}, HelpWord).Described(helpUsage, helpHelp),
 		Command{Word: MenuWord, Usage: menuUsage, Help: menuHelp, Run: func(console.Line) error { return ErrMenu }},
 		Command{Word: QuitWord, Usage: quitUsage, Help: quitHelp, Run: func(console.Line) error { return ErrQuit }})
-	all = s.allowed(all)
 	return all
-}
-
-func (s *Session) allowed(commands []Command) []Command {
-	return slices.DeleteFunc(slices.Clone(commands), func(c Command) bool { return !s.Policy.allows(c.Word) })
 }
 
 func (s *Session) sayHelp(commands []Command) {
 	var rows []HelpRow
-	for _, command := range commands {
+	for _, command := range s.Policy.allowed(commands) {
 		if !command.Usage.IsZero() {
 			rows = append(rows, HelpRow{command.Usage, command.Help})
 		}

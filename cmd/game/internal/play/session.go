@@ -62,6 +62,14 @@ func (s *Session) StoreFailed(err error) bool {
 	return true
 }
 
+// Close shows what is left to show, and writes what a lock on the store has delayed.
+func (s *Session) Close() error {
+	if err := s.Store.Close(); err != nil {
+		s.Console.Warn(text.Cause(err))
+	}
+	return s.Console.Flush()
+}
+
 // Rule draws a horizontal line, except for a screen reader, which would spell it.
 func (s *Session) Rule() {
 	if !s.Console.Plain {

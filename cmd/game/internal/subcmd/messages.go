@@ -27,3 +27,6 @@ var (
 	commandNeeded  = text.Message{FR: "il manque une commande : {0}.", EN: "a command is needed: {0}."}
 	argumentNeeded = text.Message{FR: "il manque un argument : {0}.", EN: "an argument is missing: {0}."}
 )
+
+// Writing a new file.
+var fileExists = text.Message{FR: "{0} existe déjà ; il n'a pas été modifié.", EN: "{0} already exists; it was left as it is."}

@@ -2,6 +2,7 @@ package subcmd
 
 import (
 	"errors"
+	"strconv"
 
 	"github.com/spf13/cobra"
 
@@ -15,6 +16,11 @@ func (e UsageError) Error() string { return text.Join("\n", e.Causes...).Error()
 
 // ErrReported fails a command that has already said what went wrong.
 var ErrReported = errors.New("already reported")
+
+// ExitCode ends the program with a code of the command's own, and no message.
+type ExitCode int
+
+func (c ExitCode) Error() string { return "exit code " + strconv.Itoa(int(c)) }
 
 // Misuse returns the error for a bad argument or flag.
 func Misuse(cause text.Message) error { return UsageError{[]text.Message{cause}} }
