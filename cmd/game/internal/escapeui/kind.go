@@ -5,7 +5,6 @@ package escapeui
 import (
 	"context"
 
-	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
@@ -32,7 +31,7 @@ type Puzzle interface {
 	// Load returns the lock, closed, for a game that has no event yet.
 	Load(*play.ActiveGame) (Lock, error)
 	// Solution is for the game master.
-	Solution(*console.Console) text.Message
+	Solution(*play.Session) text.Message
 	// Check says what is proved of the lock, and why it may be unfair. It shows no solution.
 	Check(context.Context) (proof text.Message, warnings []text.Message, err error)
 }

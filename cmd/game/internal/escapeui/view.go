@@ -75,7 +75,7 @@ func (l *lockScreen) draw() {
 		lines = append(lines, terms)
 	}
 	if r.showSolution {
-		lines = append(lines, solutionIs.With(lock.puzzle.Solution(c)))
+		lines = append(lines, solutionIs.With(lock.puzzle.Solution(r.Session)))
 	}
 	c.Redraw()
 	c.Say(lines...)
