@@ -49,8 +49,8 @@ func TestPlayGoesOnWithADamagedStore(t *testing.T) {
 	must(t, os.WriteFile(u.storePath(), truncated, 0o600))
 	u.playsOn(u.command("game", "CH", "--seed", "1"), "mis de côté")
 	u.wantFile(u.storePath()+".damaged", truncated)
-	if results, err := u.store().Results(); len(results) != 1 {
-		t.Errorf("%d results in the new store (%v)", len(results), err)
+	if results, err := u.store().Results(); len(results) != 2 {
+		t.Errorf("%d results, want the backup's and the new one (%v)", len(results), err)
 	}
 }
 

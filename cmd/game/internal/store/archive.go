@@ -18,9 +18,9 @@ type Archived struct {
 // Archive returns the games kept in a mode, newest first: one player's, or
 // everyone's if player is empty.
 func (s *Store) Archive(player string, mode Mode) ([]Archived, error) {
-	games, err := archive.list(s)
+	games, err := list(s, archive.all)
 	slices.Reverse(games)
 	return slices.DeleteFunc(games, func(game Archived) bool {
-		return game.Mode != mode || player != "" && game.Player != player
+		return game.Mode != mode || player != "" && !SamePlayer(game.Player, player)
 	}), err
 }

@@ -3,6 +3,7 @@ package store
 import (
 	"errors"
 	"maps"
+	"os"
 	"slices"
 	"time"
 
@@ -29,11 +30,7 @@ type backlog struct {
 
 // change is one write. It may run more than once, so it changes only the
 // transaction and the places.
-type change struct {
-	apply func(*bolt.Tx, places) error
-	// ends says that it removes a save.
-	ends bool
-}
+type change func(*bolt.Tx, places) error
 
 // Locked reports whether the last operation found the file held by another program.
 func (s *Store) Locked() bool {
@@ -46,7 +43,7 @@ func (s *Store) wait() time.Duration {
 	if s.busy {
 		return noWait
 	}
-	return s.patience
+	return s.timeout
 }
 
 // write makes a change, and reports whether it is in the file. If the file is
@@ -73,33 +70,31 @@ func (s *Store) flush(more ...change) error {
 	if len(changes) == 0 {
 		return nil
 	}
-	return open(s.path, false, s.wait(), func(db database) error {
-		moved, erase := places{}, false
+	if isMissing(s.path) {
+		_ = os.Remove(s.backupPath()) // a player who deletes the store starts afresh
+	}
+	return open(s.path, writing, s.wait(), func(db database) error {
+		moved := places{}
 		maps.Copy(moved, s.backlog.places)
-		err := db.Update(func(tx *bolt.Tx) (err error) {
-			if erase, err = migrate(tx); err != nil {
+		err := db.Update(func(tx *bolt.Tx) error {
+			if err := migrate(tx); err != nil {
 				return err
 			}
-			for _, c := range changes {
-				erase = erase || c.ends
-				if err := c.apply(tx, moved); err != nil {
+			for _, apply := range changes {
+				if err := apply(tx, moved); err != nil {
 					return err
 				}
 			}
-			return nil
+			return renewNonce(tx)
 		})
-		if err != nil {
-			return err
+		if err == nil {
+			s.backlog.changes, s.backlog.places, s.needsBackup = nil, moved, true
 		}
-		s.backlog.changes, s.backlog.places = nil, moved
-		if erase {
-			_ = db.eraseEndedSaves() // the changes are safe, and the next ending tries again
-		}
-		return nil
+		return err
 	})
 }
 
-// retry writes the backlog while the player thinks. Any fault but the lock is
+// retry writes the backlog while the player thinks. Any error but the lock is
 // left for the next operation to meet, since only that one can tell the player.
 func (s *Store) retry() {
 	s.mu.Lock()
@@ -108,24 +103,8 @@ func (s *Store) retry() {
 	if len(s.backlog.changes) == 0 {
 		return
 	}
-	err := s.checked(func() error { return s.flush() })
+	err := s.verifyThen(func() error { return s.flush() })
 	if s.busy = errors.Is(err, bolterrors.ErrTimeout); s.busy {
 		s.backlog.retry = time.AfterFunc(retryEvery, s.retry)
 	}
-}
-
-// Close writes what a lock has delayed, waiting for it one last time.
-func (s *Store) Close() error {
-	s.mu.Lock()
-	defer s.mu.Unlock()
-	if len(s.backlog.changes) == 0 {
-		return nil
-	}
-	s.busy = false
-	err := s.access(func() error { return s.flush() })
-	s.backlog.changes = nil
-	if err != nil {
-		return storeUnsaved.With(s.explain(err))
-	}
-	return nil
 }

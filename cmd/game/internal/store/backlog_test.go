@@ -23,19 +23,19 @@ func lock(t *testing.T, path string) (release func()) {
 func locked(t *testing.T) (s *Store, save *Save, release func()) {
 	t.Helper()
 	path, notices := tempPath(t), 0
-	must(t, level.Set(sound(t, path), "a", 4))
+	must(t, level.Set(intact(t, path), "a", 4))
 	release = lock(t, path)
 	s = New(path, func(m text.Message) {
 		if notices++; notices > 1 || !strings.Contains(m.Error(), "as soon as the file is free") {
 			t.Error(m)
 		}
 	})
-	s.patience, save = time.Millisecond, &Save{Events: []Event{{Value: "1"}}}
+	s.timeout, save = time.Millisecond, &Save{Events: []Event{{Value: "1"}}}
 	must(t, s.Put(save))
 	same(t, "notices", 1, notices)
 	s.mu.Lock()
 	defer s.mu.Unlock()
-	s.patience = time.Hour
+	s.timeout = time.Hour
 	return s, save, release
 }
 
@@ -59,8 +59,8 @@ func TestTheBacklogIsWrittenWhileThePlayerThinks(t *testing.T) {
 	s, save, release := locked(t)
 	save.Events[0].Value = "not yet put"
 	release()
-	other := sound(t, s.path)
-	other.patience = time.Hour
+	other := intact(t, s.path)
+	other.timeout = time.Hour
 	for len(got(other.Saves())) == 0 {
 		time.Sleep(retryEvery / 10)
 	}
@@ -73,11 +73,11 @@ func TestCloseWaitsOnceMore(t *testing.T) {
 	s, _, release := locked(t)
 	time.AfterFunc(10*time.Millisecond, release)
 	must(t, s.Close())
-	same(t, "saves", 1, len(got(sound(t, s.path).Saves())))
+	same(t, "saves", 1, len(got(intact(t, s.path).Saves())))
 
 	s, _, _ = locked(t)
 	s.mu.Lock()
-	s.patience = time.Millisecond
+	s.timeout = time.Millisecond
 	s.mu.Unlock()
 	if err := s.Close(); err == nil || !strings.Contains(err.Error(), "not saved") {
 		t.Errorf("got %v", err)

@@ -25,9 +25,7 @@ type Standing struct {
 }
 
 // IsRecord reports whether the result beat the best score of earlier games.
-func (s Standing) IsRecord() bool {
-	return s.Before.Games > 0 && s.After.BestScore > s.Before.BestScore
-}
+func (s Standing) IsRecord() bool { return s.After.BeatsRecord(s.Before.Total) }
 
 // End removes a save and stores its ending, in a single step. A game that another
 // program has already scored leaves nothing more. End returns a standing for each
@@ -41,7 +39,7 @@ func (s *Store) End(save Save, ending Ending) ([]Standing, error) {
 	}
 	ending = Ending{slices.Clone(ending.Results), updates, slices.Clone(ending.Archived)}
 	var standings []Standing
-	written, err := s.write(change{ends: true, apply: func(tx *bolt.Tx, moved places) error {
+	written, err := s.write(func(tx *bolt.Tx, moved places) error {
 		at, current, err := moved.find(tx, save)
 		if current {
 			err = saves.bucket(tx).Delete(numberKey(at.id))
@@ -50,7 +48,7 @@ func (s *Store) End(save Save, ending Ending) ([]Standing, error) {
 			standings, err = ending.enter(tx, save.game())
 		}
 		return err
-	}})
+	})
 	if !written {
 		return nil, err
 	}
@@ -64,7 +62,7 @@ func (e Ending) enter(tx *bolt.Tx, game string) (standings []Standing, err error
 	}
 	for i, result := range e.Results {
 		result.Game = game
-		if standings[i], err = score(tx, result); err != nil {
+		if standings[i], err = enterResult(tx, result); err != nil {
 			return nil, err
 		}
 	}
@@ -82,10 +80,10 @@ func (e Ending) enter(tx *bolt.Tx, game string) (standings []Standing, err error
 // isScored reports whether a game has a result. It searches the JSON as text,
 // which spares both an index and the decoding of every result.
 func isScored(tx *bolt.Tx, game string) bool {
-	field := []byte(`"game":` + strconv.Quote(game) + "}")
+	field := []byte(`"game":` + strconv.Quote(game))
 	cursor := results.bucket(tx).Cursor()
 	for key, value := cursor.Last(); key != nil && game != ""; key, value = cursor.Prev() {
-		if bytes.HasSuffix(value, field) {
+		if bytes.Contains(value, field) {
 			return true
 		}
 	}

@@ -66,20 +66,18 @@ func storedVersion(tx *bolt.Tx) (int, error) {
 	return stored, nil
 }
 
-// migrate brings a blank or older file to today's format, and reports whether it
-// was older. Format 1 lacks only buckets and fields that start empty, so it is
-// read as it is until the first write.
-func migrate(tx *bolt.Tx) (older bool, err error) {
-	stored, err := storedVersion(tx)
-	if stored == version || err != nil {
-		return false, err
+// migrate brings a blank or older file to today's format. Format 1 lacks only
+// buckets and fields that start empty, so it is read as it is until the first write.
+func migrate(tx *bolt.Tx) error {
+	if stored, err := storedVersion(tx); stored == version || err != nil {
+		return err
 	}
 	for _, name := range bucketNames(version) {
 		if _, err := tx.CreateBucketIfNotExists([]byte(name)); err != nil {
-			return false, err
+			return err
 		}
 	}
-	return stored != blank, meta.put(tx, versionKey, version)
+	return meta.put(tx, versionKey, version)
 }
 
 // bucket returns nil if the file's format has no such table.
@@ -90,7 +88,7 @@ func (t table[T]) put(tx *bolt.Tx, key []byte, record T) error {
 	if err != nil {
 		return err
 	}
-	return t.bucket(tx).Put(key, seal(key, body))
+	return t.bucket(tx).Put(key, withChecksum(key, body))
 }
 
 // nextNumber returns a key that no record has. The bucket's sequence has no
@@ -104,14 +102,6 @@ func (t table[T]) nextNumber(tx *bolt.Tx) (uint64, error) {
 	return number, bucket.SetSequence(number)
 }
 
-// putNumbered stores a record under a number that it already had.
-func (t table[T]) putNumbered(tx *bolt.Tx, number uint64, record T) error {
-	if err := t.bucket(tx).SetSequence(max(number, t.bucket(tx).Sequence())); err != nil {
-		return err
-	}
-	return t.put(tx, numberKey(number), record)
-}
-
 func (t table[T]) get(tx *bolt.Tx, key []byte) (record T, found bool, err error) {
 	if bucket := t.bucket(tx); bucket != nil {
 		if value := bucket.Get(key); value != nil {
@@ -122,27 +112,32 @@ func (t table[T]) get(tx *bolt.Tx, key []byte) (record T, found bool, err error)
 	return record, false, nil
 }
 
-// list returns the records in key order.
-func (t table[T]) list(s *Store) (records []T, err error) {
-	err = s.view(func(tx *bolt.Tx) error {
-		records = nil
-		if t.bucket(tx) == nil {
-			return nil
-		}
-		return t.bucket(tx).ForEach(func(key, value []byte) error {
-			record, err := t.decode(key, value)
-			records = append(records, record)
-			return err
-		})
-	})
-	if err != nil {
-		return nil, err
+// all returns the records in key order.
+func (t table[T]) all(tx *bolt.Tx) (records []T, err error) {
+	if t.bucket(tx) == nil {
+		return nil, nil
 	}
-	return records, nil
+	err = t.bucket(tx).ForEach(func(key, value []byte) error {
+		record, err := t.decode(key, value)
+		records = append(records, record)
+		return err
+	})
+	return records, err
+}
+
+// list returns what read finds in a transaction of its own.
+func list[T any](s *Store, read func(*bolt.Tx) ([]T, error)) (records []T, err error) {
+	err = s.view(func(tx *bolt.Tx) (err error) {
+		if records, err = read(tx); err != nil {
+			records = nil
+		}
+		return err
+	})
+	return records, err
 }
 
 func (t table[T]) decode(key, value []byte) (record T, err error) {
-	if !isSound(key, value) {
+	if !isValid(key, value) {
 		return record, fmt.Errorf("%w: bad checksum in %s", errDamaged, string(t))
 	}
 	if err := json.Unmarshal(value[crc32.Size:], &record); err != nil {
@@ -151,11 +146,11 @@ func (t table[T]) decode(key, value []byte) (record T, err error) {
 	return record, nil
 }
 
-func seal(key, body []byte) []byte {
+func withChecksum(key, body []byte) []byte {
 	return append(binary.BigEndian.AppendUint32(nil, checksum(key, body)), body...)
 }
 
-func isSound(key, value []byte) bool {
+func isValid(key, value []byte) bool {
 	return len(value) > crc32.Size && binary.BigEndian.Uint32(value) == checksum(key, value[crc32.Size:])
 }
 

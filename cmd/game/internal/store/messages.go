@@ -2,7 +2,7 @@ package store
 
 import "example.com/game/cmd/game/internal/text"
 
-// Faults of the store.
+// Errors and warnings.
 var (
 	storeFailed = text.Message{
 		FR: "les parties et les scores ({0}) sont inaccessibles : {1}.",
@@ -22,7 +22,15 @@ var (
 		FR: "le fichier vient d'une version plus récente (format {0}, celle-ci lit le format {1}) ; mettez game à jour",
 		EN: "the file comes from a newer release (format {0}; this one reads format {1}); update game",
 	}
-	storeSetAside = text.Message{
+	storeRestored = text.Message{
+		FR: "le fichier des parties et des scores était abîmé ; il est mis de côté sous le nom {0}, et sa copie de secours le remplace.",
+		EN: "the file of saves and scores was damaged; it is set aside as {0}, and its backup replaces it.",
+	}
+	backupReplaced = text.Message{
+		FR: "la copie de secours des parties et des scores était abîmée ; le fichier est mis de côté sous le nom {0}. Rien n'est perdu.",
+		EN: "the backup of the saves and scores was damaged; it is set aside as {0}. Nothing is lost.",
+	}
+	storeSalvaged = text.Message{
 		FR: "le fichier des parties et des scores était abîmé ; il est mis de côté sous le nom {0} ({1} {1|partie récupérée|parties récupérées}).",
 		EN: "the file of saves and scores was damaged; it is set aside as {0} ({1} {1|game|games} recovered).",
 	}

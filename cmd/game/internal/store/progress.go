@@ -24,7 +24,7 @@ type Update struct {
 type progressRecord struct {
 	Name     string          `json:"name"`
 	Player   string          `json:"player"`
-	Revision int             `json:"revision"` // tells a salvage which copy is the last
+	Revision int             `json:"revision"` // the number of updates
 	Value    json.RawMessage `json:"value"`
 }
 
@@ -34,10 +34,10 @@ func (r progressRecord) key() []byte { return joinedKey(r.Player, r.Name) }
 // updates of that value are dropped until a Get succeeds: they would replace the
 // player's real progress by a beginner's.
 func (p Progress[T]) Get(s *Store, player string) (value T, err error) {
-	key := joinedKey(player, string(p))
+	key := joinedKey(PlayerKey(player), string(p))
 	err = s.view(func(tx *bolt.Tx) error {
-		record, found, err := progress.get(tx, key)
-		if !found {
+		record, err := findProgress(tx, player, string(p))
+		if err != nil || record.Value == nil {
 			return err
 		}
 		return json.Unmarshal(record.Value, &value)
@@ -62,7 +62,7 @@ func (p Progress[T]) Set(s *Store, player string, value T) error {
 	defer s.mu.Unlock()
 	updates, err := s.writable([]Update{p.Update(player, value)})
 	if len(updates) > 0 {
-		_, err = s.write(change{apply: func(tx *bolt.Tx, _ places) error { return putProgress(tx, updates) }})
+		_, err = s.write(func(tx *bolt.Tx, _ places) error { return putProgress(tx, updates) })
 	}
 	return err
 }
@@ -73,21 +73,37 @@ func (s *Store) writable(updates []Update) (kept []Update, err error) {
 		if update.err != nil {
 			return nil, s.explain(update.err)
 		}
-		if !s.unread[string(joinedKey(update.player, update.name))] {
+		if !s.unread[string(joinedKey(PlayerKey(update.player), update.name))] {
 			kept = append(kept, update)
 		}
 	}
 	return kept, nil
 }
 
+// findProgress returns a player's record, or a new one with no value. Of those that
+// an earlier release kept under several spellings, it takes the one most played.
+func findProgress(tx *bolt.Tx, player, name string) (progressRecord, error) {
+	best := progressRecord{Name: name, Player: player}
+	for _, spelling := range progress.spellings(tx, player) {
+		record, _, err := progress.get(tx, joinedKey(spelling, name))
+		if err != nil {
+			return best, err
+		}
+		if record.Revision > best.Revision {
+			best = record
+		}
+	}
+	return best, nil
+}
+
 func putProgress(tx *bolt.Tx, updates []Update) error {
 	for _, update := range updates {
-		record := progressRecord{Name: update.name, Player: update.player, Value: update.value}
-		last, _, err := progress.get(tx, record.key())
+		record, err := findProgress(tx, update.player, update.name)
 		if err != nil {
 			return err
 		}
-		record.Revision = last.Revision + 1
+		record.Revision++
+		record.Value = update.value
 		if err := progress.put(tx, record.key(), record); err != nil {
 			return err
 		}

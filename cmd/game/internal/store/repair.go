@@ -1,74 +1,117 @@
 package store
 
 import (
+	"context"
 	"errors"
 	"fmt"
-	"io/fs"
 	"os"
+	"time"
+
+	"github.com/gofrs/flock"
+	bolt "go.etcd.io/bbolt"
+	bolterrors "go.etcd.io/bbolt/errors"
 )
 
 // repair replaces a damaged file and runs an operation on the new one. Programs
-// take turns at it, through the lock of an empty database.
+// take turns at it, through a lock file.
 func (s *Store) repair(operation func() error) error {
-	turn := s.path + ".repair"
-	defer func() { _ = os.Remove(turn) }()
-	return open(turn, false, s.patience, func(database) error {
-		s.verified = stamp{}
-		if err := s.checked(operation); !errors.Is(err, errDamaged) {
-			return err // another program got there first
-		}
-		if err := s.replace(); err != nil {
-			return err
-		}
-		return s.checked(operation)
-	})
+	ctx, cancel := context.WithTimeout(context.Background(), s.timeout)
+	defer cancel()
+	lock := flock.New(s.path + ".repair")
+	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+		return bolterrors.ErrTimeout
+	} else if err != nil {
+		return err
+	}
+	defer func() { _, _ = lock.Unlock(), os.Remove(lock.Path()) }()
+	s.verified = stamp{}
+	if err := s.verifyThen(operation); !errors.Is(err, errDamaged) {
+		return err // another program got there first
+	}
+	if err := s.replace(); err != nil {
+		return err
+	}
+	return s.verifyThen(operation)
 }
 
-// replace keeps a copy of the damaged file, then swaps it for one that holds its
-// sound records. Stopped at any point, it leaves the damaged file to the next run.
+// replace keeps a copy of the damaged file, then swaps it for its backup or for
+// what can be salvaged. Stopped at any point, it leaves the work to the next run.
 func (s *Store) replace() error {
-	content, err := os.ReadFile(s.path)
+	successor := s.path + ".new"
+	_ = os.Remove(successor)   // a repair was stopped here
+	defer os.Remove(successor) //nolint:errcheck // gone if all went well
+	backupErr := verifyChecksum(s.backupPath())
+	restores := backupErr == nil && lastCommit(s.path) <= lastCommit(s.backupPath())
+	var games int
+	var err error
+	if restores {
+		err = copyFile(successor, s.backupPath(), os.O_EXCL)
+	} else {
+		games, err = salvage(successor, s.backupPath(), s.path)
+	}
 	if err != nil {
 		return err
 	}
-	found, err := salvage(content)
-	if err != nil {
-		return err
-	}
-	fresh := s.path + ".new"
-	_ = os.Remove(fresh) // a repair was stopped here
-	defer func() { _ = os.Remove(fresh) }()
-	err = open(fresh, false, s.patience, func(db database) error {
-		return db.Update(found.restore)
-	})
-	if err != nil {
-		return errors.Join(errDamaged, err)
-	}
-	aside, err := s.setAside(content)
-	if err == nil {
-		err = os.Rename(fresh, s.path)
-	}
-	if err != nil {
+	aside := asideName(s.path)
+	if err := copyFile(aside, s.path, os.O_EXCL); err != nil {
 		_ = os.Remove(aside)
 		return errors.Join(errDamaged, err)
 	}
-	s.notify(storeSetAside.With(aside, len(found.saves)+len(found.results)))
+	// Windows does not replace a file that a panic in bolt.Open has left mapped.
+	if err := os.Rename(successor, s.path); err != nil && copyFile(s.path, successor, 0) != nil {
+		return errors.Join(errDamaged, err)
+	}
+	if s.backupDamaged = false; restores {
+		s.notify(storeRestored.With(aside))
+		return nil
+	}
+	if errors.Is(backupErr, errDamaged) {
+		_ = os.Rename(s.backupPath(), asideName(s.backupPath())) // or the new backup replaces it
+	}
+	s.notify(storeSalvaged.With(aside, games))
+	s.needsBackup = s.backUp() != nil
 	return nil
 }
 
-// setAside writes the damaged content under a name not yet taken. It returns that
-// name if it created a file, even with an error.
-func (s *Store) setAside(content []byte) (string, error) {
-	name := s.path + ".damaged"
-	for n := 2; ; n++ {
-		file, err := os.OpenFile(name, os.O_WRONLY|os.O_CREATE|os.O_EXCL, 0o600)
-		if err == nil {
-			_, err = file.Write(content)
-			return name, errors.Join(err, file.Sync(), file.Close())
-		}
-		if !errors.Is(err, fs.ErrExist) {
-			return "", err
-		}
-		name = fmt.Sprintf("%s.damaged-%d", s.path, n)
+// replaceBackup sets a damaged backup aside, and makes another.
+func (s *Store) replaceBackup() {
+	s.backupDamaged = false
+	aside := asideName(s.backupPath())
+	if os.Rename(s.backupPath(), aside) == nil { // else another program did, or nothing can be written
+		s.notify(backupReplaced.With(aside))
+		s.needsBackup = s.backUp() != nil
 	}
+}
+
+// lastCommit returns the number of a file's last commit, or 0 if it cannot be read.
+func lastCommit(path string) (id int) {
+	_ = open(path, reading, noWait, func(db database) error {
+		return db.View(func(tx *bolt.Tx) error {
+			id = tx.ID()
+			return nil
+		})
+	})
+	return id
+}
+
+// asideName returns a name for a damaged file that no earlier one has.
+func asideName(path string) string {
+	name := path + ".damaged"
+	for n := 2; stampOf(name).size >= 0; n++ {
+		name = fmt.Sprintf("%s.damaged-%d", path, n)
+	}
+	return name
+}
+
+func copyFile(to, from string, flag int) error {
+	content, err := os.ReadFile(from)
+	if err != nil {
+		return err
+	}
+	file, err := os.OpenFile(to, os.O_WRONLY|os.O_CREATE|flag, 0o600)
+	if err != nil {
+		return err
+	}
+	_, err = file.Write(content)
+	return errors.Join(err, file.Sync(), file.Close())
 }

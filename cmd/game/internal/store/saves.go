@@ -81,7 +81,7 @@ func (s *Store) Put(save *Save) error {
 	save.Game = cmp.Or(save.game(), strconv.FormatUint(rand.Uint64(), 36))
 	known := *save // the write may be delayed, while the game goes on
 	known.Settings, known.Secrets, known.Events = maps.Clone(save.Settings), slices.Clone(save.Secrets), slices.Clone(save.Events)
-	written, err := s.write(change{apply: func(tx *bolt.Tx, moved places) error {
+	written, err := s.write(func(tx *bolt.Tx, moved places) error {
 		at, current, err := moved.find(tx, known)
 		if err == nil && !current {
 			at.id, err = saves.nextNumber(tx)
@@ -93,7 +93,7 @@ func (s *Store) Put(save *Save) error {
 		stored.ID, stored.Revision = at.id, at.revision+1
 		moved[known.place()] = stored.place()
 		return saves.put(tx, numberKey(stored.ID), stored)
-	}})
+	})
 	if written {
 		at := s.backlog.places[known.place()]
 		save.ID, save.Revision = at.id, at.revision
@@ -104,7 +104,7 @@ func (s *Store) Put(save *Save) error {
 
 // Saves returns the unfinished games, the last one played first.
 func (s *Store) Saves() ([]Save, error) {
-	games, err := saves.list(s)
+	games, err := list(s, saves.all)
 	slices.SortFunc(games, func(a, b Save) int {
 		return cmp.Or(b.Updated.Compare(a.Updated), cmp.Compare(b.ID, a.ID))
 	})

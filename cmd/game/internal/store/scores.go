@@ -4,6 +4,8 @@ import (
 	"time"
 
 	bolt "go.etcd.io/bbolt"
+
+	"example.com/game/pkg/score"
 )
 
 // Outcome is how a game ended for the player.
@@ -16,7 +18,7 @@ const (
 	Draw Outcome = "draw"
 )
 
-// Variant parts the scores of one mode, as a difficulty does. It may be empty.
+// Variant separates the scores of one mode, as a difficulty does. It may be empty.
 type Variant string
 
 // Result is a finished game, as one player saw it.
@@ -33,7 +35,7 @@ type Result struct {
 	// and day. Grid is the rows that such a game gives to share.
 	Day  string   `json:"day,omitempty"`
 	Grid []string `json:"grid,omitempty"`
-	// Game is the store's: the [Save.Game] that gave the result. It must stay last.
+	// Game is the store's: the [Save.Game] that gave the result.
 	Game string `json:"game,omitempty"`
 }
 
@@ -43,72 +45,49 @@ type Total struct {
 	Player  string  `json:"player"`
 	Mode    Mode    `json:"mode"`
 	Variant Variant `json:"variant,omitempty"`
-	Games   int     `json:"games"`
-	Wins    int     `json:"wins"`
-	// An assisted win leaves the streaks and the best score as they are.
-	Streak     int `json:"streak"`
-	BestStreak int `json:"bestStreak"`
-	BestScore  int `json:"bestScore"`
-	// WinsByAttempts counts the games won in each number of attempts.
-	WinsByAttempts map[int]int `json:"winsByAttempts"`
-}
-
-// MeanAttempts returns the mean number of attempts of a win, or 0 with no win.
-func (t Total) MeanAttempts() float64 {
-	sum := 0
-	for attempts, wins := range t.WinsByAttempts {
-		sum += attempts * wins
-	}
-	return float64(sum) / float64(max(t.Wins, 1))
+	score.Total
 }
 
 // with returns the total after one more result.
-func (t Total) with(result Result) Total {
-	t.Player, t.Mode, t.Variant = result.Player, result.Mode, result.Variant
-	t.Games++
-	if !result.Assisted {
-		t.BestScore = max(t.BestScore, result.Score)
+func (t Total) with(r Result) Total {
+	game := score.Game{Won: r.Outcome == Won, Attempts: r.Attempts, Points: r.Score, Assisted: r.Assisted}
+	return Total{r.Player, r.Mode, r.Variant, t.With(game)}
+}
+
+func (t Total) key() []byte {
+	if t.Variant == "" {
+		return joinedKey(t.Player, string(t.Mode))
 	}
-	if result.Outcome != Won {
-		t.Streak = 0
-		return t
-	}
-	t.Wins++
-	if !result.Assisted {
-		t.Streak++
-		t.BestStreak = max(t.BestStreak, t.Streak)
-	}
-	wins := map[int]int{result.Attempts: 1}
-	for attempts, count := range t.WinsByAttempts {
-		wins[attempts] += count
-	}
-	t.WinsByAttempts = wins
-	return t
+	return joinedKey(t.Player, string(t.Mode), string(t.Variant))
 }
 
 func (r Result) totalKey() []byte {
-	if r.Variant == "" {
-		return joinedKey(r.Player, string(r.Mode))
-	}
-	return joinedKey(r.Player, string(r.Mode), string(r.Variant))
+	return Total{Player: r.Player, Mode: r.Mode, Variant: r.Variant}.key()
 }
-
 func (r Result) dayKey() []byte { return joinedKey(r.Player, r.Day) }
 
-// score enters a result, unless it is a player's second for one day.
-func score(tx *bolt.Tx, result Result) (Standing, error) {
+// enterResult stores a result, unless it is a player's second for one day.
+func enterResult(tx *bolt.Tx, result Result) (Standing, error) {
 	if result.Day != "" {
-		if _, scored, err := days.get(tx, result.dayKey()); scored || err != nil {
-			return Standing{}, err
-		}
-		if err := days.put(tx, result.dayKey(), result); err != nil {
+		if _, scored, err := resultOn(tx, result.Player, result.Day); scored || err != nil {
 			return Standing{}, err
 		}
 	}
+	if err := renameTotals(tx, result.Player); err != nil {
+		return Standing{}, err
+	}
+	return appendResult(tx, result)
+}
+
+// appendResult stores a result, with its day and its total.
+func appendResult(tx *bolt.Tx, result Result) (Standing, error) {
 	results.bucket(tx).FillPercent = 1 // results are only ever appended
 	number, err := results.nextNumber(tx)
 	if err == nil {
 		err = results.put(tx, numberKey(number), result)
+	}
+	if err == nil && result.Day != "" {
+		err = days.put(tx, result.dayKey(), result)
 	}
 	if err != nil {
 		return Standing{}, err
@@ -118,20 +97,38 @@ func score(tx *bolt.Tx, result Result) (Standing, error) {
 		return Standing{}, err
 	}
 	after := before.with(result)
-	return Standing{Counted: true, Before: before, After: after}, totals.put(tx, result.totalKey(), after)
+	return Standing{Counted: true, Before: before, After: after}, totals.put(tx, after.key(), after)
 }
 
-// Results returns every finished game, oldest first.
-func (s *Store) Results() ([]Result, error) { return results.list(s) }
+// Results returns every finished game, oldest first. Each player's name is spelt
+// as in their last one.
+func (s *Store) Results() ([]Result, error) {
+	all, err := list(s, results.all)
+	spelling := lastSpellings(all)
+	for i := range all {
+		all[i].Player = spelling[all[i].Player]
+	}
+	return all, err
+}
 
-// Totals returns the totals, by player, then mode, then variant.
-func (s *Store) Totals() ([]Total, error) { return totals.list(s) }
+// Totals returns the totals, by player, then mode, then variant. Names are spelt
+// as in [Store.Results].
+func (s *Store) Totals() ([]Total, error) { return list(s, mergedTotals) }
 
 // ResultOn returns a player's result on a day, if there is one.
 func (s *Store) ResultOn(player, day string) (result Result, found bool, err error) {
 	err = s.view(func(tx *bolt.Tx) (err error) {
-		result, found, err = days.get(tx, joinedKey(player, day))
+		result, found, err = resultOn(tx, player, day)
 		return err
 	})
 	return result, found, err
+}
+
+func resultOn(tx *bolt.Tx, player, day string) (Result, bool, error) {
+	for _, name := range days.spellings(tx, player) {
+		if result, found, err := days.get(tx, joinedKey(name, day)); found || err != nil {
+			return result, found, err
+		}
+	}
+	return Result{}, false, nil
 }

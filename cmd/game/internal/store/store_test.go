@@ -2,6 +2,7 @@ package store
 
 import (
 	"bytes"
+	"errors"
 	"fmt"
 	"os"
 	"path/filepath"
@@ -14,6 +15,7 @@ import (
 	bolt "go.etcd.io/bbolt"
 
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/score"
 )
 
 func Example() {
@@ -38,8 +40,8 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-// sound returns a store that must never be found damaged.
-func sound(tb testing.TB, path string) *Store {
+// intact returns a store that must never be found damaged.
+func intact(tb testing.TB, path string) *Store {
 	return New(path, func(m text.Message) { tb.Error(m) })
 }
 
@@ -79,7 +81,7 @@ func same[T any](tb testing.TB, what string, want, got T) {
 }
 
 func TestTwoGamesResumingOneSaveBothKeepTheirMoves(t *testing.T) {
-	s := sound(t, tempPath(t))
+	s := intact(t, tempPath(t))
 	first := Save{Mode: "CH"}
 	must(t, s.Put(&first))
 	second, third := first, first
@@ -94,8 +96,8 @@ func TestTwoGamesResumingOneSaveBothKeepTheirMoves(t *testing.T) {
 
 func TestASaveResumedTwiceIsScoredOnce(t *testing.T) {
 	const wins Progress[int] = "wins"
-	for name, path := range map[string]string{"new": tempPath(t), "format 1": copyOf(t, releasedStore(t))} {
-		one, other := sound(t, path), sound(t, path)
+	for name, path := range map[string]string{"new": tempPath(t), "format 1": copyOf(t, releasedStore(t, 1))} {
+		one, other := intact(t, path), intact(t, path)
 		if name == "new" {
 			must(t, one.Put(&Save{Mode: "CH"}))
 		}
@@ -117,13 +119,15 @@ func TestASaveResumedTwiceIsScoredOnce(t *testing.T) {
 }
 
 func TestADayIsScoredOnce(t *testing.T) {
-	s := sound(t, tempPath(t))
+	s := intact(t, tempPath(t))
 	for day, outcome := range []Outcome{Won, Won, Draw, Won} {
-		for _, score := range []int{day, 99} { // the second go does not count
-			end(t, s, Save{}, Result{Player: "a", Mode: "DJ", Outcome: outcome, Attempts: 4 + day/3*3, Score: score, Day: fmt.Sprint(day)})
+		for _, points := range []int{day, 99} { // the second go does not count
+			end(t, s, Save{}, Result{Player: "a", Mode: "DJ", Outcome: outcome, Attempts: 4 + day/3*3, Score: points, Day: fmt.Sprint(day)})
 		}
 	}
-	want := Total{Player: "a", Mode: "DJ", Games: 4, Wins: 3, Streak: 1, BestStreak: 2, BestScore: 3, WinsByAttempts: map[int]int{4: 2, 7: 1}}
+	want := Total{Player: "a", Mode: "DJ", Total: score.Total{
+		Games: 4, Wins: 3, Streak: 1, BestStreak: 2, BestScore: 3, WinsByAttempts: map[int]int{4: 2, 7: 1},
+	}}
 	same(t, "totals", []Total{want}, got(s.Totals()))
 	same(t, "mean", 5, want.MeanAttempts())
 	for player, played := range map[string]bool{"a": true, "b": false} {
@@ -134,7 +138,7 @@ func TestADayIsScoredOnce(t *testing.T) {
 }
 
 func TestRecords(t *testing.T) {
-	s := sound(t, tempPath(t))
+	s := intact(t, tempPath(t))
 	for i, game := range []struct {
 		result Result
 		record bool
@@ -157,7 +161,7 @@ func TestRecords(t *testing.T) {
 func TestProgressAndArchiveAreKeptByPlayer(t *testing.T) {
 	type rating struct{ Points, Games int }
 	const tactics Progress[rating] = "tactics"
-	s := sound(t, tempPath(t))
+	s := intact(t, tempPath(t))
 	must(t, tactics.Set(s, "a", rating{1200, 1}))
 	for _, game := range []Archived{{Player: "a", Mode: "EC", Text: "1"}, {Player: "b", Mode: "EC", Text: "2"}, {Player: "a", Text: "3"}, {Player: "a", Mode: "EC", Text: "4"}} {
 		got(s.End(Save{}, Ending{Archived: []Archived{game}}))
@@ -173,22 +177,23 @@ func TestProgressAndArchiveAreKeptByPlayer(t *testing.T) {
 }
 
 func TestGlance(t *testing.T) {
-	s := sound(t, tempPath(t))
+	s := intact(t, tempPath(t))
 	same(t, "no file", Glance{Unplayed: []string{"monday"}}, s.Glance("a", "monday"))
 	must(t, s.Put(&Save{}))
 	end(t, s, Save{}, Result{Player: "a", Day: "monday"})
-	same(t, "played", Glance{1, []string{"friday"}}, s.Glance("a", "monday", "friday"))
-	s.patience = time.Hour
+	same(t, "played", Glance{1, []string{"friday"}, true}, s.Glance("A", "monday", "friday"))
+	same(t, "another player", Glance{Waiting: 1}, s.Glance("b"))
+	s.timeout = time.Hour
 	release := lock(t, s.path)
 	same(t, "locked", Glance{}, s.Glance("a", "friday"))
 	release()
-	must(t, os.Truncate(s.path, 3*int64(os.Getpagesize())))
+	must(t, os.Truncate(s.path, 2*int64(os.Getpagesize())))
 	same(t, "damaged", Glance{}, s.Glance("a", "friday"))
 }
 
-func releasedStore(tb testing.TB) []byte {
+func releasedStore(tb testing.TB, format int) []byte {
 	tb.Helper()
-	return got(os.ReadFile("../../testdata/released/1/" + FileName))
+	return got(os.ReadFile(fmt.Sprintf("../../testdata/released/%d/%s", format, FileName)))
 }
 
 func copyOf(tb testing.TB, content []byte) string {
@@ -199,8 +204,8 @@ func copyOf(tb testing.TB, content []byte) string {
 }
 
 func TestFormat1IsReadUntouchedAndMigratedWhole(t *testing.T) {
-	released := releasedStore(t)
-	s := sound(t, copyOf(t, released))
+	released := releasedStore(t, 1)
+	s := intact(t, copyOf(t, released))
 	before := holdings(s)
 	if len(before.Saves) != 12 || len(before.Results) == 0 || !bytes.Equal(released, got(os.ReadFile(s.path))) {
 		t.Fatalf("read %d saves and %d results, or changed the file", len(before.Saves), len(before.Results))
@@ -208,24 +213,32 @@ func TestFormat1IsReadUntouchedAndMigratedWhole(t *testing.T) {
 	must(t, level.Set(s, "a", 3))
 	before.Level = 3
 	same(t, "after the migration", before, holdings(s))
-	same(t, "format", version, salvageVersion(got(os.ReadFile(s.path))))
+	must(t, s.view(func(tx *bolt.Tx) error {
+		same(t, "format", version, got(storedVersion(tx)))
+		return nil
+	}))
 }
 
 func TestReadingCreatesNothing(t *testing.T) {
 	path := tempPath(t)
-	holdings(sound(t, path))
+	holdings(intact(t, path))
 	same(t, "files", nil, got(os.ReadDir(filepath.Dir(path))))
 }
 
 func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 	path := tempPath(t)
-	got(sound(t, path).write(change{apply: func(tx *bolt.Tx, _ places) error {
-		must(t, tx.DeleteBucket([]byte(days)))
-		return meta.put(tx, versionKey, version+1)
-	}}))
+	newer := intact(t, path)
+	for range 2 { // so that either meta page tells
+		must(t, open(path, writing, newer.timeout, func(db database) error {
+			return db.Update(func(tx *bolt.Tx) error {
+				got(tx.CreateBucketIfNotExists([]byte(meta)))
+				return meta.put(tx, versionKey, version+1)
+			})
+		}))
+	}
 	whole := got(os.ReadFile(path))
 	for _, before := range [][]byte{whole, append(make([]byte, 100), whole[100:]...)} {
-		s := sound(t, copyOf(t, before))
+		s := intact(t, copyOf(t, before))
 		_, readErr := s.Results()
 		for _, err := range []error{readErr, s.Put(&Save{})} {
 			if err == nil || !strings.Contains(err.Error(), "newer release") {
@@ -239,12 +252,12 @@ func TestANewerFormatIsRefusedUntouched(t *testing.T) {
 }
 
 // BenchmarkStore compares an empty store with one of 100,000 finished games.
-// "first" includes the check of the pages, which a run makes once if it is alone.
+// "first" includes the check of the file, which a run makes once if it is alone.
 func BenchmarkStore(b *testing.B) {
 	for _, games := range []int{0, 100000} {
 		path := tempPath(b)
-		addResults(b, sound(b, path), games)
-		s, save := sound(b, path), Save{Mode: "CH", Events: make([]Event, 10)}
+		addResults(b, intact(b, path), games)
+		s, save := intact(b, path), Save{Mode: "CH", Events: make([]Event, 10)}
 		run := func(name string, operation func() error) {
 			b.Run(fmt.Sprintf("%s/%d", name, games), func(b *testing.B) {
 				for b.Loop() {
@@ -253,17 +266,18 @@ func BenchmarkStore(b *testing.B) {
 			})
 		}
 		run("move", func() error { return s.Put(&save) })
-		run("first-move", func() error { return sound(b, path).Put(&save) })
+		run("first-move", func() error { return intact(b, path).Put(&save) })
 		run("end", func() error {
 			_, err := s.End(Save{Game: "new"}, Ending{})
 			return err
 		})
+		run("backup", func() error { return errors.Join(s.Put(&save), s.Close()) })
 		run("glance", func() error {
 			s.Glance("player 1", "today")
 			return nil
 		})
 		run("first-scores", func() error {
-			_, err := sound(b, path).Totals()
+			_, err := intact(b, path).Totals()
 			return err
 		})
 	}
