@@ -8,10 +8,10 @@ var (
 	matchShort = text.Message{FR: "Faire jouer deux moteurs l'un contre l'autre", EN: "Play two engines against each other"}
 	matchLong  = text.Message{
 		FR: "Fait jouer deux moteurs, chaque ouverture avec les deux couleurs, et donne le score du premier.\n\n" +
-			"Un moteur est robot, robot:NIVEAU, random ou la commande d'un moteur UCI. Sauf option contraire,\n" +
+			"Un moteur est robot, robot:NIVEAU, robot:ELO, random ou la commande d'un moteur UCI. Sauf option contraire,\n" +
 			"un moteur UCI joue sans bibliothèque d'ouvertures, sur un cœur, avec 16 Mio.",
 		EN: "Plays two engines, each opening with both colours, and gives the score of the first.\n\n" +
-			"An engine is robot, robot:LEVEL, random or the command of a UCI engine. Unless an option says\n" +
+			"An engine is robot, robot:LEVEL, robot:ELO, random or the command of a UCI engine. Unless an option says\n" +
 			"otherwise, a UCI engine plays with no opening book, on one core, with 16 MiB.",
 	}
 	flagGames       = text.Message{FR: "jouer `N` parties", EN: "play `N` games"}
@@ -33,15 +33,15 @@ var (
 	flagChess960     = text.Message{FR: "partir de positions de Chess960", EN: "start from positions of Chess960"}
 	moveTimeTooShort = text.Message{FR: "--movetime demande au moins 0.001 seconde.", EN: "--movetime takes at least 0.001 seconds."}
 	cannotRun        = text.Message{
-		FR: "impossible de lancer « {0} » : {1}. Un moteur est robot, robot:NIVEAU, random ou la commande d'un moteur UCI.",
-		EN: "cannot run \"{0}\": {1}. An engine is robot, robot:LEVEL, random or the command of a UCI engine.",
+		FR: "impossible de lancer « {0} » : {1}. Un moteur est robot, robot:NIVEAU, robot:ELO, random ou la commande d'un moteur UCI.",
+		EN: "cannot run \"{0}\": {1}. An engine is robot, robot:LEVEL, robot:ELO, random or the command of a UCI engine.",
 	}
 	noProgram = text.Message{FR: "programme introuvable", EN: "no such program"}
 	notUCI    = text.Message{
 		FR: "« {0} » ne répond pas comme un moteur UCI. Certains demandent une option, comme « gnuchess --uci ».",
 		EN: "\"{0}\" does not answer as a UCI engine. Some need a flag, such as \"gnuchess --uci\".",
 	}
-	levels    = text.Message{FR: "un niveau de robot:1 à robot:8", EN: "a level from robot:1 to robot:8"}
+	levels    = text.Message{FR: "un niveau de robot:1 à robot:8, ou un Elo de robot:300 à robot:3300", EN: "a level from robot:1 to robot:8, or a rating from robot:300 to robot:3300"}
 	badOption = text.Message{
 		FR: "« {0} » n'accepte pas l'option « {1} » : il faut nom=valeur, avec un nom que le moteur annonce.",
 		EN: "\"{0}\" does not take the option \"{1}\": it must be name=value, with a name that the engine lists.",

@@ -129,23 +129,23 @@ func (m *Match) seat(ctx context.Context, e Entrant) (player, error) {
 	case name == "random":
 		return &randomMover{}, nil
 	case !leveled:
-		return &ownRobot{level: robot.MaxLevel}, nil
+		return &ownRobot{strength: robot.MaxStrength}, nil
 	}
-	n, _ := strconv.Atoi(level)
-	if n < int(robot.MinLevel) || n > int(robot.MaxLevel) {
+	strength, err := robot.ParseStrength(level)
+	if err != nil {
 		return nil, &StartError{Engine: e.Engine, Problem: BadLevel}
 	}
-	return &ownRobot{level: robot.Level(n)}, nil
+	return &ownRobot{strength: strength}, nil
 }
 
 // ownRobot is the project's robot, in this process.
 type ownRobot struct {
-	level robot.Level
-	robot *robot.Robot
+	strength robot.Strength
+	robot    *robot.Robot
 }
 
 func (p *ownRobot) newGame(_ context.Context, random *rand.Rand) (err error) {
-	if p.robot, err = robot.New(robot.Options{Level: p.level, Rand: random, Now: time.Now}); err == nil {
+	if p.robot, err = robot.NewWithStrength(p.strength, robot.Options{Rand: random, Now: time.Now}); err == nil {
 		p.robot.Reset()
 	}
 	return err
