@@ -16,7 +16,7 @@ const (
 	MaxLevel Level = 8
 )
 
-var levelStrengths = [...]Strength{1: 600, 800, 1000, 1300, 1700, 2100, 2500, MaxStrength}
+var levelStrengths = [...]Strength{1: 700, 850, 1200, 1500, 1800, 2100, 2450, MaxStrength}
 
 // Strength returns the level's place on the scale, or 0 if there is no such level.
 func (l Level) Strength() Strength {

@@ -7,6 +7,7 @@ import (
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/internal/core"
 	"example.com/game/pkg/chess/robot/internal/search"
+	"example.com/game/pkg/chess/tablebase"
 )
 
 // A Clock is the time left to the side to move.
@@ -119,7 +120,15 @@ func requestAfter(positions []chess.Position, limits Limits) search.Request {
 	return request
 }
 
+// search answers an analysis from the tables if it can, and anything else by thinking.
 func (r *Robot) search(ctx context.Context, request search.Request, limits Limits) (Result, error) {
+	if request.Thorough && r.tables != nil && tablebase.Covers(chess.Position(request.Position)) {
+		return r.lookUp(ctx, request, limits)
+	}
+	return r.think(ctx, request, limits)
+}
+
+func (r *Robot) think(ctx context.Context, request search.Request, limits Limits) (Result, error) {
 	request.Now = r.options.Now
 	unbounded := request.Depth <= 0 && request.Nodes <= 0 && request.Time.Limit == 0 && !limits.Infinite
 	switch {

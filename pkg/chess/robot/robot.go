@@ -16,8 +16,9 @@ import (
 	"math/rand/v2"
 	"time"
 
-	"example.com/game/pkg/chess/robot/internal/endings"
+	"example.com/game/pkg/chess/internal/retrograde"
 	"example.com/game/pkg/chess/robot/internal/search"
+	"example.com/game/pkg/chess/tablebase"
 )
 
 // The largest values of [Options].
@@ -74,6 +75,7 @@ type Robot struct {
 	options  Options
 	strength Strength // 0 for that of options.Level
 	engine   *search.Engine
+	tables   *tablebase.Tablebase
 }
 
 // New returns a robot, or an [*OptionError]. Its memory is allocated by the
@@ -115,7 +117,7 @@ func (r *Robot) Strength() Strength { return cmp.Or(r.strength, r.Level().Streng
 // for a new game. Call it before starting a short clock.
 func (r *Robot) Reset() {
 	if r.options.Now != nil && r.Level() == MaxLevel {
-		endings.Prepare() // rather than on the clock
+		retrograde.Small() // solved now rather than on the clock
 	}
 	if r.engine == nil {
 		r.allocate()

@@ -18,7 +18,7 @@ func robotAt(strength robot.Strength, seed uint64) *robot.Robot {
 
 func TestParseStrength(t *testing.T) {
 	for text, want := range map[string]robot.Strength{
-		"1": 600, "8": robot.MaxStrength, "300": 300, "901": 901, robot.MaxStrength.String(): robot.MaxStrength,
+		"1": 700, "8": robot.MaxStrength, "300": 300, "901": 901, robot.MaxStrength.String(): robot.MaxStrength,
 		"0": 0, "9": 0, "299": 0, (robot.MaxStrength + 1).String(): 0, "-900": 0, "": 0, "fort": 0, "99999999999999999999": 0,
 	} {
 		if got, err := robot.ParseStrength(text); got != want || errors.Is(err, robot.ErrStrength) != (want == 0) {

@@ -17,25 +17,25 @@ type style struct {
 const styleStep = 200
 
 // styles go from MinStrength to MaxStrength. Each row is set so that it scores
-// about 76% against the one before: check that with "game chess match" after any
-// change to the search or to the network.
+// a little over three quarters against the one before:
+// check that with "game chess match" after any change to the search or to the network.
 var styles = [...]style{
-	{nodes: 20, oversight: 70, noise: 190},
-	{nodes: 40, oversight: 48, noise: 165},
-	{nodes: 80, oversight: 31, noise: 135},
-	{nodes: 150, oversight: 20, noise: 105},
-	{nodes: 260, oversight: 12, noise: 85},
-	{nodes: 450, oversight: 7, noise: 70},
-	{nodes: 750, oversight: 4, noise: 58},
-	{nodes: 1200, oversight: 2, noise: 48},
-	{nodes: 2000, oversight: 1, noise: 35},
-	{nodes: 3200, noise: 22},
-	{nodes: 6000, noise: 10},
-	{nodes: 14_000},
-	{nodes: 36_000},
-	{nodes: 110_000},
-	{nodes: 400_000},
-	{nodes: usualNodes},
+	{nodes: 20, oversight: 70, noise: 190},  // 300
+	{nodes: 44, oversight: 46, noise: 161},  // 500
+	{nodes: 86, oversight: 30, noise: 132},  // 700
+	{nodes: 175, oversight: 18, noise: 100}, // 900
+	{nodes: 320, oversight: 10, noise: 79},  // 1100
+	{nodes: 580, oversight: 6, noise: 64},   // 1300
+	{nodes: 960, oversight: 3, noise: 53},   // 1500
+	{nodes: 1450, oversight: 1, noise: 44},  // 1700
+	{nodes: 2200, noise: 35},                // 1900
+	{nodes: 3500, noise: 23},                // 2100
+	{nodes: 6100, noise: 10},                // 2300
+	{nodes: 12_700},                         // 2500
+	{nodes: 32_000},                         // 2700
+	{nodes: 96_000},                         // 2900
+	{nodes: 360_000},                        // 3100
+	{nodes: usualNodes},                     // 3300
 }
 
 // style interpolates between two rows, in integers so that every machine agrees.

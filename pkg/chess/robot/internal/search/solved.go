@@ -2,7 +2,7 @@ package search
 
 import (
 	"example.com/game/pkg/chess/internal/core"
-	"example.com/game/pkg/chess/robot/internal/endings"
+	"example.com/game/pkg/chess/internal/retrograde"
 )
 
 // wonPawnEnding is the worth of a king and pawn that win, when they are only a
@@ -19,10 +19,11 @@ func (w *worker) solved(ply int) (score int, ok bool) {
 	if pos.Occupied().Count() != 3 || pos.Castling() != 0 || w.job.NoTables {
 		return 0, false
 	}
-	plies, wins := endings.Probe(pos)
+	value := retrograde.Small().Value(retrograde.PlacementOf(pos))
+	plies := value.Plies()
 	hasPawn, sign := pos.ByRole(core.Pawn) != 0, plies%2*2-1
 	switch {
-	case !wins:
+	case value == retrograde.Draw:
 		return draw, true
 	case plies > 0 && pos.HalfmoveClock()+plies > fiftyMoves:
 		return draw, !hasPawn // a pawn move may come in time
