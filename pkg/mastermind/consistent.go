@@ -36,14 +36,48 @@ func (r Rules) Consistent(history []Turn) error {
 
 // agree reports whether some secret gives the answers of the chosen attempts.
 func (r Rules) agree(history []Turn, attempts []int) bool {
-	for secret := range r.Secrets() {
-		rulesOut := func(attempt int) bool {
-			turn := history[attempt-1]
-			return Score(secret, turn.Guess) != turn.Answer
-		}
-		if !slices.ContainsFunc(attempts, rulesOut) {
+	turns := make([]Turn, len(attempts))
+	for i, attempt := range attempts {
+		turns[i] = history[attempt-1]
+	}
+	return r.completes(Code{}, turns)
+}
+
+// completes reports whether some secret that starts with these pegs fits the turns.
+func (r Rules) completes(start Code, turns []Turn) bool {
+	if slices.ContainsFunc(turns, start.contradicts) {
+		return false
+	}
+	if start.Len() == r.Pegs {
+		return true
+	}
+	longer := start
+	longer.length++
+	for color := range Color(r.Colors) {
+		longer.pegs[start.length] = color
+		repeated := r.NoRepeats && slices.Contains(start.pegs[:start.length], color)
+		if !repeated && r.completes(longer, turns) {
 			return true
 		}
 	}
 	return false
+}
+
+// contradicts reports whether a secret that starts with these pegs has too many
+// or too few matches for a turn, given that each further peg adds one at most.
+func (c Code) contradicts(turn Turn) bool {
+	var unmatched [MaxSymbols]int8
+	for _, color := range turn.Guess.pegs[:turn.Guess.length] {
+		unmatched[color]++
+	}
+	exact, matched := turn.Answer.Exact, turn.Answer.Exact+turn.Answer.Misplaced // still to find
+	for i, color := range c.pegs[:c.length] {
+		if color == turn.Guess.pegs[i] {
+			exact--
+		}
+		if unmatched[color]--; unmatched[color] >= 0 {
+			matched--
+		}
+	}
+	return min(exact, matched) < 0 || max(exact, matched) > turn.Guess.Len()-c.Len()
 }

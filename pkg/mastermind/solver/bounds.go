@@ -37,5 +37,9 @@ func (b *Bounds) UnmarshalJSON(data []byte) error {
 // with the context's error, it still returns the bounds that it has reached.
 // If options set the first guess, they bound the strategies that start with it.
 func Prove(ctx context.Context, rules mastermind.Rules, options Options) (*Strategy, Bounds, error) {
-	return build(ctx, mastermind.Variant{Rules: rules}, Optimal, options)
+	builder, err := NewBuilder(mastermind.Variant{Rules: rules}, Optimal, options)
+	if err != nil {
+		return nil, Bounds{}, err
+	}
+	return builder.Run(ctx)
 }

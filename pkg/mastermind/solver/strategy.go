@@ -1,16 +1,12 @@
 package solver
 
 import (
-	"cmp"
 	"context"
 	"errors"
 	"fmt"
-	"runtime"
 	"slices"
 
-	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind"
-	"example.com/game/pkg/mastermind/solver/internal/kernel"
 	"example.com/game/pkg/mastermind/solver/internal/search"
 )
 
@@ -44,44 +40,12 @@ type Strategy struct {
 // as soon as the context ends: [Optimal] never finishes on the largest
 // sizes, for which see [Prove].
 func Build(ctx context.Context, rules mastermind.Rules, method Method, options Options) (*Strategy, error) {
-	strategy, _, err := build(ctx, mastermind.Variant{Rules: rules}, method, options)
-	return strategy, err
-}
-
-func build(ctx context.Context, rules mastermind.Variant, method Method, options Options) (*Strategy, Bounds, error) {
-	if err := checkBuild(rules, method, options); err != nil {
-		return nil, Bounds{}, err
-	}
-	job := search.Job{
-		Method:  search.Method(method),
-		First:   kernel.Pack(options.First),
-		Threads: cmp.Or(options.Threads, runtime.GOMAXPROCS(0)),
-	}
-	if options.Progress != nil {
-		job.Progress = func(done float64, positions int64) { options.Progress(Progress{done, positions}) }
-	}
-	space := search.SpaceOf(rules)
-	root, bracket, err := space.Build(ctx, job)
-	bounds := Bounds{bracket.Lower, bracket.Upper}
+	builder, err := NewBuilder(mastermind.Variant{Rules: rules}, method, options)
 	if err != nil {
-		return nil, bounds, err
+		return nil, err
 	}
-	return &Strategy{len(space.Secrets(nil)), root.Total, root.Max, root}, bounds, nil
-}
-
-func checkBuild(rules mastermind.Variant, method Method, options Options) error {
-	if err := rules.Validate(); err != nil {
-		return err
-	}
-	switch {
-	case method < Knuth || method > Optimal:
-		return &guessing.RangeError{Name: "method", Value: int(method), Min: int(Knuth), Max: int(Optimal)}
-	case options.Threads < 0 || options.Threads > MaxThreads:
-		return &guessing.RangeError{Name: "threads", Value: options.Threads, Min: 0, Max: MaxThreads}
-	case options.First != mastermind.Code{}:
-		return rules.Check(options.First)
-	}
-	return nil
+	strategy, _, err := builder.Run(ctx)
+	return strategy, err
 }
 
 // ErrOffStrategy reports a history that a [Strategy] never reaches.

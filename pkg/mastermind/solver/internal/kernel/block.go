@@ -29,7 +29,7 @@ type Block struct {
 // noColor fills the pegs that a short code lacks. It matches nothing.
 const noColor = 0x80
 
-// Blocks lays guesses out for a [Sheet]. They must all have the same length.
+// Blocks lays guesses out for a [Scorer]. They must all have the same length.
 func Blocks(guesses []Code) []Block {
 	blocks := make([]Block, (len(guesses)+Lanes-1)/Lanes)
 	for i := range blocks {
@@ -42,7 +42,7 @@ func (b *Block) fill(guesses []Code) {
 	b.Guesses, b.Shared = guesses, ^ColorSet(0)
 	pegs := min(guesses[0].Len(), maxPegs)
 	for lane := range Lanes {
-		guess := guesses[min(lane, len(guesses)-1)] // spare lanes repeat the last guess
+		guess := guesses[min(lane, len(guesses)-1)] // unused lanes repeat the last guess
 		b.Shared &= guess.Colors()
 		var seen [tableSize]uint8
 		for i := range pegs {

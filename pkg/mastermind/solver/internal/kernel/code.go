@@ -1,6 +1,6 @@
 // Package kernel scores Mastermind guesses against many secrets at once.
 //
-// A [Sheet] scores a block of 32 guesses against a set of secrets and counts
+// A [Scorer] scores a block of 32 guesses against a set of secrets and counts
 // the answers. It runs on AVX2 where the processor has it, and bit-sliced
 // elsewhere or under the build tag purego. Both give the same results.
 package kernel
@@ -140,7 +140,7 @@ var firstClass = [16]Class{0, 1, 3, 6, 10, 15, 21}
 // Score returns the answer that two codes give each other.
 func Score(a, b Code) Class {
 	class := firstClass[bits.OnesCount64(a.counts&b.counts)&15] + Class(bits.OnesCount64(a.pegs&b.pegs))
-	return class % MaxClasses // spares callers a bounds check
+	return class % MaxClasses // saves callers a bounds check
 }
 
 // ClassOf returns the class of a valid feedback.

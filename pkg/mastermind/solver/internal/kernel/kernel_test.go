@@ -60,9 +60,9 @@ func checkCodes(t *testing.T, codes []mastermind.Code) {
 	}
 }
 
-func TestSheetAgreesWithTheReference(t *testing.T) {
+func TestScorerAgreesWithTheReference(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 2))
-	sheets := []*Sheet{{}, {portable: true}}
+	scorers := []*Scorer{{}, {portable: true}}
 	for pegs := mastermind.MinPegs; pegs <= maxPegs; pegs++ {
 		for colors := mastermind.MinColors; colors <= maxColors; colors += 2 {
 			// The sizes straddle a word, a byte counter and the pair-by-pair path.
@@ -71,16 +71,16 @@ func TestSheetAgreesWithTheReference(t *testing.T) {
 				secrets, packed := draw(rules, n, random)
 				_, guesses := draw(rules, 40, random)
 				guesses = append(guesses, packed[0])
-				for _, sheet := range sheets {
-					sheet.Load(packed)
-					checkSheet(t, sheet, guesses, secrets)
+				for _, scorer := range scorers {
+					scorer.Load(packed)
+					checkScorer(t, scorer, guesses, secrets)
 				}
 			}
 		}
 	}
 }
 
-func TestCeilingsBoundEveryGuessOfTheirGroup(t *testing.T) {
+func TestBoundHoldsForEveryGuessOfAGroup(t *testing.T) {
 	random := rand.New(rand.NewPCG(5, 6))
 	for _, rules := range []mastermind.Rules{{Pegs: 2, Colors: 10}, {Pegs: 4, Colors: 10, NoRepeats: true}, {Pegs: 3, Colors: 3}, {Pegs: 4, Colors: 6}, {Pegs: 5, Colors: 4}, {Pegs: 6, Colors: 4}} {
 		m := NewMultisets(rules.Pegs, rules.Colors, rules.NoRepeats)
@@ -90,16 +90,16 @@ func TestCeilingsBoundEveryGuessOfTheirGroup(t *testing.T) {
 			highest := m.Bound(secrets, &bounds)
 			got := bounds.ByGroup
 			want := make([]uint8, len(got))
-			if plain := m.ceilingsPlain(secrets, want); !slices.Equal(got, want) || highest != plain {
-				t.Fatalf("%v: ceilings %v up to %d, want %v up to %d", rules, got, highest, want, plain)
+			if plain := m.boundPlain(secrets, want); !slices.Equal(got, want) || highest != plain {
+				t.Fatalf("%v: bounds %v up to %d, want %v up to %d", rules, got, highest, want, plain)
 			}
-			var sheet Sheet
-			sheet.Load(secrets)
+			var scorer Scorer
+			scorer.Load(secrets)
 			guesses := map[Code]bool{}
 			for i, group := range m.Groups {
 				for _, block := range group.Blocks() {
-					if sheet.Scan(&block, int(got[i])+1) != 0 {
-						t.Fatalf("%v: a guess like %v is above its ceiling", rules, block.Guesses[0].Unpack())
+					if scorer.Scan(&block, int(got[i])+1) != 0 {
+						t.Fatalf("%v: a guess like %v is above its bound", rules, block.Guesses[0].Unpack())
 					}
 					for _, guess := range block.Guesses {
 						guesses[guess] = true
@@ -113,31 +113,31 @@ func TestCeilingsBoundEveryGuessOfTheirGroup(t *testing.T) {
 	}
 }
 
-func TestSheetCountsItsMostSecrets(t *testing.T) {
+func TestScorerCountsMaxSecrets(t *testing.T) {
 	plain, packed := draw(mastermind.Rules{Pegs: 6, Colors: 8}, 2, rand.New(rand.NewPCG(3, 4)))
-	for _, sheet := range []*Sheet{{}, {portable: true}} {
-		sheet.Load(slices.Repeat(packed[:1], MaxSecrets))
-		checkSheet(t, sheet, packed, slices.Repeat(plain[:1], MaxSecrets))
+	for _, scorer := range []*Scorer{{}, {portable: true}} {
+		scorer.Load(slices.Repeat(packed[:1], MaxSecrets))
+		checkScorer(t, scorer, packed, slices.Repeat(plain[:1], MaxSecrets))
 	}
 }
 
-func checkSheet(t *testing.T, sheet *Sheet, guesses []Code, secrets []mastermind.Code) {
+func checkScorer(t *testing.T, scorer *Scorer, guesses []Code, secrets []mastermind.Code) {
 	t.Helper()
-	const need, room = 5, 3
+	const need, capacity = 5, 3
 	type result struct {
 		sizes            Sizes
 		merit, excess    int
 		passed, possible bool
 	}
-	widest, win := 0, Win(secrets[0].Len())
+	maxBranches, win := 0, Win(secrets[0].Len())
 	for _, block := range Blocks(guesses) {
-		passed := sheet.Scan(&block, need)
-		tally := sheet.Tally(&block)
+		passed := scorer.Scan(&block, need)
+		tally := scorer.Tally(&block)
 		if passed&^block.lanes() != 0 {
-			t.Fatalf("spare lanes passed: %b", passed)
+			t.Fatalf("unused lanes passed: %b", passed)
 		}
 		for lane, guess := range block.Guesses {
-			got := result{Sizes{}, sheet.Merit(lane), int(sheet.Excess(room)[lane]), passed.Has(lane), sheet.Possible().Has(lane)}
+			got := result{Sizes{}, scorer.Merit(lane), int(scorer.Excess(capacity)[lane]), passed.Has(lane), scorer.Possible().Has(lane)}
 			for class := range tally {
 				got.sizes[class] = int32(tally[class][lane])
 			}
@@ -145,18 +145,18 @@ func checkSheet(t *testing.T, sheet *Sheet, guesses []Code, secrets []mastermind
 			want.possible, want.sizes[win] = want.sizes[win] > 0, 0
 			for _, size := range want.sizes {
 				want.merit += min(int(size), 1)
-				want.excess += max(int(size)-room, 0)
+				want.excess += max(int(size)-capacity, 0)
 			}
-			if widest = max(widest, want.merit); want.possible {
+			if maxBranches = max(maxBranches, want.merit); want.possible {
 				want.merit += 2
 			}
 			if want.passed = want.merit >= need; got != want {
-				t.Fatalf("portable %t, %v against %d secrets:\ngot  %+v\nwant %+v", sheet.portable, guess.Unpack(), len(secrets), got, want)
+				t.Fatalf("portable %t, %v against %d secrets:\ngot  %+v\nwant %+v", scorer.portable, guess.Unpack(), len(secrets), got, want)
 			}
 		}
 	}
-	if got := sheet.Widest(); got != widest {
-		t.Fatalf("portable %t: widest is %d, want %d", sheet.portable, got, widest)
+	if got := scorer.MaxBranches(); got != maxBranches {
+		t.Fatalf("portable %t: maxBranches is %d, want %d", scorer.portable, got, maxBranches)
 	}
 }
 
@@ -175,12 +175,12 @@ func BenchmarkKernel(b *testing.B) {
 			})
 		}
 		blocks := Blocks(guesses)
-		tally := func(sheet *Sheet) func() {
+		tally := func(scorer *Scorer) func() {
 			return func() {
-				sheet.Load(secrets)
+				scorer.Load(secrets)
 				for i := range blocks {
-					sheet.Scan(&blocks[i], 0)
-					sheet.Tally(&blocks[i])
+					scorer.Scan(&blocks[i], 0)
+					scorer.Tally(&blocks[i])
 				}
 			}
 		}
@@ -189,9 +189,9 @@ func BenchmarkKernel(b *testing.B) {
 				reference(guess, plainSecrets)
 			}
 		})
-		run("bitsliced", tally(&Sheet{portable: true}))
+		run("bitsliced", tally(&Scorer{portable: true}))
 		if hasVectors() {
-			run("avx2", tally(&Sheet{}))
+			run("avx2", tally(&Scorer{}))
 		}
 	}
 }

@@ -63,7 +63,7 @@ func (m *Multisets) addAll(start Code, low, colors uint8) {
 	b := &m.blocks[len(m.blocks)-1]
 	var taken [maxColors]uint8
 	for i := range maxPegs {
-		for l := lane; l < Lanes; l++ { // spare lanes repeat the last group
+		for l := lane; l < Lanes; l++ { // unused lanes repeat the last group
 			b.colors[i][l] = noColor
 			if i < m.pegs {
 				b.colors[i][l], b.taken[i][l] = start.At(i), taken[start.At(i)]
@@ -90,7 +90,7 @@ func appendOrders(codes []Code, start Code, counts uint64) []Code {
 	return codes
 }
 
-// MeritBounds holds upper bounds on [Sheet.Merit]. The zero value is ready for use.
+// MeritBounds holds upper bounds on [Scorer.Merit]. The zero value is ready for use.
 type MeritBounds struct {
 	ByGroup []uint8
 	tables  [][tableSize]uint8 // scratch space
@@ -101,13 +101,13 @@ type MeritBounds struct {
 func (m *Multisets) Bound(secrets []Code, out *MeritBounds) (highest int) {
 	out.ByGroup = slices.Grow(out.ByGroup[:0], len(m.blocks)*Lanes)[:len(m.Groups)]
 	if !hasVectors() {
-		return m.ceilingsPlain(secrets, out.ByGroup)
+		return m.boundPlain(secrets, out.ByGroup)
 	}
 	out.tables = slices.Grow(out.tables[:0], len(secrets))[:len(secrets)]
-	return m.ceilingsVector(secrets, out.tables, out.ByGroup)
+	return m.boundVector(secrets, out.tables, out.ByGroup)
 }
 
-func (m *Multisets) ceilingsPlain(secrets []Code, ceilings []uint8) (highest int) {
+func (m *Multisets) boundPlain(secrets []Code, bounds []uint8) (highest int) {
 	for i := range m.Groups {
 		var sizes [maxPegs + 2]int
 		for _, secret := range secrets {
@@ -117,7 +117,7 @@ func (m *Multisets) ceilingsPlain(secrets []Code, ceilings []uint8) (highest int
 		for matched, size := range sizes[:m.pegs+1] {
 			merit += min(size, int(m.caps[m.pegs-matched][0]))
 		}
-		ceilings[i], highest = uint8(merit), max(highest, merit)
+		bounds[i], highest = uint8(merit), max(highest, merit)
 	}
 	return highest
 }

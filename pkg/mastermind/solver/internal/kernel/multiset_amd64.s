@@ -89,8 +89,8 @@ secret:
 	VPMINUB (32*n)(R10), counter, counter; \
 	VPADDB  counter, Y14, Y14
 
-// func ceilingsAVX2(blocks []multisetBlock, tables [][tableSize]uint8, pegs int, caps *[Lanes]uint8, out *uint8) int
-TEXT ·ceilingsAVX2(SB), NOSPLIT, $32-80
+// func meritBoundsAVX2(blocks []multisetBlock, tables [][tableSize]uint8, pegs int, caps *[Lanes]uint8, out *uint8) int
+TEXT ·meritBoundsAVX2(SB), NOSPLIT, $32-80
 	MOVQ    blocks_base+0(FP), AX
 	MOVQ    blocks_len+8(FP), BX
 	MOVQ    tables_len+32(FP), CX
@@ -103,7 +103,7 @@ TEXT ·ceilingsAVX2(SB), NOSPLIT, $32-80
 	IMUL3Q  $32, DX, R9
 	ADDQ    R8, R9
 	VPXOR   Y14, Y14, Y14
-	VMOVDQU Y14, (SP)               // the highest ceiling of each lane
+	VMOVDQU Y14, (SP)               // the highest bound of each lane
 
 block:
 	MOVQ    tables_base+24(FP), SI

@@ -5,9 +5,9 @@ import "math/bits"
 // fewSecrets is the size up to which scoring pair by pair beats a mostly empty word.
 const fewSecrets = 24
 
-// slicedSheet is the portable path. It holds 64 secrets a word, one bit each,
+// slicedScorer is the portable path. It holds 64 secrets a word, one bit each,
 // adds up matches with boolean adders and counts answers by population count.
-type slicedSheet struct {
+type slicedScorer struct {
 	secrets []Code
 	words   []word
 }
@@ -19,7 +19,7 @@ type word struct {
 	more [maxPegs + 1][tableSize]uint64 // has more than this many of this colour
 }
 
-func (s *slicedSheet) load(secrets []Code) {
+func (s *slicedScorer) load(secrets []Code) {
 	s.secrets, s.words = secrets, s.words[:0]
 	if len(secrets) <= fewSecrets {
 		return
@@ -40,7 +40,7 @@ func (s *slicedSheet) load(secrets []Code) {
 	}
 }
 
-func (s *Sheet) scanSliced(b *Block, need int) (passed Mask) {
+func (s *Scorer) scanSliced(b *Block, need int) (passed Mask) {
 	s.possible = 0
 	win := Win(s.pegs)
 	for lane, guess := range b.Guesses {
@@ -55,7 +55,7 @@ func (s *Sheet) scanSliced(b *Block, need int) (passed Mask) {
 		won := int(answers >> win)
 		merit := bits.OnesCount32(answers) + won
 		s.merit[lane] = uint8(merit)
-		s.widest[lane] = max(s.widest[lane], uint8(merit-2*won))
+		s.maxBranches[lane] = max(s.maxBranches[lane], uint8(merit-2*won))
 		s.possible |= Mask(won) << lane
 		if merit >= need {
 			passed |= 1 << lane
@@ -64,7 +64,7 @@ func (s *Sheet) scanSliced(b *Block, need int) (passed Mask) {
 	return passed
 }
 
-func (s *Sheet) tallySliced(b *Block) {
+func (s *Scorer) tallySliced(b *Block) {
 	if len(s.sliced.words) > 0 {
 		return // the scan has counted
 	}
@@ -77,7 +77,7 @@ func (s *Sheet) tallySliced(b *Block) {
 }
 
 // countSliced fills one lane of the tally and returns its answers, a bit each.
-func (s *Sheet) countSliced(b *Block, lane int) (answers uint32) {
+func (s *Scorer) countSliced(b *Block, lane int) (answers uint32) {
 	var color, rank [maxPegs]uint8
 	for i := range maxPegs {
 		color[i], rank[i] = b.colors[i][lane]%tableSize, b.ranks[i][lane]

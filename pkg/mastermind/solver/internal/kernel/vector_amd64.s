@@ -55,12 +55,12 @@ done:
 	VPSHUFB      color, Y12, Y15; \
 	VPCMPGTB     rank, Y15, Y15; \
 	VPSUBB       Y15, Y14, Y14; \
-	VPBROADCASTD (probe_pegs+4*i)(SI), Y15; \
+	VPBROADCASTD (vectorSecret_pegs+4*i)(SI), Y15; \
 	VPCMPEQB     color, Y15, Y15; \
 	VPSUBB       Y15, Y13, Y13
 
 #define FOUR_PEGS \
-	VBROADCASTI128 probe_counts(SI), Y12; \
+	VBROADCASTI128 vectorSecret_counts(SI), Y12; \
 	VPXOR        Y13, Y13, Y13; \
 	VPXOR        Y14, Y14, Y14; \
 	PEG(0, Y0, Y6); \
@@ -74,14 +74,14 @@ done:
 	VPSHUFB        Y14, Y15, Y15; \
 	VPADDB         Y13, Y15, Y15; \
 	VMOVDQU        Y15, (DI); \
-	ADDQ           $probe__size, SI; \
+	ADDQ           $vectorSecret__size, SI; \
 	ADDQ           $32, DI; \
 	DECQ           CX
 
-// func scoreAVX2(b *Block, probes *probe, rows *[Lanes]Class, n, pegs int)
+// func scoreAVX2(b *Block, secrets *vectorSecret, rows *[Lanes]Class, n, pegs int)
 TEXT ·scoreAVX2(SB), NOSPLIT, $0-40
 	MOVQ    b+0(FP), AX
-	MOVQ    probes+8(FP), SI
+	MOVQ    secrets+8(FP), SI
 	MOVQ    rows+16(FP), DI
 	MOVQ    n+24(FP), CX
 	VMOVDQU (Block_colors+0*32)(AX), Y0
@@ -142,8 +142,8 @@ six:
 	VPADDB  set, Y5, Y5; \
 	VPADDB  Y6, Y5, Y5
 
-// func spreadAVX2(rows *[Lanes]Class, n, win, need int, out *spread) Mask
-TEXT ·spreadAVX2(SB), NOSPLIT, $0-44
+// func meritAVX2(rows *[Lanes]Class, n, win, need int, out *scanResult) Mask
+TEXT ·meritAVX2(SB), NOSPLIT, $0-44
 	MOVQ           rows+0(FP), SI
 	MOVQ           n+8(FP), CX
 	MOVQ           out+32(FP), DI
@@ -195,12 +195,12 @@ count:
 	SPLAT(X6, Y6)
 	VPCMPEQB  Y6, Y4, Y4                // -1 where the guess may win
 	VPMOVMSKB Y4, AX
-	MOVL      AX, spread_possible(DI)
+	MOVL      AX, scanResult_possible(DI)
 	VPADDB    Y4, Y5, Y6
-	VPMAXUB   spread_widest(DI), Y6, Y6
-	VMOVDQU   Y6, spread_widest(DI)
+	VPMAXUB   scanResult_maxBranches(DI), Y6, Y6
+	VMOVDQU   Y6, scanResult_maxBranches(DI)
 	VPSUBB    Y4, Y5, Y5
-	VMOVDQU   Y5, spread_merit(DI)
+	VMOVDQU   Y5, scanResult_merit(DI)
 
 	MOVQ      need+24(FP), AX
 	SPLAT(X6, Y6)
@@ -271,11 +271,11 @@ row:
 	VZEROUPPER
 	RET
 
-// func excessAVX2(counts *[Lanes]uint16, n, room int, out *[Lanes]uint16)
+// func excessAVX2(counts *[Lanes]uint16, n, capacity int, out *[Lanes]uint16)
 TEXT ·excessAVX2(SB), NOSPLIT, $0-32
 	MOVQ         counts+0(FP), SI
 	MOVQ         n+8(FP), CX
-	MOVQ         room+16(FP), AX
+	MOVQ         capacity+16(FP), AX
 	MOVQ         out+24(FP), DI
 	VMOVD        AX, X4
 	VPBROADCASTW X4, Y4

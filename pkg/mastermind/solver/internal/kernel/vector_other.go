@@ -2,17 +2,17 @@
 
 package kernel
 
-// Without vectors a Sheet keeps to the portable path and calls none of these.
-type vectorSheet struct{}
+// Without vectors a Scorer keeps to the portable path and calls none of these.
+type vectorScorer struct{}
 
 func hasVectors() bool { return false }
 
-func (vectorSheet) load([]Code) {}
+func (vectorScorer) load([]Code) {}
 
-func (*Sheet) scanVector(*Block, int) Mask { return 0 }
+func (*Scorer) scanVector(*Block, int) Mask { return 0 }
 
-func (*Sheet) tallyVector() {}
+func (*Scorer) tallyVector() {}
 
-func (*Sheet) excessVector(uint16) {}
+func (*Scorer) excessVector(uint16) {}
 
-func (*Multisets) ceilingsVector([]Code, [][tableSize]uint8, []uint8) int { return 0 }
+func (*Multisets) boundVector([]Code, [][tableSize]uint8, []uint8) int { return 0 }

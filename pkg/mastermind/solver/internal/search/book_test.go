@@ -16,16 +16,16 @@ import (
 
 var writeBook = flag.Bool("write-book", false, "work out the expert's book again, which takes minutes")
 
-// mostProved is the most codes of a size whose optimum the book is made to reach.
-const mostProved = 7776
+// maxProved is the most codes of a size whose optimum the book is made to reach.
+const maxProved = 7776
 
 // provedOpenings are the best first guesses of larger sizes, as "game mastermind
 // strategy --method optimal" gives them. Proving the rest takes far less time.
 var provedOpenings = map[mastermind.Rules]string{{Pegs: 6, Colors: 5}: "RRRVVB"}
 
-// longThoughts are the budgets of the book's second and third guesses, in replies,
+// longBudgets are the budgets of the book's second and third guesses, in replies,
 // for the large sizes that are most played.
-var longThoughts = map[mastermind.Rules][]int64{
+var longBudgets = map[mastermind.Rules][]int64{
 	{Pegs: 5, Colors: 8}: {60, 4},
 	{Pegs: 6, Colors: 8}: {8},
 }
@@ -45,7 +45,7 @@ func (b *bookWriter) walk(history []Turn) {
 	if _, cost := obvious(p.secrets, p.branches); cost > 0 {
 		return
 	}
-	expert := b.think(p, replyBudget)
+	expert := b.searchWithin(p, replyBudget)
 	guess, deeper := b.better(p, len(history), expert)
 	if guess != expert {
 		b.lines = append(b.lines, fmt.Sprintf("%s: %v\n", bookKey(normal), guess.Unpack()))
@@ -70,12 +70,12 @@ func (b *bookWriter) provedGuess(p position, depth int, expert kernel.Code) (ker
 	return b.optimal(p), true
 }
 
-func (b *bookWriter) longThought(p position, depth int, expert kernel.Code) (kernel.Code, bool) {
+func (b *bookWriter) longSearch(p position, depth int, expert kernel.Code) (kernel.Code, bool) {
 	if depth == 0 {
 		return expert, true
 	}
-	budgets := longThoughts[b.rules.Rules]
-	return b.think(p, budgets[depth-1]*replyBudget), depth < len(budgets)
+	budgets := longBudgets[b.rules.Rules]
+	return b.searchWithin(p, budgets[depth-1]*replyBudget), depth < len(budgets)
 }
 
 func TestWriteBook(t *testing.T) {
@@ -83,14 +83,14 @@ func TestWriteBook(t *testing.T) {
 		t.Skip("run go generate, or give -write-book")
 	}
 	for _, rules := range allRules() {
-		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= mostProved || provedOpenings[rules.Rules] != ""
-		if !proved && longThoughts[rules.Rules] == nil {
+		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= maxProved || provedOpenings[rules.Rules] != ""
+		if !proved && longBudgets[rules.Rules] == nil {
 			continue
 		}
 		s := SpaceOf(rules)
 		t.Run(strings.TrimPrefix(s.bookFile(), "book/"), func(t *testing.T) {
 			b := &bookWriter{worker: newWorker(s, &pool{}, nil)}
-			if b.better = b.longThought; proved {
+			if b.better = b.longSearch; proved {
 				b.better, b.memo = b.provedGuess, newMemo(s.memoSize())
 			}
 			b.walk(nil)

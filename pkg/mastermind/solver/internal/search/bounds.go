@@ -6,9 +6,9 @@ import (
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
 
-// floor is the cost of n secrets in a perfect tree: one is found by the first
+// perfectCost is the cost of n secrets in a perfect tree: one is found by the first
 // guess, branches by the second, branches squared by the third, and so on.
-func floor(n, branches int) (cost int) {
+func perfectCost(n, branches int) (cost int) {
 	for found := 1; n > 0; found *= branches {
 		cost += n
 		n -= found
@@ -25,9 +25,9 @@ func answers(guess kernel.Code, secrets []kernel.Code) int {
 	return bits.OnesCount32(seen)
 }
 
-// obvious looks among the secrets for the first that tells all the others apart,
-// or else all but two. No guess can do better, since one that cannot win costs
-// at least two for each secret. It returns the cost, or 0.
+// obvious returns a guess that is optimal without a search: the first secret that
+// tells all the others apart, or else all but two. A guess that cannot win costs at
+// least two for each secret, so none does better. The cost is 0 if there is none.
 func obvious(secrets []kernel.Code, branches int) (guess kernel.Code, cost int) {
 	n := len(secrets)
 	if n > branches+2 {
@@ -65,12 +65,12 @@ func (w *worker) quickBound(p position) bound {
 	if n <= 2 {
 		return bound{cost: int32(2*n - 1), solved: true}
 	}
-	least := max(2*n, floor(n, p.branches))
-	if n > fewSecrets && !p.crowded() {
-		least = max(least, 3*n-w.ceiling(p.secrets))
+	least := max(2*n, perfectCost(n, p.branches))
+	if n > fewSecrets && !p.needsTightBound() {
+		least = max(least, 3*n-w.maxMerit(p.secrets))
 	}
 	if least == 2*n {
-		w.spend(n*min(n, 8), scorePrice)
+		w.spend(n*min(n, 8), scoreWork)
 		if _, cost := obvious(p.secrets, p.branches); cost > 0 {
 			return bound{cost: int32(cost), solved: true}
 		}
@@ -104,10 +104,10 @@ func (w *worker) scanBound(p position, v bound, limit int) bound {
 	if v.solved || v.scanned() || int(v.cost) >= limit || n > kernel.MaxSecrets {
 		return v
 	}
-	if p.crowded() {
+	if p.needsTightBound() {
 		limit = unbounded
 	}
-	found, branches := w.sift(p, limit, -1, unbounded)
+	found, branches := w.scanGuesses(p, limit, -1, unbounded)
 	w.candidates = w.candidates[:len(w.candidates)-len(found)]
 	if w.halted() {
 		return v
@@ -116,8 +116,8 @@ func (w *worker) scanBound(p position, v bound, limit int) bound {
 		v.cost = int32(limit)
 	} else {
 		best := found[len(found)-1]
-		v.cost, v.hint, v.branches = max(v.cost, int32(best.floor)), best.guess.Digits(), uint8(branches)
-		v.solved = best.floor <= 2*n // then no cell holds more than two secrets
+		v.cost, v.hint, v.branches = max(v.cost, int32(best.lowerBound)), best.guess.Digits(), uint8(branches)
+		v.solved = best.lowerBound <= 2*n // then no cell holds more than two secrets
 	}
 	w.memo.put(keyOf(p.secrets, unbounded), v)
 	return v

@@ -9,12 +9,12 @@ import (
 
 // candidate is a guess worth trying.
 type candidate struct {
-	guess    kernel.Code
-	floor    int   // no strategy that starts with the guess costs less
-	estimate int64 // the lower, the more promising
+	guess      kernel.Code
+	lowerBound int   // no strategy that starts with the guess costs less
+	estimate   int64 // the lower, the more promising
 }
 
-func byFloor(a, b candidate) int { return a.floor - b.floor }
+func byLowerBound(a, b candidate) int { return a.lowerBound - b.lowerBound }
 
 // byEstimate breaks ties in colour order.
 func byEstimate(a, b candidate) int {
@@ -54,22 +54,22 @@ func keepBest(list []candidate, keep int) []candidate {
 	return list[:keep]
 }
 
-// sortByFloor is a stable sort. It counts, as a long list has few different floors.
-func (w *worker) sortByFloor(list []candidate) {
+// sortByLowerBound is a stable sort. It counts, as a long list has few different bounds.
+func (w *worker) sortByLowerBound(list []candidate) {
 	if len(list) < 2 {
 		return
 	}
-	least, most := slices.MinFunc(list, byFloor).floor, slices.MaxFunc(list, byFloor).floor
+	least, most := slices.MinFunc(list, byLowerBound).lowerBound, slices.MaxFunc(list, byLowerBound).lowerBound
 	w.unsorted = append(w.unsorted[:0], list...)
 	w.places = append(w.places[:0], make([]int, most-least+2)...)
 	for _, c := range list {
-		w.places[c.floor-least+1]++
+		w.places[c.lowerBound-least+1]++
 	}
 	for i := 1; i < len(w.places); i++ {
 		w.places[i] += w.places[i-1]
 	}
 	for _, c := range w.unsorted {
-		list[w.places[c.floor-least]] = c
-		w.places[c.floor-least]++
+		list[w.places[c.lowerBound-least]] = c
+		w.places[c.lowerBound-least]++
 	}
 }

@@ -22,9 +22,9 @@ func TestSelectionAndCountingAgreeWithPlainSorts(t *testing.T) {
 		if got[keep-1] != want[keep-1] || !slices.Equal(slices.SortedFunc(slices.Values(got), byEstimate), want) {
 			t.Fatalf("the best %d of %v: %v", keep, list, got)
 		}
-		want = slices.SortedStableFunc(slices.Values(list), byFloor)
-		if w.sortByFloor(list); !slices.Equal(list, want) {
-			t.Fatalf("sorted by floor: %v, want %v", list, want)
+		want = slices.SortedStableFunc(slices.Values(list), byLowerBound)
+		if w.sortByLowerBound(list); !slices.Equal(list, want) {
+			t.Fatalf("sorted by lowerBound: %v, want %v", list, want)
 		}
 	}
 }

@@ -25,18 +25,18 @@ func (s *Space) Expert(history []Turn) kernel.Code {
 	normal := r.ApplyAll(history)
 	guess, found := s.book()[bookKey(normal)]
 	if !found {
-		guess = s.think(s.position(normal), replyBudget)
+		guess = s.searchWithin(s.position(normal), replyBudget)
 	}
 	return r.Inverse().Apply(guess)
 }
 
-// think returns the best guess that it finds within a budget.
-func (s *Space) think(p position, budget int64) kernel.Code {
+// searchWithin returns the best guess that it finds within a budget.
+func (s *Space) searchWithin(p position, budget int64) kernel.Code {
 	if guess, cost := obvious(p.secrets, p.branches); cost > 0 {
 		return guess
 	}
 	w := newWorker(s, &pool{}, newMemo(min(16*len(p.secrets), 1<<14)))
-	return w.deepen(p, budget-int64(min(len(s.guesses), manyGuesses))*setUpPrice)
+	return w.deepen(p, budget-int64(min(len(s.guesses), manyGuesses))*setUpWork)
 }
 
 // deepen searches more and more widely. Each round must beat a strategy that
@@ -44,17 +44,17 @@ func (s *Space) think(p position, budget int64) kernel.Code {
 func (w *worker) deepen(p position, budget int64) kernel.Code {
 	n := len(p.secrets)
 	list, least := w.bestCandidates(&p, rounds[len(rounds)-1].now, budget/4)
-	// The budget starts to bind only now, as there must be a guess to play.
+	// The budget could not stop the ranking, as there must be a guess to play.
 	w.budget += budget - math.MaxInt64
 	choice, best := list[0].guess, newIncumbent(unbounded)
 	// Following two guesses to the end takes about four ranking passes.
-	if int64(len(w.guesses)/kernel.Lanes)*int64(4*w.passPrice(n)) > w.budget {
+	if int64(len(w.guesses)/kernel.Lanes)*int64(4*w.passWork(n)) > w.budget {
 		return choice
 	}
 	tryEach := func(list []candidate) {
 		w.try(p, choice, best)
 		for _, c := range list {
-			if max(c.floor, least) < best.get() && !w.halted() && c.guess != choice && w.try(p, c.guess, best) {
+			if max(c.lowerBound, least) < best.get() && !w.halted() && c.guess != choice && w.try(p, c.guess, best) {
 				choice = c.guess
 			}
 		}
@@ -74,23 +74,23 @@ func (w *worker) deepen(p position, budget int64) kernel.Code {
 // of the position, whose branches it tightens.
 func (w *worker) bestCandidates(p *position, keep int, allowance int64) (list []candidate, least int) {
 	if len(p.secrets) >= manySecrets {
-		return w.race(*p, keep, allowance), 0
+		return w.rankBySampling(*p, keep, allowance), 0
 	}
 	list, p.branches = w.shortlist(*p, unbounded, keep)
-	return list, slices.MinFunc(list, byFloor).floor
+	return list, slices.MinFunc(list, byLowerBound).lowerBound
 }
 
-// race ranks the guesses of a large position. When ranking them all against all
-// secrets costs more than the allowance, it holds heats: the better guesses on a sample
-// of the secrets go on to a larger sample.
-func (w *worker) race(p position, keep int, allowance int64) []candidate {
-	const survivors = 16 // one guess in so many goes on
+// rankBySampling ranks the guesses of a large position. If ranking all of them
+// against all secrets costs more than the allowance, it uses successive halving:
+// the best guesses on a sample of the secrets are ranked again on a larger one.
+func (w *worker) rankBySampling(p position, keep int, allowance int64) []candidate {
+	const survivors = 16 // each pass keeps one guess in so many
 	const smallestSample = 80
 	f := w.filter(p)
 	blocks := w.layOut(&f, len(p.secrets))
 	for {
 		size := min(len(p.secrets), kernel.MaxSecrets)
-		for size > smallestSample && int64(len(blocks))*int64(w.rankPrice(size)) > allowance {
+		for size > smallestSample && int64(len(blocks))*int64(w.rankWork(size)) > allowance {
 			size -= size / 8
 		}
 		final := size == len(p.secrets) || len(blocks)*kernel.Lanes <= 4*keep

@@ -19,7 +19,7 @@ type filter struct {
 
 func (s *Space) filter(p position) filter {
 	f := filter{group: p.symmetry.group, pegs: s.pegs, distinct: s.rules.DistinctGuesses, eliminated: s.eliminated(p.secrets)}
-	f.unplayed, f.redundant = s.palette&^p.symmetry.played&^f.eliminated, f.eliminated.Rest()
+	f.unplayed, f.redundant = s.colors&^p.symmetry.played&^f.eliminated, f.eliminated.Rest()
 	if f.distinct { // all pegs but one may need an eliminated colour of their own
 		for range s.pegs - 2 {
 			f.redundant = f.redundant.Rest()
@@ -106,7 +106,7 @@ func (s *Space) representatives(f *filter) []kernel.Code {
 			}
 			return
 		}
-		colors := s.palette &^ f.redundant &^ (f.unplayed &^ used).Rest() &^ (f.eliminated &^ used).Rest()
+		colors := s.colors &^ f.redundant &^ (f.unplayed &^ used).Rest() &^ (f.eliminated &^ used).Rest()
 		if f.distinct {
 			colors &^= used
 		}

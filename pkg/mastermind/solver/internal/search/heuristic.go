@@ -15,8 +15,8 @@ type heuristic struct {
 	rate func(sizes []int32) int64
 	// even returns the best rating that so many cells of n secrets can have.
 	even func(n, cells int) int64
-	// room returns the largest cell that a guess rated under bar can have.
-	room func(bar int64) int
+	// maxCell returns the largest cell that a guess rated under threshold can have.
+	maxCell func(threshold int64) int
 }
 
 // knuth makes the largest cell as small as it can be.
@@ -28,8 +28,8 @@ var knuth = heuristic{
 		}
 		return int64(largest)
 	},
-	even: func(n, cells int) int64 { return int64((n + cells - 1) / cells) },
-	room: func(bar int64) int { return int(bar - 1) },
+	even:    func(n, cells int) int64 { return int64((n + cells - 1) / cells) },
+	maxCell: func(threshold int64) int { return int(threshold - 1) },
 }
 
 // parts makes as many cells as it can.
@@ -53,7 +53,9 @@ func entropy(most int) heuristic {
 			size, larger := n/cells, n%cells
 			return int64(cells-larger)*weights[size] + int64(larger)*weights[size+1]
 		},
-		room: func(bar int64) int { return sort.Search(most, func(c int) bool { return weights[c+1] >= bar }) },
+		maxCell: func(threshold int64) int {
+			return sort.Search(most, func(c int) bool { return weights[c+1] >= threshold })
+		},
 	}
 }
 
@@ -78,21 +80,21 @@ func logarithms(most int) []int64 {
 	return logs
 }
 
-// leader is the best guess so far, and what another needs in order to beat it.
-type leader struct {
-	guess  kernel.Code
-	rating int64
-	cells  int // at least this many cells
-	room   int // and none larger than this
+// bestGuess is the best guess so far, and what another needs to beat it.
+type bestGuess struct {
+	guess   kernel.Code
+	rating  int64
+	cells   int // at least this many cells
+	maxCell int // and none larger than this
 }
 
-func (h *heuristic) leader(guess kernel.Code, rating int64, n int) leader {
-	l := leader{guess: guess, rating: rating, cells: 1}
+func (h *heuristic) bestGuess(guess kernel.Code, rating int64, n int) bestGuess {
+	l := bestGuess{guess: guess, rating: rating, cells: 1}
 	for l.cells <= kernel.MaxClasses && h.even(n, l.cells) >= rating {
 		l.cells++
 	}
-	if h.room != nil {
-		l.room = h.room(rating)
+	if h.maxCell != nil {
+		l.maxCell = h.maxCell(rating)
 	}
 	return l
 }
@@ -105,21 +107,21 @@ func (w *worker) greedy(p position, h *heuristic) kernel.Code {
 	if guess, cost := obvious(p.secrets, p.branches); cost == 2*n-1 {
 		return guess
 	}
-	best := h.leader(p.secrets[0], h.rateOne(p.secrets[0], p.secrets), n)
+	best := h.bestGuess(p.secrets[0], h.rateOne(p.secrets[0], p.secrets), n)
 	var possible []kernel.Code
 	for _, secret := range p.secrets {
 		if f.keeps(secret) {
 			possible = append(possible, secret)
 		}
 	}
-	best = w.challenge(best, kernel.Blocks(possible), p.secrets, h, 0)
+	best = w.improve(best, kernel.Blocks(possible), p.secrets, h, 0)
 	if best.cells > min(n, p.branches) {
 		return best.guess
 	}
-	return w.challenge(best, w.layOut(&f, n), p.secrets, h, f.redundant).guess
+	return w.improve(best, w.layOut(&f, n), p.secrets, h, f.redundant).guess
 }
 
-// rateOne rates a guess without the kernel's sheet.
+// rateOne rates a guess without the kernel's scorer.
 func (h *heuristic) rateOne(guess kernel.Code, secrets []kernel.Code) int64 {
 	if h.rate == nil {
 		return h.even(len(secrets), answers(guess, secrets))
@@ -128,48 +130,48 @@ func (h *heuristic) rateOne(guess kernel.Code, secrets []kernel.Code) int64 {
 	return h.rate(sizes[:])
 }
 
-// challenge returns the first of the best guesses of the blocks, if it beats the leader.
-func (w *worker) challenge(best leader, blocks []kernel.Block, secrets []kernel.Code, h *heuristic, spare kernel.ColorSet) leader {
+// improve returns the first of the best guesses of the blocks, if it beats best.
+func (w *worker) improve(best bestGuess, blocks []kernel.Block, secrets []kernel.Code, h *heuristic, redundant kernel.ColorSet) bestGuess {
 	n := len(secrets)
 	if n <= kernel.MaxSecrets {
-		w.sheet.Load(secrets)
+		w.scorer.Load(secrets)
 	}
 	offer := func(guess kernel.Code, rating int64) {
 		if rating < best.rating {
-			best = h.leader(guess, rating, n)
+			best = h.bestGuess(guess, rating, n)
 		}
 	}
 	for i := 0; i < len(blocks) && best.cells <= n && !w.halted(); i++ {
 		switch block := &blocks[i]; {
-		case block.Shared&spare != 0:
+		case block.Shared&redundant != 0:
 		case n > kernel.MaxSecrets:
 			for _, guess := range block.Guesses {
 				offer(guess, h.rateOne(guess, secrets))
 			}
 		default:
-			if lanes := w.sheet.Scan(block, best.cells); lanes != 0 {
-				w.rateLanes(block, lanes, n, h, best.room, offer)
+			if lanes := w.scorer.Scan(block, best.cells); lanes != 0 {
+				w.rateLanes(block, lanes, n, h, best.maxCell, offer)
 			}
 		}
 	}
 	return best
 }
 
-// rateLanes offers some guesses of the block just scanned, if their cells fit the room.
-func (w *worker) rateLanes(block *kernel.Block, lanes kernel.Mask, n int, h *heuristic, room int, offer func(kernel.Code, int64)) {
+// rateLanes offers some guesses of the block just scanned, if their cells are no larger than maxCell.
+func (w *worker) rateLanes(block *kernel.Block, lanes kernel.Mask, n int, h *heuristic, maxCell int, offer func(kernel.Code, int64)) {
 	var tally kernel.Tally
 	var excess *[kernel.Lanes]uint16
 	if h.rate != nil {
-		tally = w.sheet.Tally(block)
-		excess = w.sheet.Excess(room)
+		tally = w.scorer.Tally(block)
+		excess = w.scorer.Excess(maxCell)
 	}
 	for ; lanes != 0; lanes = lanes.Rest() {
 		lane, wins := lanes.First(), 0
-		if w.sheet.Possible().Has(lane) {
+		if w.scorer.Possible().Has(lane) {
 			wins = 1
 		}
 		if h.rate == nil {
-			offer(block.Guesses[lane], h.even(n, w.sheet.Merit(lane)-wins))
+			offer(block.Guesses[lane], h.even(n, w.scorer.Merit(lane)-wins))
 		} else if excess[lane] == 0 {
 			sizes := w.sizes[:len(tally)+1]
 			for class := range tally {

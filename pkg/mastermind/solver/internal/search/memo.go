@@ -42,7 +42,7 @@ func mix(x, odd uint64) uint64 {
 	return high ^ low
 }
 
-// memo remembers bounds in a fixed amount of memory, for all workers.
+// memo is a transposition table of fixed size, shared by all workers.
 type memo struct{ buckets []bucket }
 
 // bucket fills a cache line. It keeps the costliest entry it met and the latest.
@@ -65,8 +65,8 @@ func newMemo(buckets int) *memo { return &memo{make([]bucket, 1<<bits.Len(uint(b
 
 func (m *memo) bucket(k key) *bucket { return &m.buckets[k.index&uint32(len(m.buckets)-1)] }
 
-// prefetch brings the buckets of some keys into the cache. The waits overlap,
-// which those of get, behind its lock, cannot.
+// prefetch loads the buckets of some keys. Here the cache misses overlap; in get,
+// the lock makes each wait for the last.
 func (m *memo) prefetch(keys []key) {
 	for _, k := range keys {
 		m.bucket(k).touch.Load()
@@ -103,4 +103,19 @@ func (m *memo) put(k key, v bound) {
 		b.entries[0], e = e, b.entries[0]
 	}
 	b.entries[1] = e
+}
+
+// all yields the bounds in the memo, which may change meanwhile.
+func (m *memo) all(yield func(key, bound) bool) {
+	for i := range m.buckets {
+		b := &m.buckets[i]
+		b.mu.Lock()
+		entries := b.entries
+		b.mu.Unlock()
+		for _, e := range entries {
+			if e.cost > 0 && !yield(key{e.high, e.low, uint32(i)}, e.bound) {
+				return
+			}
+		}
+	}
 }

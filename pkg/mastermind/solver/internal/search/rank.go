@@ -48,30 +48,30 @@ func (w *worker) rank(blocks []kernel.Block, secrets []kernel.Code, keep int) []
 	return ranked
 }
 
-// pick is rank, in no order.
+// pick returns the same guesses as rank, unsorted.
 func (w *worker) pick(blocks []kernel.Block, secrets []kernel.Code, keep int) []candidate {
-	if !w.spend(len(blocks), w.rankPrice(len(secrets))) {
+	if !w.spend(len(blocks), w.rankWork(len(secrets))) {
 		return nil
 	}
 	var ranked []candidate
-	bar := int64(math.MaxInt64)
-	w.weigh(blocks, secrets, func(guess kernel.Code, estimate int64) {
-		if estimate >= bar {
+	threshold := int64(math.MaxInt64)
+	w.eachEstimate(blocks, secrets, func(guess kernel.Code, estimate int64) {
+		if estimate >= threshold {
 			return
 		}
 		if ranked = append(ranked, candidate{guess: guess, estimate: estimate}); len(ranked)/2 >= keep {
 			ranked = keepBest(ranked, keep)
-			bar = ranked[keep-1].estimate
+			threshold = ranked[keep-1].estimate
 		}
 	})
 	return keepBest(ranked, keep)
 }
 
-// rankPrice is the price of ranking one block.
-func (s *Space) rankPrice(secrets int) int { return 2*s.passPrice(secrets) + kernel.Lanes*weighPrice }
+// rankWork is the work of ranking one block.
+func (s *Space) rankWork(secrets int) int { return 2*s.passWork(secrets) + kernel.Lanes*estimateWork }
 
-// weigh yields the estimate of each guess that tells some secrets apart.
-func (w *worker) weigh(blocks []kernel.Block, secrets []kernel.Code, yield func(kernel.Code, int64)) {
+// eachEstimate yields the estimate of each guess that tells some secrets apart.
+func (w *worker) eachEstimate(blocks []kernel.Block, secrets []kernel.Code, yield func(kernel.Code, int64)) {
 	if len(secrets) > kernel.MaxSecrets {
 		for i := 0; i < len(blocks) && !w.halted(); i++ {
 			for _, guess := range blocks[i].Guesses {
@@ -83,10 +83,10 @@ func (w *worker) weigh(blocks []kernel.Block, secrets []kernel.Code, yield func(
 		return
 	}
 	table := smallEstimates()
-	w.sheet.Load(secrets)
+	w.scorer.Load(secrets)
 	for i := 0; i < len(blocks) && !w.halted(); i++ {
-		lanes := w.sheet.Scan(&blocks[i], 2)
-		tally := w.sheet.Tally(&blocks[i])
+		lanes := w.scorer.Scan(&blocks[i], 2)
+		tally := w.scorer.Tally(&blocks[i])
 		for ; lanes != 0; lanes = lanes.Rest() {
 			lane := lanes.First()
 			var sum int64
@@ -111,7 +111,7 @@ func (w *worker) shortlist(p position, limit, keep int) (list []candidate, branc
 		list, branches = w.candidates[top:], p.branches
 	} else {
 		needed := 24 + 4*keep
-		list, branches = w.sift(p, limit, 2+n/16, needed)
+		list, branches = w.scanGuesses(p, limit, 2+n/16, needed)
 		list = w.lowest(list, &f, needed)
 		w.sortByEstimate(list, p.secrets)
 	}
@@ -122,9 +122,9 @@ func (w *worker) shortlist(p position, limit, keep int) (list []candidate, branc
 	return list, branches
 }
 
-// lowest cuts a list down to the keep guesses with the lowest floors that pass a filter.
+// lowest cuts a list down to the keep guesses with the lowest bounds that pass a filter.
 func (w *worker) lowest(list []candidate, f *filter, keep int) []candidate {
-	w.sortByFloor(list)
+	w.sortByLowerBound(list)
 	kept := list[:0]
 	for i := 0; i < len(list) && len(kept) < keep; i++ {
 		if f.keeps(list[i].guess) {
@@ -138,22 +138,22 @@ func (w *worker) sortByEstimate(list []candidate, secrets []kernel.Code) {
 	for i := range list {
 		list[i].estimate = w.estimate(list[i].guess, secrets)
 	}
-	w.spend(len(list), len(secrets)*scorePrice+weighPrice)
+	w.spend(len(list), len(secrets)*scoreWork+estimateWork)
 	slices.SortFunc(list, byEstimate)
 }
 
 // allCandidates pushes every guess that may cost less than limit, but for those
-// that symmetry spares, the most promising first.
+// that are equivalent to another, the most promising first.
 func (w *worker) allCandidates(p position, limit int) (list []candidate) {
 	top, f := len(w.candidates), w.filter(p)
 	if len(p.secrets) >= manySecrets {
 		w.candidates = append(w.candidates, w.rank(w.layOut(&f, len(p.secrets)), p.secrets, unbounded)...)
 		return w.candidates[top:]
 	}
-	list, _ = w.sift(p, limit, unbounded, unbounded)
-	w.spend(len(list), filterPrice)
+	list, _ = w.scanGuesses(p, limit, unbounded, unbounded)
+	w.spend(len(list), filterWork)
 	list = slices.DeleteFunc(list, func(c candidate) bool { return !f.keeps(c.guess) })
-	w.sortByFloor(list)
+	w.sortByLowerBound(list)
 	w.candidates = w.candidates[:top+len(list)]
 	return list
 }

@@ -28,7 +28,7 @@ func (r *incumbent) lower(cost int) bool {
 	return false
 }
 
-// solve returns the cost of a position, of which v is known. If that is not
+// solve returns the cost of a position, given a bound v. If that is not
 // under limit, it may return any value from limit up to the cost.
 func (w *worker) solve(p position, v bound, limit int) int {
 	if w.width != unbounded {
@@ -42,7 +42,7 @@ func (w *worker) solve(p position, v bound, limit int) int {
 		p.branches = int(v.branches)
 	}
 	if len(p.secrets) < manySecrets && v.scanned() {
-		w.try(p, kernel.FromDigits(v.hint, w.pegs), best) // a low incumbent makes a short list
+		w.try(p, kernel.FromDigits(v.hint, w.pegs), best) // a low incumbent shortens the list
 	}
 	if best.get() > int(v.cost) {
 		list := w.allCandidates(p, best.get())
@@ -76,10 +76,10 @@ func (w *worker) solveNarrowly(p position, v bound, limit int) int {
 	return best.get()
 }
 
-// tryAll lowers the incumbent with each guess in turn, down to floor at best.
-func (w *worker) tryAll(p position, list []candidate, best *incumbent, floor int) {
+// tryAll lowers the incumbent with each guess in turn, and stops at a lower bound.
+func (w *worker) tryAll(p position, list []candidate, best *incumbent, lowerBound int) {
 	step := func(w *worker, i int) {
-		if c := list[i]; max(c.floor, floor) < best.get() && !w.halted() {
+		if c := list[i]; max(c.lowerBound, lowerBound) < best.get() && !w.halted() {
 			w.try(p, c.guess, best)
 		}
 	}
@@ -92,14 +92,14 @@ func (w *worker) tryAll(p position, list []candidate, best *incumbent, floor int
 }
 
 // try reports whether a guess beats the incumbent. It bounds the cells from below
-// in rounds, each dearer than the last, and stops once their sum is too high.
+// in rounds, each slower and tighter than the last, and stops once their sum is too high.
 func (w *worker) try(p position, guess kernel.Code, best *incumbent) bool {
-	w.spend(len(p.secrets)+tryPrice, 3*scorePrice)
+	w.spend(len(p.secrets)+tryWork, 3*scoreWork)
 	cells := w.split(guess, p.secrets)
 	defer w.release(cells, p.secrets)
 	total := len(p.secrets)
 	for i := range cells {
-		cells[i].bound = bound{cost: int32(floor(len(cells[i].secrets), p.branches))}
+		cells[i].bound = bound{cost: int32(perfectCost(len(cells[i].secrets), p.branches))}
 		total += int(cells[i].cost)
 	}
 	next := position{branches: p.branches}
@@ -141,8 +141,7 @@ func (w *worker) try(p position, guess kernel.Code, best *incumbent) bool {
 	return best.lower(total)
 }
 
-// prefetch returns the keys of the cells that are not solved, whose buckets it
-// has asked for all at once.
+// prefetch returns the keys of the unsolved cells, and starts to load their buckets.
 func (w *worker) prefetch(cells []cell) (keys [kernel.MaxClasses]key) {
 	for i := range cells {
 		if !cells[i].solved {

@@ -18,7 +18,7 @@ import (
 type Space struct {
 	rules     mastermind.Variant
 	pegs      int
-	palette   kernel.ColorSet
+	colors    kernel.ColorSet
 	guesses   []kernel.Code
 	secrets   []kernel.Code
 	blocks    func() []kernel.Block    // the guesses, laid out on first use
@@ -39,7 +39,7 @@ func SpaceOf(rules mastermind.Variant) *Space {
 }
 
 func newSpace(rules mastermind.Variant) *Space {
-	s := &Space{rules: rules, pegs: rules.Pegs, palette: 1<<rules.Colors - 1, symmetry: fullSymmetry(rules.Pegs)}
+	s := &Space{rules: rules, pegs: rules.Pegs, colors: 1<<rules.Colors - 1, symmetry: fullSymmetry(rules.Pegs)}
 	s.guesses = []kernel.Code{{}}
 	for i := range rules.Pegs {
 		longer := make([]kernel.Code, 0, len(s.guesses)*rules.Colors)
@@ -94,7 +94,7 @@ next:
 
 // eliminated returns the colours that none of the secrets holds.
 func (s *Space) eliminated(secrets []kernel.Code) kernel.ColorSet {
-	eliminated := s.palette
+	eliminated := s.colors
 	for _, secret := range secrets {
 		if eliminated &^= secret.Colors(); eliminated == 0 {
 			break

@@ -34,30 +34,31 @@ type Job struct {
 	First    kernel.Code // the zero Code leaves the first guess to the method
 	Threads  int         // at least 1
 	Progress func(done float64, positions int64)
+	State    *State // what the [Optimal] method knows, and adds to
 }
 
 // Build returns the whole strategy of a job, or the context's error. In both
 // cases, the [Optimal] method also says what it has proved.
-func (s *Space) Build(ctx context.Context, job Job) (_ *Node, proved Bracket, _ error) {
-	t := &pool{}
+func (s *Space) Build(ctx context.Context, job Job) (_ *Node, proved Bounds, _ error) {
+	workers := &pool{}
 	if job.Progress != nil {
-		t.meter.report = func(done float64, positions int64) {
+		workers.progress.report = func(done float64, positions int64) {
 			// A report that ends the context stops the search at that very point.
 			if job.Progress(done, positions); ctx.Err() != nil {
-				t.stopped.Store(true)
+				workers.stopped.Store(true)
 			}
 		}
 	}
-	t.stopped.Store(ctx.Err() != nil)
-	defer context.AfterFunc(ctx, func() { t.stopped.Store(true) })()
+	workers.stopped.Store(ctx.Err() != nil)
+	defer context.AfterFunc(ctx, func() { workers.stopped.Store(true) })()
 	var m *memo
 	if job.Method == Optimal {
-		m = newMemo(s.memoSize())
+		m = job.State.memo
 	}
 	choose, root := s.chooser(job.Method), &Node{Guess: job.First}
-	t.run(job.Threads, func() *worker { return newWorker(s, t, m) }, func(w *worker) {
+	workers.run(job.Threads, func() *worker { return newWorker(s, workers, m) }, func(w *worker) {
 		p := s.position(nil)
-		t.meter.plan(len(p.secrets))
+		workers.progress.plan(len(p.secrets))
 		switch given := job.First != (kernel.Code{}); {
 		case job.Method == Optimal && given:
 			_, proved = w.proveOpening(p, []candidate{{guess: job.First}})
@@ -70,14 +71,14 @@ func (s *Space) Build(ctx context.Context, job Job) (_ *Node, proved Bracket, _ 
 			w.grow(root, p, nil, choose)
 		}
 	})
-	if t.stopped.Load() {
+	if workers.stopped.Load() {
 		return nil, proved, ctx.Err()
 	}
 	return root, proved, nil
 }
 
-// memoSize returns the buckets that a proof deserves: 256 MB at most.
-func (s *Space) memoSize() int { return min(len(s.secrets)*len(s.secrets)/64+1, 1<<22) }
+// memoSize returns the buckets for a proof: 512 MB at most.
+func (s *Space) memoSize() int { return min(len(s.secrets)*len(s.secrets)/64+1, 1<<23) }
 
 // chooser picks the guess for a position of at least three secrets.
 type chooser func(w *worker, p position, history []Turn) kernel.Code
@@ -126,15 +127,15 @@ func (w *worker) grow(node *Node, p position, history []Turn, choose chooser) {
 		node.Total += child.Total
 		node.Max = max(node.Max, 1+child.Max)
 	}
-	if len(p.secrets) >= worthSharing || history == nil {
-		w.pool.meter.advance(unreported(len(p.secrets), cells), 0)
+	if len(p.secrets) >= minShared || history == nil {
+		w.pool.progress.advance(unreported(len(p.secrets), cells), 0)
 	}
 }
 
 // unreported returns how many of n secrets are not in a cell that reports its own progress.
 func unreported(n int, cells []cell) int {
 	for _, c := range cells {
-		if len(c.secrets) >= worthSharing {
+		if len(c.secrets) >= minShared {
 			n -= len(c.secrets)
 		}
 	}

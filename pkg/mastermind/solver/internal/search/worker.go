@@ -17,9 +17,9 @@ const manySecrets = 160
 // worker is one thread's state.
 type worker struct {
 	*Space
-	pool  *pool
-	memo  *memo
-	sheet kernel.Sheet
+	pool   *pool
+	memo   *memo
+	scorer kernel.Scorer
 
 	layouts map[string][]kernel.Block // by the key of their filter
 
@@ -30,9 +30,9 @@ type worker struct {
 	merits   kernel.MeritBounds
 	slots    []uint32 // for each secret, its rank in its cell and its answer
 
-	width  int   // how many guesses to try in a position
-	budget int64 // the work left; see spend
-	unseen int   // positions not yet reported to the meter
+	width      int   // how many guesses to try in a position
+	budget     int64 // the work left; see spend
+	unreported int   // positions not yet reported
 
 	// Stacks: a call cuts them back to the length it found.
 	codes      []kernel.Code
@@ -44,34 +44,34 @@ func newWorker(space *Space, pool *pool, memo *memo) *worker {
 	return &worker{Space: space, pool: pool, memo: memo, width: unbounded, budget: math.MaxInt64}
 }
 
-// The prices of the steps that take time, in units of about a nanosecond. They
+// The work that each kind of step counts for, in units of about a nanosecond. They
 // are the same on every machine, so that a budget always buys the same search.
 const (
-	scorePrice  = 2  // one guess against one secret
-	filterPrice = 16 // one guess through the symmetry filter
-	weighPrice  = 24 // the estimate of one guess, from its tally
-	setUpPrice  = 96 // one code, through the passes that come before a reply's search
-	blockPrice  = 40 // the fixed part of a scan or a tally
-	tryPrice    = 30 // the fixed part of trying a guess, in secrets
+	scoreWork    = 2  // one guess against one secret
+	filterWork   = 16 // one guess through the symmetry filter
+	estimateWork = 24 // the estimate of one guess, from its tally
+	setUpWork    = 96 // one code, through the passes that come before a reply's search
+	blockWork    = 40 // the fixed part of a scan or a tally
+	tryWork      = 30 // the fixed part of trying a guess, in secrets
 )
 
-// passPrice is the price of scanning, or of tallying, one block.
-func (s *Space) passPrice(secrets int) int { return blockPrice + secrets*max(s.pegs, 4)*3/4 }
+// passWork is the work of scanning, or of tallying, one block.
+func (s *Space) passWork(secrets int) int { return blockWork + secrets*max(s.pegs, 4)*3/4 }
 
-// spend pays for a step before it is taken, and reports whether to take it.
-func (w *worker) spend(count, price int) bool {
-	w.budget -= int64(count) * int64(price)
+// spend takes a step's work from the budget, and reports whether the search may go on.
+func (w *worker) spend(count, work int) bool {
+	w.budget -= int64(count) * int64(work)
 	return !w.halted()
 }
 
 // halted reports whether the search must unwind. Costs found since then are void.
 func (w *worker) halted() bool { return w.budget < 0 || w.pool.stopped.Load() }
 
-// count records a position as examined, and now and then tells the meter.
+// count records a position as examined, and now and then reports it.
 func (w *worker) count(secrets int) {
-	if w.unseen++; w.unseen >= 256 || secrets >= worthSharing {
-		w.pool.meter.advance(0, w.unseen)
-		w.unseen = 0
+	if w.unreported++; w.unreported >= 256 || secrets >= minShared {
+		w.pool.progress.advance(0, w.unreported)
+		w.unreported = 0
 	}
 }
 
@@ -85,17 +85,17 @@ func (w *worker) layOut(f *filter, secrets int) []kernel.Block {
 	if blocks, ok := w.layouts[key]; ok {
 		return blocks
 	}
-	w.spend(len(w.guesses), filterPrice)
+	w.spend(len(w.guesses), filterWork)
 	blocks := kernel.Blocks(w.representatives(f))
-	if w.layouts == nil || len(w.layouts)*len(w.guesses) > mostLaidOut {
+	if w.layouts == nil || len(w.layouts)*len(w.guesses) > maxLaidOut {
 		w.layouts = map[string][]kernel.Block{}
 	}
 	w.layouts[key] = blocks
 	return blocks
 }
 
-// mostLaidOut bounds the guesses in a worker's layouts, at about 30 bytes each.
-const mostLaidOut = 1 << 20
+// maxLaidOut bounds the guesses in a worker's layouts, at about 30 bytes each.
+const maxLaidOut = 1 << 20
 
 // cell is the secrets that give one answer to a guess.
 type cell struct {
@@ -129,18 +129,18 @@ func (w *worker) split(guess kernel.Code, secrets []kernel.Code) []cell {
 		order[i] = rank
 		count++
 	}
-	room, cells := push(&w.codes, len(secrets)), push(&w.cells, count)
+	grouped, cells := push(&w.codes, len(secrets)), push(&w.cells, count)
 	var starts kernel.Sizes
 	var start int32
 	for i := range cells {
 		answer, size := uint32(order[i])%kernel.MaxClasses, order[i]/kernel.MaxClasses
 		c := &cells[i]
-		c.secrets, c.answer, starts[answer] = room[start:start+size], kernel.Class(answer), start
+		c.secrets, c.answer, starts[answer] = grouped[start:start+size], kernel.Class(answer), start
 		start += size
 	}
 	starts[kernel.Win(w.pegs)] = start
 	for i, secret := range secrets {
-		room[starts[slots[i]%kernel.MaxClasses]+int32(slots[i]/kernel.MaxClasses)] = secret
+		grouped[starts[slots[i]%kernel.MaxClasses]+int32(slots[i]/kernel.MaxClasses)] = secret
 	}
 	return cells
 }
@@ -151,7 +151,7 @@ func (w *worker) release(cells []cell, secrets []kernel.Code) {
 	w.codes = w.codes[:len(w.codes)-len(secrets)]
 }
 
-// push makes room for n more items. If the stack moves, earlier slices of it stay valid.
+// push makes stack for n more items. If the stack moves, earlier slices of it stay valid.
 func push[T any](stack *[]T, n int) []T {
 	top := len(*stack)
 	if top+n > cap(*stack) {

@@ -2,8 +2,8 @@ package search
 
 import "sync"
 
-// meter gathers the progress of all workers. With no report it does nothing.
-type meter struct {
+// progress gathers the progress of all workers. With no report it does nothing.
+type progress struct {
 	report func(done float64, positions int64)
 
 	mu          sync.Mutex
@@ -12,14 +12,14 @@ type meter struct {
 }
 
 // plan adds steps to those that make up the whole job.
-func (m *meter) plan(steps int) {
+func (m *progress) plan(steps int) {
 	m.mu.Lock()
 	defer m.mu.Unlock()
 	m.total += steps
 }
 
 // advance records steps done and positions examined.
-func (m *meter) advance(steps, positions int) {
+func (m *progress) advance(steps, positions int) {
 	if m.report == nil {
 		return
 	}

@@ -2,8 +2,8 @@ package search
 
 import "example.com/game/pkg/mastermind/solver/internal/kernel"
 
-// Bracket holds the least total between two bounds.
-type Bracket struct {
+// Bounds brackets the least total.
+type Bounds struct {
 	Lower int // no strategy costs less
 	Upper int // some strategy costs this; 0 until one is found
 }
@@ -17,7 +17,7 @@ type proof struct {
 	hasQuick bool
 }
 
-// prepare gives a proof its first bounds, at a small share of its price: a quick
+// prepare gives a proof its first bounds, for a small share of its time: a quick
 // strategy for the first opening, and a scan of the cells of each.
 func (w *worker) prepare(pr *proof, p position) {
 	w.eachCell(p, pr.openings[0].guess, func(w *worker, c cell, next position) {
@@ -45,8 +45,8 @@ func (w *worker) eachCell(p position, guess kernel.Code, step func(*worker, cell
 	})
 }
 
-// bracket reads the bounds of a proof from the memo.
-func (w *worker) bracket(pr *proof, p position) Bracket {
+// bounds reads the bounds of a proof from the memo.
+func (w *worker) bounds(pr *proof, p position) Bounds {
 	lower, upper := pr.best.get(), pr.best.get()
 	for i, opening := range pr.openings {
 		if pr.settled[i] {
@@ -69,5 +69,5 @@ func (w *worker) bracket(pr *proof, p position) Bracket {
 	if upper == unbounded {
 		upper = 0
 	}
-	return Bracket{lower, upper}
+	return Bounds{lower, upper}
 }
