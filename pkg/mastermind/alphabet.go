@@ -103,15 +103,18 @@ func (a Alphabet) Label(c Color) string {
 // Format returns a code as [Alphabet.ParseCode] reads it back: "RVBJ", "0821"
 // or "lune lune comète soleil".
 func (a Alphabet) Format(code Code) string {
-	symbol, separator := a.Label, ""
-	if a.kind == WordSymbols {
-		symbol, separator = a.Name, " "
+	row := make([]byte, 0, MaxPegs)
+	for i, color := range code.pegs[:code.length] {
+		if a.kind != WordSymbols {
+			row = append(row, a.Label(color)...)
+			continue
+		}
+		if i > 0 {
+			row = append(row, ' ')
+		}
+		row = append(row, a.Name(color)...)
 	}
-	row := make([]string, code.Len())
-	for i := range row {
-		row[i] = symbol(code.At(i))
-	}
-	return strings.Join(row, separator)
+	return string(row)
 }
 
 // fold removes case, accents and the ligatures that French keyboards lack.

@@ -19,20 +19,26 @@ import (
 //
 // Keys are the exact count, then the misplaced count. A last guess has an empty "next".
 func (s *Strategy) MarshalJSON() ([]byte, error) {
-	if s.root == nil {
-		return []byte("null"), nil
-	}
-	return appendNode(nil, s.root), nil
+	return s.JSON(mastermind.Colors(mastermind.MaxSymbols)), nil
 }
 
-func appendNode(out []byte, node *search.Node) []byte {
-	out = fmt.Appendf(out, `{"guess":"%v","next":{`, node.Guess.Unpack())
+// JSON returns the tree of [Strategy.MarshalJSON] with its guesses in an alphabet.
+func (s *Strategy) JSON(alphabet mastermind.Alphabet) []byte {
+	if s.root == nil {
+		return []byte("null")
+	}
+	return appendNode(nil, s.root, &alphabet)
+}
+
+func appendNode(out []byte, node *search.Node, alphabet *mastermind.Alphabet) []byte {
+	guess, _ := json.Marshal(alphabet.Format(node.Guess.Unpack())) // a string cannot fail
+	out = fmt.Appendf(out, `{"guess":%s,"next":{`, guess)
 	for i := range node.Next {
 		if i > 0 {
 			out = append(out, ',')
 		}
 		out = fmt.Appendf(out, `"%v":`, node.Next[i].Answer.Feedback())
-		out = appendNode(out, &node.Next[i])
+		out = appendNode(out, &node.Next[i], alphabet)
 	}
 	return append(out, "}}"...)
 }
