@@ -15,7 +15,7 @@ const fenPieces = " PNBRQK  pnbrqk" // by core.Piece
 // support are dropped. An error is a [*PositionError].
 //
 // The FEN may come as it was copied: with underscores or escapes for spaces, or
-// within a web address, a PGN tag or a line of EPD.
+// within a web address, a PGN tag or a line of EPD, whose hmvc and fmvn are the counters.
 //
 // A right to castle may name its rook's file, as in Shredder-FEN. K, Q, k and q
 // stand for the outermost rooks, as in X-FEN, if the board shows that it comes

@@ -3,6 +3,8 @@ package chess
 import (
 	"slices"
 	"strings"
+
+	"example.com/game/pkg/chess/internal/epd"
 )
 
 // linkVariants are the variants that the address of an analysis board can name.
@@ -26,7 +28,8 @@ func unwrapFEN(text string) (fen string, chess960 bool, err error) {
 			fen = strings.TrimLeft(fen[len(label):], " :=")
 		}
 	}
-	return strings.Trim(withoutOperations(fen), "\"'` "), chess960, nil
+	fen, _ = epd.Split(fen)
+	return strings.Trim(fen, "\"'` "), chess960, nil
 }
 
 func hasPrefixFold(s, prefix string) bool {
@@ -65,19 +68,4 @@ func withSpaces(fen string) string {
 		return fen
 	}
 	return strings.ReplaceAll(fen, "+", " ")
-}
-
-// withoutOperations drops the end of a line of EPD, such as `bm Nf3; id "1";`.
-func withoutOperations(epd string) string {
-	fen, _, found := strings.Cut(epd, ";")
-	if !found {
-		return fen
-	}
-	fields := strings.Fields(fen)
-	for i := 4; i < len(fields); i++ {
-		if first := fields[i][0] | 0x20; 'a' <= first && first <= 'z' {
-			return strings.Join(fields[:i], " ")
-		}
-	}
-	return fen
 }

@@ -10,7 +10,7 @@ func (l *lexer) readComment() {
 	inner, closes := 0, false
 	for {
 		switch c := l.at(0); {
-		case c == '}' && (inner == 0 || !l.spareBraceAfter(0)):
+		case c == '}' && (inner == 0 || !l.unmatchedBraceAfter(0)):
 			l.skip(1)
 			l.kind, l.lineStart = commentToken, false
 			return
@@ -18,12 +18,12 @@ func (l *lexer) readComment() {
 			inner--
 		case c == '{':
 			inner++
-		case c == '\\' && (l.at(1) == '{' || l.at(1) == '}' && l.spareBraceAfter(1)):
+		case c == '\\' && (l.at(1) == '{' || l.at(1) == '}' && l.unmatchedBraceAfter(1)):
 			l.skip(1)
 		case endsLine(c):
 			if c != eof {
 				l.endLine()
-				l.text = append(l.text[:min(len(l.text), MaxText)], ' ')
+				l.text = append(l.text[:min(len(l.text), MaxText)], '\n')
 				// A lost } must not swallow the next game, but a comment may quote a tag.
 				if closes || !l.startsTag() {
 					continue
@@ -39,9 +39,9 @@ func (l *lexer) readComment() {
 	}
 }
 
-// spareBraceAfter reports whether, between place i and the next game, a } closes
+// unmatchedBraceAfter reports whether, between place i and the next game, a } closes
 // nothing. Its searches together stay in proportion to the file.
-func (l *lexer) spareBraceAfter(i int) bool {
+func (l *lexer) unmatchedBraceAfter(i int) bool {
 	for depth := 0; l.lookedAhead < 64*(window+l.start); l.lookedAhead++ {
 		i++
 		switch c := l.at(i); {
@@ -105,6 +105,50 @@ func (l *lexer) onlyCommentsFrom(i int) bool {
 			return false
 		}
 	}
+}
+
+// What separates the parts of a comment: see [Move].
+const (
+	paragraphBreak = "\n\n"
+	variationMark  = "\f"
+)
+
+// commentBuilder joins comments, with single spaces between their words and a
+// blank line between their paragraphs.
+type commentBuilder struct {
+	strings.Builder
+	variations int // the marks written so far
+}
+
+// add appends a comment that comes after some of its move's variations.
+func (b *commentBuilder) add(text string, variations int) {
+	blank, started := false, false
+	for line := range strings.Lines(text) {
+		empty := true
+		for word := range strings.FieldsSeq(line) {
+			switch {
+			case b.variations < variations:
+				b.WriteString(strings.Repeat(variationMark, variations-b.variations))
+				b.variations = variations
+			case b.Len() == 0:
+				b.Grow(len(text))
+			case blank && started:
+				b.WriteString(paragraphBreak)
+			default:
+				b.WriteByte(' ')
+			}
+			b.WriteString(word)
+			blank, empty, started = false, false, true
+		}
+		blank = empty
+	}
+}
+
+// take returns the comment, and empties the builder.
+func (b *commentBuilder) take() string {
+	text := b.String()
+	*b = commentBuilder{}
+	return text
 }
 
 // oneLine returns a text with single spaces between its words.

@@ -10,21 +10,23 @@ import (
 
 // decoder turns the tags and comments of a game into UTF-8. Unless it is told the
 // encoding, it leaves valid UTF-8 alone, since files are often joined, and tells
-// Windows-1251 from Windows-1252 by the look of the words.
+// Windows-1251 from Windows-1252 by the look of the words. A game often has no
+// more text than two names, too little for a statistical detector such as chardet,
+// which takes "Таль" for Japanese and "très bien joué" for Hungarian.
 type decoder struct {
-	told     Encoding
-	codePage *charmap.Charmap // that of told, if it is one
-	file     Encoding         // the last that the file has shown
-	warned   Encoding
-	leaning  int // Cyrillic words less Western ones, in the file so far
+	given        Encoding
+	codePage     *charmap.Charmap // that of given, if it is one
+	file         Encoding         // the last that the file has shown
+	warned       Encoding
+	cyrillicLead int // Cyrillic words less Western ones, in the file so far
 
-	game evidence
+	game textSample
 }
 
-// evidence is what the text of one game shows.
-type evidence struct {
+// textSample is what the text of one game shows.
+type textSample struct {
 	unicode, legacy bool
-	leaning         int
+	cyrillicLead    int
 	first, odd      skipped // the first text that is not UTF-8, and that is not Western
 }
 
@@ -37,8 +39,8 @@ func isASCII(text string) bool {
 	return true
 }
 
-// study takes note of a tag's value or a comment.
-func (d *decoder) study(text string, line int) {
+// sample takes note of a tag's value or a comment.
+func (d *decoder) sample(text string, line int) {
 	switch {
 	case isASCII(text):
 	case d.codePage == nil && utf8.ValidString(text):
@@ -47,14 +49,14 @@ func (d *decoder) study(text string, line int) {
 		d.game.legacy = true
 		d.game.first.note(line, []byte(text))
 		for word := range strings.FieldsFuncSeq(text, func(r rune) bool { return r < utf8.RuneSelf && !unicode.IsLetter(r) }) {
-			d.game.weigh(word, line)
+			d.game.addWord(word, line)
 		}
 	}
 }
 
-// weigh takes note of a word in a code page. A Western word has a few accents
+// addWord takes note of a word in a code page. A Western word has a few accents
 // among ASCII letters, and a Russian one has no ASCII letter at all.
-func (e *evidence) weigh(word string, line int) {
+func (e *textSample) addWord(word string, line int) {
 	var ascii, accented, signs int
 	for i := range len(word) {
 		switch r := charmap.Windows1252.DecodeByte(word[i]); {
@@ -69,9 +71,9 @@ func (e *evidence) weigh(word string, line int) {
 	}
 	switch {
 	case ascii == 0 && accented > 1:
-		e.leaning++
+		e.cyrillicLead++
 	case ascii > 0 && accented > 0:
-		e.leaning--
+		e.cyrillicLead--
 	}
 	loneLetter := ascii == 0 && accented == 1 && !strings.ContainsAny(inCodePage(word, charmap.Windows1252), "àÀáéÉèÈíóåÅ×")
 	if signs > 0 || loneLetter || accented > max(ascii, 1)+1 || ascii == 0 && accented > 1 {
@@ -79,19 +81,19 @@ func (e *evidence) weigh(word string, line int) {
 	}
 }
 
-// settle chooses the encoding of the game studied, and returns a warning if it is
+// choose picks the encoding of the game sampled, and returns a warning if it is
 // a guess that has not been reported yet.
-func (d *decoder) settle() (w Warning, doubtful bool) {
+func (d *decoder) choose() (w Warning, doubtful bool) {
 	e := &d.game
-	d.leaning += e.leaning
+	d.cyrillicLead += e.cyrillicLead
 	switch {
-	case d.told != Encoding{}:
-		d.file, e.odd = d.told, e.first
+	case d.given != Encoding{}:
+		d.file, e.odd = d.given, e.first
 		doubtful = e.legacy && d.codePage == nil
 	case !e.legacy && e.unicode:
 		d.file = utf8Text
 	case !e.legacy:
-	case e.leaning > 0 || e.leaning == 0 && d.leaning > 0:
+	case e.cyrillicLead > 0 || e.cyrillicLead == 0 && d.cyrillicLead > 0:
 		d.file, e.odd, doubtful = cyrillic, e.first, true
 	default:
 		d.file, doubtful = western, e.odd.line > 0
@@ -110,7 +112,7 @@ func (d *decoder) decode(text string) string {
 		return inCodePage(text, d.codePage)
 	case utf8.ValidString(text):
 		return text
-	case d.told != Encoding{}:
+	case d.given != Encoding{}:
 		return strings.ToValidUTF8(text, string(utf8.RuneError))
 	case d.file == cyrillic:
 		return inCodePage(text, charmap.Windows1251)

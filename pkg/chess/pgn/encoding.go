@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 
+	"github.com/gogs/chardet"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
 	"golang.org/x/text/encoding/unicode"
@@ -19,8 +20,8 @@ import (
 type Encoding struct{ name string }
 
 var (
-	utf8Text, western, cyrillic        = Encoding{"utf-8"}, Encoding{"windows-1252"}, Encoding{"windows-1251"}
-	utf16LE, utf16BE, utf32LE, utf32BE = Encoding{"utf-16le"}, Encoding{"utf-16be"}, Encoding{"utf-32le"}, Encoding{"utf-32be"}
+	utf8Text, western, cyrillic = Encoding{"utf-8"}, Encoding{"windows-1252"}, Encoding{"windows-1251"}
+	utf16LE, utf16BE            = Encoding{"utf-16le"}, Encoding{"utf-16be"}
 )
 
 type codec struct {
@@ -103,28 +104,35 @@ func (e Encoding) String() string {
 	return e.name
 }
 
-// archives lists how gzip, zip, zstd, bzip2, xz and 7z files start.
-var archives = [...]string{"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "BZh", "\xfd7zX", "7z\xbc\xaf"}
+// headSize is how many bytes of a file show its form of Unicode.
+const headSize = 4
 
-// sniff returns the form of Unicode that the first bytes show, if any, and
-// whether they can be text.
-func (s *source) sniff() (e Encoding, isText bool) {
-	s.at(3)
-	switch head := string(s.rest()[:min(4, len(s.rest()))]); {
-	case head == "\xff\xfe\x00\x00":
-		return utf32LE, true
-	case head == "\x00\x00\xfe\xff":
-		return utf32BE, true
-	case strings.HasPrefix(head, "\xff\xfe"), len(head) == 4 && head[0] != 0 && head[1]|head[3] == 0:
-		return utf16LE, true
-	case strings.HasPrefix(head, "\xfe\xff"), len(head) == 4 && head[1] != 0 && head[0]|head[2] == 0:
-		return utf16BE, true
-	case strings.HasPrefix(head, "\xef\xbb\xbf"):
-		return utf8Text, true
-	default:
-		return e, !strings.Contains(head, "\x00") &&
-			!slices.ContainsFunc(archives[:], func(magic string) bool { return strings.HasPrefix(head, magic) })
+// unicodeForm returns the form of Unicode that the first bytes of a file show, or
+// the zero Encoding.
+func unicodeForm(head []byte) Encoding {
+	switch {
+	// chardet knows UTF-16 only by its byte order mark. Without one, PGN starts
+	// with ASCII, whose other byte is zero.
+	case len(head) == headSize && head[0] != 0 && head[1]|head[3] == 0:
+		return utf16LE
+	case len(head) == headSize && head[1] != 0 && head[0]|head[2] == 0:
+		return utf16BE
+	case isASCII(string(head)):
+		return Encoding{}
 	}
+	const certain = 100
+	best, err := chardet.NewTextDetector().DetectBest(head)
+	if err != nil || best.Confidence < certain || !strings.HasPrefix(best.Charset, "UTF") {
+		return Encoding{}
+	}
+	return Encoding{strings.ToLower(best.Charset)}
+}
+
+// isBinary reports whether the first bytes of a file hold a zero, or are those of
+// gzip, zip, zstd, bzip2, xz or 7z.
+func isBinary(head []byte) bool {
+	signatures := []string{"\x1f\x8b", "PK\x03\x04", "\x28\xb5\x2f\xfd", "P*M\x18", "BZh", "\xfd7zX", "7z\xbc\xaf"}
+	return bytes.IndexByte(head, 0) >= 0 || slices.ContainsFunc(signatures, func(s string) bool { return bytes.HasPrefix(head, []byte(s)) })
 }
 
 // use sets the encoding. UTF-16 and UTF-32 are converted as they are read.

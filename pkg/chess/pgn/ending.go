@@ -49,7 +49,7 @@ func (r *Reader) scanResult(depth int) (ends bool) {
 }
 
 // scanProse reads a paragraph among the moves. It is the heading of the next game
-// or the title of this one; anywhere else it could hide a move, and is a fault.
+// or the title of this one; anywhere else it could hide a move, and is an error.
 func (r *Reader) scanProse(plies int) (ends bool) {
 	var prose skipped
 	r.skipProse(&prose)
@@ -62,8 +62,8 @@ func (r *Reader) scanProse(plies int) (ends bool) {
 		return true
 	case atStart:
 		r.game.prose.note(prose.line, []byte(prose.text))
-	case r.game.fault == nil:
-		r.game.fault = &Error{Problem: Unexpected, Line: prose.line, Text: prose.text}
+	case r.game.err == nil:
+		r.game.err = &Error{Problem: Unexpected, Line: prose.line, Text: prose.text}
 	}
 	return ends
 }
@@ -77,7 +77,7 @@ func (r *Reader) findLastResult() {
 	for i >= 0 && g.tokens[i].kind == commentToken {
 		i--
 	}
-	if i < 0 || g.tokens[i].numbered || g.fault != nil {
+	if i < 0 || g.tokens[i].numbered || g.err != nil {
 		return
 	}
 	t := g.tokens[i]

@@ -26,6 +26,7 @@ const (
 	TooMuchText                      // past MaxText
 	NoSuchGame                       // the file has fewer games than Game
 	Unencodable                      // the file's encoding has no character Text
+	PositionList                     // the file is EPD, which cannot hold a game
 )
 
 var problemNames = [...]string{
@@ -44,6 +45,7 @@ var problemNames = [...]string{
 	TooMuchText:       "tags and comments are over 4 MiB",
 	NoSuchGame:        "the file has no such game",
 	Unencodable:       "the file's encoding has no such character",
+	PositionList:      "the file is a list of positions",
 }
 
 // String describes the problem in English.
@@ -61,7 +63,7 @@ type Error struct {
 	Line    int         // from 1; 0 when writing
 	Move    int         // the move number; 0 outside the moves
 	Turn    chess.Color // who is to play that move
-	Text    string      // the text at fault, if any
+	Text    string      // the offending text, if any
 	Err     error       // the cause, if any
 }
 

@@ -57,7 +57,7 @@ func lineEndSize(text []byte) int {
 func (r *Reader) scanPlainMoves() (count int) {
 	l, g := &r.lex, &r.game
 	rest, size := l.rest(), 0
-	for g.fault == nil && g.used.moves < MaxMoves {
+	for g.err == nil && g.used.moves < MaxMoves {
 		start, lines := pastSeparator(rest, size)
 		numbered := false
 		if dot := start; dot > size && dot < len(rest) && isDigit(int(rest[dot])) {

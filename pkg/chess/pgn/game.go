@@ -4,6 +4,8 @@
 // programs write it, and checks every move. A bad game gives an [*Error], and
 // the next games are still read; a guess gives a [Warning]. [Write] produces the
 // standard's export format, and [Replace] changes one game of a file.
+//
+// A file of EPD or FEN lines reads as one game with no move for each line.
 package pgn
 
 import (
@@ -28,6 +30,9 @@ type Tag struct {
 }
 
 // Move is a move with its annotations.
+//
+// In a comment, a blank line separates two paragraphs, and each form feed ("\f")
+// stands for one of the move's variations: the text after it follows that variation.
 type Move struct {
 	Move       chess.Move // the zero Move is the null move, "--"
 	NAGs       []NAG

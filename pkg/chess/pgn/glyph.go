@@ -63,6 +63,15 @@ var glyphs = [...]glyph{
 	{"RR", 145, false}, {"N", 146, false}, {"TN", 146, false}, {"D", 201, false},
 	{"⇔", 239, false}, {"↔", 239, false}, {"⇗", 240, false}, {"↗", 240, false}, {"⊞", 241, false},
 	{"⟫", 242, false}, {"≫", 242, false}, {"⟪", 243, false}, {"≪", 243, false}, {"✕", 244, false}, {"⊥", 245, false},
+
+	// Databases that keep to ASCII, such as Scid, spell them in letters.
+	{"forced", 7, false}, {"[]", 7, false}, {"oo", 13, false}, {"unclear", 13, false}, {"novelty", 146, false},
+	{"ZZ", 22, false}, {"zz", 23, false}, {"Zz", 22, true}, {"Z", 22, true}, {"zugzwang", 22, true}, {"Zugzwang", 22, true},
+	{"|^", 36, true}, {"+>", 40, false}, {"=/oo", 44, true}, {"oo/=", 44, true}, {"=oo", 44, true}, {"oo=", 44, true},
+	{"ZT", 138, true}, {"zeitnot", 138, true}, {"Zeitnot", 138, true}, {`/\`, 140, false},
+	{"BB", 151, false}, {"Bb", 153, false}, {"o^", 212, false}, {">>", 242, false}, {"_|_", 245, false},
+	// ChessBase's font draws these characters of Windows-1252 as glyphs, as it does ², ³, µ, © and ¹.
+	{"™", 7, false}, {"÷", 13, false}, {"‰", 32, true}, {"ƒ", 36, true}, {"‚", 40, true}, {"‹", 143, false},
 }
 
 // marks lists what follows a move and tells nothing that the board does not.

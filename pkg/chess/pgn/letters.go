@@ -173,10 +173,10 @@ func (r *Reader) playInItsLanguage(g *Game) *Error {
 		}
 	}
 	if legal > 1 && r.votes.of(readings[0]) == r.votes.of(readings[1]) {
-		r.pollNextGames()
+		r.countNextGames()
 	}
 	slices.SortStableFunc(attempts, func(a, b attempt) int {
-		return cmp.Or(b.progress-a.progress, r.votes.of(b.languages)-r.votes.of(a.languages), s.odds(b.languages)-s.odds(a.languages))
+		return cmp.Or(b.progress-a.progress, r.votes.of(b.languages)-r.votes.of(a.languages), s.likelihood(b.languages)-s.likelihood(a.languages))
 	})
 	best := attempts[0]
 	w := Warning{Letters: r.favourite(best.languages)}
@@ -195,16 +195,16 @@ func (r *Reader) playInItsLanguage(g *Game) *Error {
 	return best.err
 }
 
-// odds ranks languages by the hints that rule none out: the letter of a promotion,
+// likelihood ranks languages by the hints that rule none out: the letter of a promotion,
 // and a P that cannot be a pawn's since other pawns move without it.
-func (s *spelling) odds(set languages) (odds int) {
+func (s *spelling) likelihood(set languages) (score int) {
 	if set&^s.unlikely != 0 {
-		odds += 2
+		score += 2
 	}
 	if set == 1<<Dutch && s.p && s.noPawn {
-		odds++
+		score++
 	}
-	return odds
+	return score
 }
 
 // favourite returns the language of a set that the file uses most.
@@ -216,13 +216,13 @@ func (r *Reader) favourite(set languages) Letters {
 	return l
 }
 
-// pollNextGames counts the votes of the games that the window holds.
-func (r *Reader) pollNextGames() {
-	if r.lex.offset() < r.polledUpTo {
+// countNextGames counts the votes of the games that the window holds.
+func (r *Reader) countNextGames() {
+	if r.lex.offset() < r.countedUpTo {
 		return
 	}
 	r.lex.at(window - 1)
-	r.polledUpTo = r.lex.offset() + window
+	r.countedUpTo = r.lex.offset() + window
 	ahead := NewReader(bytes.NewReader(r.lex.rest()))
 	for ahead.scan(); ahead.game.found; ahead.scan() {
 		r.votes.add(ahead.game.spelling.possible())

@@ -118,6 +118,9 @@ func (l *lexer) readBracket() {
 	case l.has(1, "#]"): // a diagram
 		l.kind = commentToken
 		l.keep(len("[#]"))
+	case l.has(1, "]") && !l.betweenGames:
+		l.kind = glyphToken
+		l.keep(len("[]"))
 	case l.startsBookVariation():
 		l.readSign(openToken)
 	default:

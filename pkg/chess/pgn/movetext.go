@@ -3,7 +3,6 @@ package pgn
 import (
 	"errors"
 	"slices"
-	"strings"
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/internal/core"
@@ -21,10 +20,10 @@ type player struct {
 // line is the main line or a variation, while it is played.
 type line struct {
 	moves         []Move
-	before, after chess.Position  // around the last move; before is for variations only
-	comment       strings.Builder // since the last move
-	opening       []NAG           // before the first move, and not about it
-	leading       []NAG           // for the next move
+	before, after chess.Position // around the last move; before is for variations only
+	comment       commentBuilder // since the last move
+	opening       []NAG          // before the first move, and not about it
+	leading       []NAG          // for the next move
 	depth         int
 }
 
@@ -64,9 +63,9 @@ func (p *player) playLine(l *line) *Error {
 			}
 		}
 	}
-	if p.fault != nil {
-		fault := *p.fault
-		return fault.at(&l.after)
+	if p.err != nil {
+		stopped := *p.err
+		return stopped.at(&l.after)
 	}
 	return nil
 }
@@ -111,10 +110,14 @@ func (p *player) playMove(l *line, t *token) error {
 	} else if p.letters != English || !isRank(move[len(move)-1]) {
 		san = translate(move, p.letters)
 	}
+	m, err := l.after.ParseSAN(san, chess.English)
+	if err != nil && word == "oo" && !t.numbered && len(l.moves) > 0 { // not castling, but ∞ in letters
+		l.addGlyphs(word)
+		return nil
+	}
 	if p.variations > 0 {
 		l.before = l.after
 	}
-	m, err := l.after.ParseSAN(san, chess.English)
 	if err == nil { // ParseSAN has checked the move
 		(*core.Position)(&l.after).Play(core.MakeMove(core.Square(m.From), core.Square(m.To), core.Role(m.Promotion)))
 	} else if m, l.after, err = playOddMove(l.after, move, err); err != nil {
@@ -167,8 +170,7 @@ func (l *line) addMove(m chess.Move) {
 	}
 	if n == 0 {
 		l.spellOpeningGlyphs()
-		added.Before = l.comment.String()
-		l.comment.Reset()
+		added.Before = l.comment.take()
 	}
 }
 
@@ -182,8 +184,7 @@ func (l *line) spellOpeningGlyphs() {
 // settleComment gives the comments read since the last move to that move.
 func (l *line) settleComment() {
 	if l.comment.Len() > 0 {
-		l.moves[len(l.moves)-1].Comment = l.comment.String()
-		l.comment.Reset()
+		l.moves[len(l.moves)-1].Comment = l.comment.take()
 	}
 }
 
@@ -199,16 +200,13 @@ func (l *line) finish() {
 	l.settleComment()
 }
 
-// addComment joins a comment to the earlier ones, on one line.
+// addComment joins a comment to the earlier ones of the last move.
 func (l *line) addComment(text string) {
-	for word := range strings.FieldsSeq(text) {
-		if l.comment.Len() > 0 {
-			l.comment.WriteByte(' ')
-		} else {
-			l.comment.Grow(len(text))
-		}
-		l.comment.WriteString(word)
+	variations := 0
+	if len(l.moves) > 0 {
+		variations = len(l.moves[len(l.moves)-1].Variations)
 	}
+	l.comment.add(text, variations)
 }
 
 func (l *line) addGlyphs(text string) {

@@ -16,12 +16,13 @@ type Reader struct {
 	lex     lexer
 	pending bool // the lexer's token has not been used yet
 	opened  bool
+	epd     bool // the stream is a list of positions
 	start   chess.Position
 	decoder decoder
 
-	letters    Letters
-	votes      votes
-	polledUpTo int64 // the games before this offset have voted
+	letters     Letters
+	votes       votes
+	countedUpTo int64 // the games before this offset have voted
 
 	games    int
 	game     scanned
@@ -51,7 +52,7 @@ func (r *Reader) SetLetters(l Letters) { r.letters = l }
 
 // SetEncoding gives the stream's encoding, before the first read. A stream that
 // starts with a byte order mark keeps its own.
-func (r *Reader) SetEncoding(e Encoding) { r.decoder.told = e }
+func (r *Reader) SetEncoding(e Encoding) { r.decoder.given = e }
 
 // Span returns the place of the last game read, be it a bad one.
 func (r *Reader) Span() Span { return r.game.span }
@@ -63,6 +64,8 @@ func (r *Reader) Span() Span { return r.game.span }
 // What a [Game] has no field for is kept all the same. A result that says more
 // than a [Result] (a forfeit, ½-0) or that the moves contradict goes into a tag
 // OriginalResult. A glyph before the first move of a line goes into its comment.
+// Of a line of EPD, id goes into the tag Event, c0 to c9 into the comment, and
+// any other operation into a tag of its name, such as bm.
 func (r *Reader) Read() (*Game, error) { return r.read(true) }
 
 // ReadTags is [Reader.Read] for listing or skipping games: it fills only Tags and
@@ -116,18 +119,23 @@ func (r *Reader) read(withMoves bool) (*Game, error) {
 // can be text.
 func (r *Reader) open() bool {
 	r.opened = true
-	found, isText := r.lex.sniff()
-	d := &r.decoder
+	r.lex.at(headSize - 1)
+	head, d := r.lex.rest()[:min(headSize, len(r.lex.rest()))], &r.decoder
+	found := unicodeForm(head)
+	if found == (Encoding{}) && isBinary(head) {
+		return false
+	}
 	if found != (Encoding{}) {
-		if d.file = found; found != utf8Text || d.told != (Encoding{}) {
-			d.told = found
+		if d.file = found; found != utf8Text || d.given != (Encoding{}) {
+			d.given = found
 		}
 	}
-	if d.told != (Encoding{}) {
-		r.lex.use(d.told)
+	if d.given != (Encoding{}) {
+		r.lex.use(d.given)
 		d.codePage = r.lex.codePage
 	}
-	return isText
+	r.epd = r.lex.startsEPD()
+	return true
 }
 
 // atEnd returns io.EOF, or an error if the stream held text but no game.
@@ -157,20 +165,20 @@ func (r *Reader) warnOfSkippedText() {
 // decodeGame settles the encoding of the scanned game, and decodes its tags.
 func (r *Reader) decodeGame(g *Game) {
 	s, d := &r.game, &r.decoder
-	r.words, d.game = string(s.text), evidence{}
+	r.words, d.game = string(s.text), textSample{}
 	for i, tag := range g.Tags {
-		d.study(tag.Value, s.tagLines[i])
+		d.sample(tag.Value, s.tagLines[i])
 	}
 	var braced skipped
 	for i := range s.tokens {
 		if t := &s.tokens[i]; t.kind == commentToken {
 			text := r.words[t.start:t.end]
-			if d.study(text, s.line+int(t.line)); strings.Contains(text, "{") || strings.Contains(text, "}") {
+			if d.sample(text, s.line+int(t.line)); strings.Contains(text, "{") || strings.Contains(text, "}") {
 				braced.note(s.line+int(t.line), []byte(text))
 			}
 		}
 	}
-	if w, doubtful := d.settle(); doubtful {
+	if w, doubtful := d.choose(); doubtful {
 		r.warn(w)
 	}
 	if braced.line > 0 {
@@ -185,15 +193,15 @@ func (r *Reader) decodeGame(g *Game) {
 			r.warn(Warning{Doubt: RepeatedTag, Line: s.tagLines[i], Text: tag.Name})
 		}
 	}
-	if s.fault != nil {
-		s.fault.Text = d.excerpt(s.fault.Text)
+	if s.err != nil {
+		s.err.Text = d.excerpt(s.err.Text)
 	}
 }
 
 // fill gives a game its result and, if asked, its moves.
 func (r *Reader) fill(g *Game, withMoves bool) *Error {
 	if r.game.inTags {
-		return r.game.fault
+		return r.game.err
 	}
 	if !withMoves {
 		r.votes.add(r.game.spelling.possible())
@@ -204,7 +212,11 @@ func (r *Reader) fill(g *Game, withMoves bool) *Error {
 	if bad := r.setUp(g); bad != nil {
 		return bad
 	}
-	if bad := r.playInItsLanguage(g); bad != nil {
+	bad := r.playInItsLanguage(g)
+	if bad != nil && r.game.joinSpacedMoves() { // too rare to look for in every game
+		bad = r.playInItsLanguage(g)
+	}
+	if bad != nil {
 		return bad
 	}
 	r.settleResult(g, resultOnBoard(&g.End))

@@ -56,7 +56,7 @@ var samples = map[string]string{
 	"e2e4 e7-e5 Ng1-f3 Nbc6 ½–½":                       "1. e4 e5 2. Nf3 Nc6 1/2-1/2",
 	"1.\u00a0e4 1…e5 2.♘f3 ♞c6 3.♖g1 0—1":              "1. e4 e5 2. Nf3 Nc6 3. Rg1 0-1",
 	"1. e4 e5 2. Cf3 Fc5 3. Re2 *":                     "1. e4 e5 2. Nf3 Bc5 3. Ke2 *",
-	"1. e4!? $14 e5?? +- 2. d4 ! ± N (=) *":            "1. e4 $5 $14 e5 $4 $18 2. d4 $1 $16 $146 {(=)} *",
+	"1. e4!? $14 e5?? +- 2. d4 ! ± N (=) *":            "1. e4 $5 $14 1... e5 $4 $18 2. d4 $1 $16 $146 {(=)} *",
 	"{a} 1. e4 {b\n c} {[%clk 0:01:00]} ; d\ne5 * {e}": "{a} 1. e4 {b c [%clk 0:01:00] d} 1... e5 {e} *",
 	"1. e4 ({or} 1. d4 d5 (1... f5 *) 2. c4)(1. c4)e5": "1. e4 ({or} 1. d4 d5 (1... f5) 2. c4) (1. c4) 1... e5 *",
 	"1. e4 {a ; ) ( 1-0\n[Event \"quoted\"]\n} e5":     "1. e4 {a ; ) ( 1-0 [Event \"quoted\"]} 1... e5 *",
@@ -201,6 +201,7 @@ func FuzzRead(f *testing.F) {
 	for input := range realWorld {
 		f.Add(input)
 	}
+	f.Add(positions)
 	f.Fuzz(func(t *testing.T, input string) {
 		r, lister := pgn.NewReader(strings.NewReader(input)), pgn.NewReader(strings.NewReader(input))
 		for g, err := range r.All() {

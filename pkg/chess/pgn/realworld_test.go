@@ -75,18 +75,32 @@ var realWorld = map[string]string{
 	"1. е4 d5 2. ed с6 3. dхc *":                                         "1. e4 d5 2. exd5 c6 3. dxc6 *",
 
 	// Glyphs.
-	"1. e4!± e5?!∓ 2. Nf3+- Nc6-+ 3. Bb5+/= a6=/+ 4. Ba4N b5= 5. Bb3∞ *": "1. e4 $1 $16 e5 $6 $17 2. Nf3 $18 Nc6 $19 3. Bb5 $14 a6 $15 4. Ba4 $146 b5 $10 5. Bb3 $13 *",
-	"1. e4 d5 2. Bb5+= c6+= 3. Bxc6++- *":                                "1. e4 d5 2. Bb5+ $10 c6 $14 3. Bxc6+ $18 *",
-	"1. e4→ e5 → 2. d4‼ (D) ed4: ⇆ *":                                    "1. e4 $40 e5 $41 2. d4 $3 $201 exd4 $133 *",
-	"1. e4 (⌓1. d4) (1. ≤c4 ∆ c5) e5 *":                                  "1. e4 (1. d4 $142) (1. c4 $143 c5 $140) 1... e5 *",
+	"1. e4!± e5?!∓ 2. Nf3+- Nc6-+ 3. Bb5+/= a6=/+ 4. Ba4N b5= 5. Bb3∞ *": "1. e4 $1 $16 1... e5 $6 $17 2. Nf3 $18 2... Nc6 $19 3. Bb5 $14 3... a6 $15 4. Ba4 $146 4... b5 $10 5. Bb3 $13 *",
+	"1. e4 d5 2. Bb5+= c6+= 3. Bxc6++- *":                                "1. e4 d5 2. Bb5+ $10 2... c6 $14 3. Bxc6+ $18 *",
+	"1. e4→ e5 → 2. d4‼ (D) ed4: ⇆ *":                                    "1. e4 $40 1... e5 $41 2. d4 $3 $201 2... exd4 $133 *",
+	"1. e4 (⌓1. d4) (1. ≤c4 ∆ c5) e5 *":                                  "1. e4 (1. d4 $142) (1. c4 $143 1... c5 $140) 1... e5 *",
 	"$10 1. e4 ($14 1. d4) ($142 1. c4) *":                               "{$10} 1. e4 ({$14} 1. d4) (1. c4 $142) *",
 	"1.e4 [1.d4 d5] 1...e5 resigns 1-0":                                  "1. e4 (1. d4 d5) 1... e5 {resigns} 1-0",
-	mayCastle + " 4. 0-0± O-O-+ *":                                       mayCastle + " 4. O-O $16 O-O $19 *",
-	pawnUp + "1. e8=Q+- Kb3 *":                                           "1. e8=Q $18 Kb3 *",
+	mayCastle + " 4. 0-0± O-O-+ *":                                       mayCastle + " 4. O-O $16 4... O-O $19 *",
+	pawnUp + "1. e8=Q+- Kb3 *":                                           "1. e8=Q $18 1... Kb3 *",
 	"1. e4 <> 2. d4 0000 *":                                              "1. e4 -- 2. d4 -- *",
 	"1. e4xyz *":                                                         `game 1: bad move "e4xyz"`,
 
 	"1. e4⌖ e5 ⇈ [#] 2. d4 +=/± $0 *": "1. e4 {⌖} 1... e5 {⇈ [#]} 2. d4 $14 $16 $0 *",
+
+	// Glyphs in letters, and in ChessBase's font.
+	"1. e4 forced e5 zz 2. d4ZZ ed [] 3. c3 oo dc =/oo 4. Bc4 BB *": "1. e4 $7 1... e5 $23 2. d4 $22 2... exd4 $7 3. c3 $13 3... dxc3 $45 4. Bc4 $151 *",
+	"1. e4\x83 e5\xf7 2. d4™ *":                                     "1. e4 $36 1... e5 $13 2. d4 $7 *",
+	mayCastle + " 4. oo oo *":                                       mayCastle + " 4. O-O O-O *",
+	"1. oo *":                                                       `game 1: bad move "oo"`,
+
+	// Long moves with spaces.
+	"1. e2 - e4 d7 – d5 2. e4 x d5! Qd8 : d5 3. Ng1- f3 (3. Nb1 -c3) *": "1. e4 d5 2. exd5 $1 2... Qxd5 3. Nf3 (3. Nc3) *",
+	"1. e2 - e5 *": `game 1: bad move "e2-e5"`,
+
+	// Comments stay on their side of a variation.
+	"1. e4 {a} (1. d4) {b} (1. c4) {c} {d} e5 (1... c5) {e} *": "1. e4 {a} (1. d4) {b} (1. c4) {c d} 1... e5 (1... c5) {e} *",
+	"1. e4 (1. d4) (1. c4) {a} *":                              "1. e4 (1. d4) (1. c4) {a} *",
 
 	// Results.
 	"+ - -\n\n- - +\n\n1. e4 1-0ff":                     "1-0 was +-- | 0-1 was --+ | 1. e4 1-0 was 1-0FF",

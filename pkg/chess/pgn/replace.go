@@ -11,7 +11,7 @@ import (
 // Replace copies a file to dst with another game in the place of its nth, from 1.
 // The game is written in the file's encoding and with its line ends; every other
 // byte stays as it was. Nothing is written after an [*Error]: one from [Write],
-// [NoSuchGame], or [Unencodable].
+// [NoSuchGame], [Unencodable] or [PositionList].
 func Replace(dst io.Writer, src io.ReadSeeker, n int, g *Game) error {
 	return rewrite(dst, src, g, max(0, n))
 }
@@ -63,6 +63,9 @@ func locate(src io.ReadSeeker, n int, matters bool) (span Span, e Encoding, err 
 	r, found := NewReader(src), n == atEnd
 	for !r.opened || !found || matters && r.decoder.file == (Encoding{}) {
 		_, err := r.ReadTags()
+		if r.epd {
+			return span, e, &Error{Problem: PositionList}
+		}
 		if errors.Is(err, io.EOF) {
 			break
 		}

@@ -22,8 +22,8 @@ type scanned struct {
 	spelling   spelling
 	used       usage
 	prose      skipped
-	fault      *Error // it stopped the tokens
-	inTags     bool   // the fault comes before the moves
+	err        *Error // no token is kept after it
+	inTags     bool   // the error comes before the moves
 }
 
 // token is a move, a glyph, junk, a comment or a parenthesis.
@@ -55,12 +55,12 @@ func (r *Reader) take() {
 
 // fail stops the game at the current token, unless it has stopped already.
 func (r *Reader) fail(problem Problem) {
-	if r.game.fault != nil {
+	if r.game.err != nil {
 		return
 	}
-	r.game.fault = &Error{Problem: problem, Line: r.lex.tokenLine}
+	r.game.err = &Error{Problem: problem, Line: r.lex.tokenLine}
 	if k := r.lex.kind; k != commentToken && k != tagToken && k != openToken {
-		r.game.fault.Text = string(r.lex.text[:min(len(r.lex.text), maxExcerpt)])
+		r.game.err.Text = string(r.lex.text[:min(len(r.lex.text), maxExcerpt)])
 	}
 }
 
@@ -71,7 +71,7 @@ func (r *Reader) keepToken(k kind, numbered bool) {
 	switch k {
 	case moveToken:
 		g.used.moves++
-		if g.fault == nil && !l.figurine && !g.spelling.note(l.text[:l.moveEnd]) {
+		if g.err == nil && !l.figurine && !g.spelling.note(l.text[:l.moveEnd]) {
 			r.fail(MixedNotation)
 		}
 	case commentToken:
@@ -83,7 +83,7 @@ func (r *Reader) keepToken(k kind, numbered bool) {
 	if problem, over := g.used.exceeded(); over {
 		r.fail(problem)
 	}
-	if g.fault == nil {
+	if g.err == nil {
 		start := len(g.text)
 		g.text = append(g.text, l.text...)
 		g.tokens = append(g.tokens, token{k, numbered, l.figurine, uint8(l.moveEnd), int32(l.tokenLine - g.line), int32(start), int32(len(g.text))})
@@ -94,14 +94,18 @@ func (r *Reader) keepToken(k kind, numbered bool) {
 func (r *Reader) scan() {
 	g := &r.game
 	*g = scanned{tags: g.tags[:0], tagLines: g.tagLines[:0], scores: g.scores[:0], tokens: g.tokens[:0], text: g.text[:0], prose: r.heading}
+	if r.epd {
+		r.scanEPD()
+		return
+	}
 	r.heading, r.lex.betweenGames = skipped{}, true
 	for r.scanPreamble() {
 		r.lex.betweenGames = false
 		r.scanTags()
-		g.inTags = g.fault != nil
+		g.inTags = g.err != nil
 		r.scanMoves()
 		// A number on its own, such as that of a page, is not a game.
-		if g.found = len(g.tags)+len(g.tokens)+len(g.scores) > 0 || g.fault != nil; g.found {
+		if g.found = len(g.tags)+len(g.tokens)+len(g.scores) > 0 || g.err != nil; g.found {
 			return
 		}
 		g.line, r.lex.betweenGames = 0, true

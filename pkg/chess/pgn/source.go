@@ -23,7 +23,7 @@ type source struct {
 	pos int // what comes before it in buf is consumed
 	err error
 
-	plenty   bool             // the last read filled the buffer, so the next should not wait
+	filled   bool             // the last read filled the buffer, so the next should not wait
 	codePage *charmap.Charmap // if the caller has named one
 	unit     int              // bytes in a code unit of the file: 2 or 4, or 0 if buf holds its own bytes
 	mark     int              // a place in buf, at or before pos
@@ -58,7 +58,7 @@ func (s *source) fill(i int) int {
 		var n int
 		n, s.err = s.r.Read(s.buf[len(s.buf):cap(s.buf)])
 		s.buf = s.buf[:len(s.buf)+n]
-		s.plenty = len(s.buf) == cap(s.buf)
+		s.filled = len(s.buf) == cap(s.buf)
 		if n > 0 {
 			idle = 0
 		} else if idle++; idle == 100 {
@@ -79,7 +79,7 @@ func (s *source) span(i int, class *[256]bool) int {
 }
 
 // arrived reports whether the byte i places ahead can be had without waiting.
-func (s *source) arrived(i int) bool { return s.pos+i < len(s.buf) || s.plenty || s.err != nil }
+func (s *source) arrived(i int) bool { return s.pos+i < len(s.buf) || s.filled || s.err != nil }
 
 // offset returns how many bytes of the file are consumed.
 func (s *source) offset() int64 {

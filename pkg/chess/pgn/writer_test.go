@@ -63,6 +63,59 @@ func TestGamesRoundTrip(t *testing.T) {
 	}
 }
 
+func TestExportFormat(t *testing.T) {
+	const file = "[WhiteElo \"1\"][PlyCount \"9\"][ECO \"A00\"][FEN \"4k3/8/8/8/8/8/8/R3K3 w\"][Annotator \"A\"]\n" +
+		"1. Ra2! {One\r\nline.\r\n \r\n\r\n% Two.} Kd8 *"
+	const want = `[Result "*"]
+[Annotator "A"]
+[ECO "A00"]
+[FEN "4k3/8/8/8/8/8/8/R3K3 w - - 0 1"]
+[PlyCount "2"]
+[SetUp "1"]
+[WhiteElo "1"]
+
+1. Ra2 $1 {One line.
+
+ % Two.} 1... Kd8 *
+
+`
+	if got := export(t, readAll(t, []byte(file))[0]); !strings.HasSuffix(got, want) {
+		t.Error(got)
+	}
+}
+
+func TestLinesAreBrokenWhereverTheyCanBe(t *testing.T) {
+	for _, comment := range []string{strings.Repeat("[a] ", 60), strings.Repeat("100 % ", 60), strings.Repeat("x", 79), strings.Repeat("x", 78)} {
+		e4 := pgn.Move{Move: chess.Move{From: chess.E2, To: chess.E4}, Comment: strings.TrimSpace(comment)}
+		variation := e4
+		variation.Before = e4.Comment
+		e4.Variations = [][]pgn.Move{{variation}}
+		text := export(t, &pgn.Game{Moves: []pgn.Move{e4}})
+		for line := range strings.Lines(text) {
+			if len(line) > 80 || line[0] == '%' {
+				t.Errorf("line %q", line)
+			}
+		}
+		if back := readAll(t, []byte(text)); !reflect.DeepEqual(back[0].Moves, []pgn.Move{e4}) {
+			t.Errorf("%s came back as %v", text, back)
+		}
+	}
+}
+
+func TestTimeControlIsValid(t *testing.T) {
+	for typed, want := range map[string]string{
+		"5+3": "300+3  ", "40/120:30": "40/7200:1800+0  ", "40/90+30": "? 40/5400+30 40/5400+30",
+		"1+0.5": "? 60+0.5 60+0.5", "5+3 vs 1+0": "? 300+3 60+0",
+	} {
+		setting, err := chess.ParseClockSetting(typed)
+		g := pgn.Game{Tags: []pgn.Tag{{Name: "BlackTimeControl", Value: "stale"}}}
+		g.SetTimeControl(setting)
+		if got := g.Tag("TimeControl") + " " + g.Tag("WhiteTimeControl") + " " + g.Tag("BlackTimeControl"); err != nil || got != want {
+			t.Errorf("%s: %q, %v; want %q", typed, got, err, want)
+		}
+	}
+}
+
 func TestWriteKeepsTextInItsPlace(t *testing.T) {
 	g := &pgn.Game{Comment: "} 1. d4 {\x1b", Tags: []pgn.Tag{{Name: "Event", Value: "a\"]\n1. d4"}}}
 	back, err := pgn.NewReader(strings.NewReader(export(t, g))).Read()

@@ -31,20 +31,38 @@ func commands(comment string) iter.Seq[command] {
 	}
 }
 
-// join puts texts on one line, with single spaces.
+// paragraphBreak and variationMark separate the parts of a comment: see [pgn.Move].
+const (
+	paragraphBreak = "\n\n"
+	variationMark  = "\f"
+)
+
+// join puts single spaces between the words of some texts, and keeps their
+// paragraphs and their places among the variations.
 func join(texts ...string) string {
-	return strings.Join(strings.Fields(strings.Join(texts, " ")), " ")
+	parts := strings.Split(strings.Join(texts, " "), variationMark)
+	for i, part := range parts {
+		var paragraphs []string
+		for paragraph := range strings.SplitSeq(part, paragraphBreak) {
+			if words := strings.Fields(paragraph); len(words) > 0 {
+				paragraphs = append(paragraphs, strings.Join(words, " "))
+			}
+		}
+		parts[i] = strings.Join(paragraphs, paragraphBreak)
+	}
+	return strings.TrimRight(strings.Join(parts, variationMark), variationMark)
 }
 
 // Text returns the comment without its commands, such as [%clk 0:05:00]: what a
-// reader should be shown.
+// reader should be shown. A blank line separates its paragraphs.
 func (n *Node) Text() string {
 	var prose []string
 	end := 0
 	for c := range commands(n.Comment) {
 		prose, end = append(prose, n.Comment[end:c.start]), c.end
 	}
-	return join(append(prose, n.Comment[end:])...)
+	prose = append(prose, n.Comment[end:])
+	return join(strings.ReplaceAll(strings.Join(prose, " "), variationMark, " "))
 }
 
 // SetText replaces the words of the comment, and keeps its commands.
@@ -80,7 +98,8 @@ func (n *Node) SetCommand(name, value string) {
 			return
 		}
 	}
-	n.Comment = join(n.Comment, text)
+	first, _, _ := strings.Cut(n.Comment, variationMark) // other programs look for it next to the move
+	n.Comment = join(first, text, n.Comment[len(first):])
 }
 
 // Clock returns the time that the player had left after the move, from the

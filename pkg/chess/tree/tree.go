@@ -16,7 +16,7 @@ import (
 // the usual position. Copy it with [Tree.Clone].
 type Tree struct {
 	Tags   []pgn.Tag
-	Result pgn.Result // edits leave it alone; in PGN text a mate or a stalemate overrides it
+	Result pgn.Result // only [Tree.Edit] changes it; in PGN text a mate or a stalemate overrides it
 	root   *Node
 }
 
