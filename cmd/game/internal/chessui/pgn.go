@@ -11,6 +11,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
@@ -40,6 +41,7 @@ func pgnCommand(env *subcmd.Env) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			in = pgnfile.Decompress(in)
 			defer in.Close() //nolint:errcheck // only read
 			return l.run(cmd.Context(), args[0], in)
 		},
@@ -74,8 +76,8 @@ func (l *pgnListing) run(ctx context.Context, name string, in io.Reader) error {
 	for game, err := range r.All() {
 		l.games++
 		warnings := l.warn(r.Warnings())
-		if fault, ok := errors.AsType[*pgn.Error](err); ok {
-			err = l.reportBad(fault)
+		if bad, ok := errors.AsType[*pgn.Error](err); ok {
+			err = l.reportBad(bad)
 		} else if err == nil {
 			err = l.reportGood(game, warnings)
 		} else {

@@ -86,12 +86,12 @@ func (l *pgnListing) reportGood(game *pgn.Game, warnings []gameWarning) error {
 	return err
 }
 
-func (l *pgnListing) reportBad(fault *pgn.Error) error {
+func (l *pgnListing) reportBad(bad *pgn.Error) error {
 	l.bad++
 	if l.asJSON {
-		return json.NewEncoder(l.out).Encode(badGame{l.Say(phrase.Cause(fault)), fault.Game, fault.Line})
+		return json.NewEncoder(l.out).Encode(badGame{l.Say(phrase.Cause(bad)), bad.Game, bad.Line})
 	}
 	err := l.out.Flush() // so that the error shows between the right games
-	fmt.Fprintln(l.Stderr, l.Say(text.Error.With(phrase.Cause(fault))))
+	fmt.Fprintln(l.Stderr, l.Say(text.Error.With(phrase.Cause(bad))))
 	return err
 }

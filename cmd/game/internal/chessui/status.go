@@ -9,6 +9,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
@@ -42,7 +43,7 @@ func statusCommand(env *subcmd.Env) *cobra.Command {
 			if asJSON {
 				return json.NewEncoder(env.Stdout).Encode(status)
 			}
-			return env.Print(describeStatus(game, status.Moves)...)
+			return env.Print(describeStatus(game, status.Moves, console.IsTerminal(env.Stdout))...)
 		},
 	}
 	cmd.Flags().BoolVar(&asJSON, "json", false, env.Say(subcmd.FlagJSON))
@@ -60,9 +61,9 @@ func statusOf(game *chess.Game, rules variant) positionStatus {
 	return status
 }
 
-func describeStatus(game *chess.Game, moves []string) []text.Message {
+func describeStatus(game *chess.Game, moves []string, onTerminal bool) []text.Message {
 	p := game.Position()
-	lines := []text.Message{phrase.State.With(game.State())}
+	lines := []text.Message{phrase.StateLine(game.State(), onTerminal)}
 	if game.State() != chess.Ongoing {
 		lines = append(lines, phrase.Ending(game))
 	} else if game.ClaimableDraw() != chess.NotEnded {

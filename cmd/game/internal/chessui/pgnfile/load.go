@@ -4,13 +4,9 @@ package pgnfile
 
 import (
 	"context"
-	"crypto/sha256"
-	"encoding/hex"
 	"errors"
 	"io"
 	"iter"
-	"os"
-	"path/filepath"
 	"strings"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
@@ -28,23 +24,6 @@ var (
 	SaveWord = play.Word{ID: "save", Spellings: []string{"sauver", "sauvegarder", "enregistrer", "save"}}
 )
 
-// Origin is the place of a game in a PGN file. The zero Origin is no place.
-type Origin struct {
-	Path   string `json:"path"` // absolute
-	Number int    `json:"number"`
-	// Digest tells whether that place still holds the same game.
-	Digest string `json:"digest"`
-}
-
-// File returns the path to name the file by: from the current folder, if it is under it.
-func (o Origin) File() string {
-	here, _ := os.Getwd() // without it, Rel fails
-	if path, err := filepath.Rel(here, o.Path); err == nil && filepath.IsLocal(path) {
-		return path
-	}
-	return o.Path
-}
-
 // Loaded is a game or a position that has been read.
 type Loaded struct {
 	Game   *pgn.Game
@@ -52,9 +31,11 @@ type Loaded struct {
 	// More says that the file goes on with another game.
 	More     bool
 	Warnings []text.Message
+
+	name string // of the file, as it was typed
 }
 
-// Open reads the argument of "charger": a FEN, a list, or a file and the number of a game.
+// Open reads a FEN, a list, or the name of a file and maybe the number of a game.
 func Open(ctx context.Context, argument console.Line) (Loaded, error) {
 	path, number := fileAndNumber(argument.Raw())
 	pos, err := chess.ParsePosition(argument.Text())
@@ -66,24 +47,37 @@ func Open(ctx context.Context, argument console.Line) (Loaded, error) {
 	case !exists(path) && looksLikePosition(argument.Text()):
 		return Loaded{}, phrase.Cause(err)
 	}
-	if pos, found := positionIn(path); found && number == 1 {
-		return position(pos), nil
+	loaded, err := Read(ctx, path, number)
+	if number == 1 && !loaded.More {
+		if pos, found := positionIn(path); found {
+			return position(pos), nil
+		}
 	}
-	return Read(ctx, path, number)
+	return loaded, err
 }
 
-// Load is [Open] for a game to play on: it returns what to tell the player.
+// News tells the player what has been loaded.
+func (l Loaded) News() text.Message {
+	if l.Origin.Path == "" {
+		return positionLoaded
+	}
+	news := append([]text.Message{gameLoaded.With(l.Origin.Number, l.name, len(l.Game.Moves))}, l.Warnings...)
+	if l.More {
+		news = append(news, moreGames.With(l.name, l.Origin.Number+1))
+	}
+	return text.Join("\n", news...)
+}
+
+// Load is [Open] with its [Loaded.News].
 func Load(ctx context.Context, argument console.Line) (*pgn.Game, text.Message, error) {
 	loaded, err := Open(ctx, argument)
-	if err != nil || loaded.Origin.Path == "" {
-		return loaded.Game, positionLoaded, err
-	}
-	path, number := fileAndNumber(argument.Raw())
-	news := append([]text.Message{gameLoaded.With(number, path, len(loaded.Game.Moves))}, loaded.Warnings...)
-	if loaded.More {
-		news = append(news, moreGames.With(path, number+1))
-	}
-	return loaded.Game, text.Join("\n", news...), nil
+	return loaded.Game, loaded.News(), err
+}
+
+// NamesFile reports whether an argument of [Open] is the name of a file that exists.
+func NamesFile(argument console.Line) bool {
+	path, _ := fileAndNumber(argument.Raw())
+	return exists(path)
 }
 
 func position(pos chess.Position) Loaded { return Loaded{Game: pgn.Record(chess.NewGameFrom(pos))} }
@@ -110,9 +104,9 @@ func opensWithTag(content string) bool {
 
 // Read reads a game of a file, from 1, past any bad one before it.
 func Read(ctx context.Context, path string, number int) (Loaded, error) {
-	file, err := textfile.OpenRegular(path)
+	file, err := OpenFile(path)
 	if err != nil {
-		return Loaded{}, text.CannotRead.With(path, text.Cause(err))
+		return Loaded{}, err
 	}
 	defer file.Close() //nolint:errcheck // only read
 	games := pgn.NewReader(file)
@@ -132,7 +126,7 @@ func Read(ctx context.Context, path string, number int) (Loaded, error) {
 			return Loaded{}, phrase.FileCause(path, err)
 		}
 	}
-	loaded := Loaded{Game: record}
+	loaded := Loaded{Game: record, name: path}
 	for _, warning := range games.Warnings() {
 		loaded.Warnings = append(loaded.Warnings, text.Warning.With(phrase.PGNWarning(warning)))
 	}
@@ -142,20 +136,10 @@ func Read(ctx context.Context, path string, number int) (Loaded, error) {
 	return loaded, err
 }
 
-// isBadGame tells a fault in one game from one that spoils the whole file.
+// isBadGame tells an error in one game from one that spoils the whole file.
 func isBadGame(err error) bool {
 	bad, ok := errors.AsType[*pgn.Error](err)
 	return ok && bad.Problem != pgn.NotText
-}
-
-func originOf(record *pgn.Game, path string, number int) (Origin, error) {
-	written, err := Text(record)
-	if err != nil {
-		return Origin{}, err
-	}
-	absolute, err := filepath.Abs(path)
-	digest := sha256.Sum256([]byte(written))
-	return Origin{Path: absolute, Number: number, Digest: hex.EncodeToString(digest[:16])}, err
 }
 
 // Text returns a game in PGN.
@@ -167,18 +151,27 @@ func Text(record *pgn.Game) (string, error) {
 	return out.String(), nil
 }
 
-// Tags streams the tags and the result of each game of a file, in constant memory.
-// A damaged game is nil, so that the others keep their numbers. An error is the last item.
+// Games streams the games of a file, in constant memory. A damaged game is nil, so
+// that the others keep their numbers. An error is the last item.
+func Games(ctx context.Context, path string) iter.Seq2[*pgn.Game, error] {
+	return stream(ctx, path, (*pgn.Reader).Read)
+}
+
+// Tags is [Games] for the tags and the result alone, which is faster.
 func Tags(ctx context.Context, path string) iter.Seq2[*pgn.Game, error] {
+	return stream(ctx, path, (*pgn.Reader).ReadTags)
+}
+
+func stream(ctx context.Context, path string, read func(*pgn.Reader) (*pgn.Game, error)) iter.Seq2[*pgn.Game, error] {
 	return func(yield func(*pgn.Game, error) bool) {
-		file, err := textfile.OpenRegular(path)
+		file, err := OpenFile(path)
 		if err != nil {
-			yield(nil, text.CannotRead.With(path, text.Cause(err)))
+			yield(nil, err)
 			return
 		}
 		defer file.Close() //nolint:errcheck // only read
 		for games := pgn.NewReader(file); ctx.Err() == nil; {
-			record, err := games.ReadTags()
+			record, err := read(games)
 			if err != nil && !isBadGame(err) && !errors.Is(err, io.EOF) {
 				yield(nil, phrase.FileCause(path, err))
 				return

@@ -8,7 +8,7 @@ import (
 	"example.com/game/cmd/game/internal/textfile"
 )
 
-// looksLikePosition tells a faulty FEN or list from the path of a missing file.
+// looksLikePosition tells a mistyped FEN or list from the path of a missing file.
 func looksLikePosition(typed string) bool {
 	first, _, _ := strings.Cut(strings.Trim(typed, `"'`), " ")
 	const fenSymbols = "pnbrqkPNBRQK0123456789/"

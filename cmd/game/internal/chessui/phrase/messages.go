@@ -30,7 +30,7 @@ var forms = [...]text.Message{
 	},
 }
 
-// reasons take the piece, its square, its destination and the squares at fault.
+// reasons take the piece, its square, its destination and the squares that forbid the move.
 var reasons = [...]text.Message{
 	chess.OffBoard:     {FR: "cette case n'existe pas.", EN: "there is no such square."},
 	chess.NoPiece:      {FR: "il n'y a aucune pièce en {1}.", EN: "there is no piece on {1}."},
@@ -57,9 +57,10 @@ var reasons = [...]text.Message{
 		FR: "roque impossible : le roi serait en échec en {2}, attaqué depuis {3}.",
 		EN: "no castling: the king would be in check on {2}, attacked from {3}.",
 	},
-	chess.Unreachable: {FR: "{0} ne peut aller en {2}.", EN: "{0} can go to {2}."},
-	chess.Ambiguous:   {FR: "coup ambigu : on peut aller en {2} depuis {3}.", EN: "the move is ambiguous: {2} can be reached from {3}."},
-	chess.GameOver:    {FR: "la partie est finie.", EN: "the game is over."},
+	chess.Unreachable:   {FR: "{0} ne peut aller en {2}.", EN: "{0} can go to {2}."},
+	chess.Ambiguous:     {FR: "coup ambigu : on peut aller en {2} depuis {3}.", EN: "the move is ambiguous: {2} can be reached from {3}."},
+	chess.NoSuchCapture: {FR: "il n'y a pas cette pièce à prendre.", EN: "there is no such piece to take."},
+	chess.GameOver:      {FR: "la partie est finie.", EN: "the game is over."},
 }
 
 var (
@@ -75,7 +76,7 @@ var (
 	noTurn       = text.Message{FR: "il manque le trait, w ou b, après les pièces.", EN: "the side to move, w or b, is missing after the pieces."}
 )
 
-// flaws take the text at fault, a count, a side and some squares.
+// flaws take the offending text, a count, a side and some squares.
 var flaws = [...]text.Message{
 	chess.BadSyntax:     {FR: "« {0} » est inattendu.", EN: "\"{0}\" is unexpected."},
 	chess.BadRankCount:  {FR: "il faut 8 rangées, et non {1}.", EN: "it takes 8 ranks, not {1}."},
@@ -161,6 +162,15 @@ var endings = [...]text.Message{
 	chess.ByTimeout:             {FR: "Temps écoulé pour {1} : {0} gagnent.", EN: "{1} is out of time: {0} wins."},
 }
 
+var englishStates = [...]string{
+	chess.Ongoing: "in progress", chess.WhiteWins: "White wins", chess.BlackWins: "Black wins", chess.Stalemate: "stalemate", chess.Draw: "draw",
+}
+
+var harmlessResignation = text.Message{
+	FR: "Abandon : {1} abandonnent, mais {0} n'ont pas de quoi mater : la partie est nulle.",
+	EN: "{1} resigns, but {0} has too little to mate: the game is drawn.",
+}
+
 var harmlessTimeout = text.Message{
 	FR: "Temps écoulé pour {1}, mais {0} n'ont pas de quoi mater : la partie est nulle.",
 	EN: "{1} is out of time, but {0} has too little to mate: the game is drawn.",
@@ -172,7 +182,7 @@ var (
 	atMove = text.Message{FR: "coup {0}", EN: "move {0}"}
 )
 
-// problems take the text at fault and a limit.
+// problems take the offending text and a limit.
 var problems = [...]struct {
 	text.Message
 	limit int
@@ -189,13 +199,13 @@ var problems = [...]struct {
 	pgn.TagTooLong:        {text.Message{FR: "un en-tête dépasse {1} Kio.", EN: "a tag is over {1} KiB."}, pgn.MaxTagSize >> 10},
 	pgn.TooMuchText:       {text.Message{FR: "les en-têtes et les commentaires dépassent {1} Mio.", EN: "tags and comments are over {1} MiB."}, pgn.MaxText >> 20},
 	pgn.NoSuchGame:        {Message: text.Message{FR: "le fichier ne contient pas cette partie.", EN: "the file does not hold this game."}},
+	pgn.PositionList:      {Message: text.Message{FR: "une liste de positions n'a pas de place pour des coups.", EN: "a list of positions has no place for moves."}},
 	pgn.Unencodable: {Message: text.Message{
 		FR: "l'encodage du fichier n'a pas le caractère « {0} » ; retirez-le, ou sauvez dans un nouveau fichier.",
 		EN: "the file's encoding has no \"{0}\"; remove it, or save to a new file.",
 	}},
 }
 
-// Pgn faults messages.
 var (
 	tooFewGames = text.Message{FR: "{0} ne contient que {1} {1|partie|parties}.", EN: "{0} holds only {1} {1|game|games}."}
 )

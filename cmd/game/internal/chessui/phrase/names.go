@@ -1,4 +1,4 @@
-// Package phrase puts chess in words: pieces, sides, moves, endings and faults.
+// Package phrase puts chess in words: pieces, sides, moves, endings and errors.
 package phrase
 
 import (
@@ -55,6 +55,17 @@ func Ending(g *chess.Game) text.Message {
 		loser = chess.White
 	case g.Ending() == chess.ByTimeout:
 		ending = harmlessTimeout
+	case g.Ending() == chess.ByResignation:
+		ending = harmlessResignation
 	}
 	return ending.With(Camp(loser.Other()), Camp(loser))
+}
+
+// StateLine names the state of a game. A pipe gets the French name in either
+// language, since programs read it.
+func StateLine(state chess.State, onTerminal bool) text.Message {
+	if !onTerminal {
+		return State.With(state)
+	}
+	return State.With(text.Message{FR: state.String(), EN: englishStates[state]})
 }
