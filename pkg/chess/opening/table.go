@@ -59,33 +59,35 @@ var theTable = sync.OnceValue(func() table {
 	return t
 })
 
-// line is a row of the table, once played.
-type line struct {
+// row is a line of the table, once played.
+type row struct {
 	Opening
-	end chess.Position
+	moves   []chess.Move
+	end     chess.Position
+	avoided bool // one of its moves is kept out of the book
 }
 
-func parseTable(text string) (table, []line, error) {
+func parseTable(text string) (table, []row, error) {
 	t := table{}
-	var lines []line
-	parents := []line{{end: chess.StartingPosition()}}
-	for row := range strings.Lines(text) {
-		depth := len(row) - len(strings.TrimLeft(row, " "))
-		fields := strings.Split(strings.TrimSpace(row), " | ")
+	var rows []row
+	parents := []row{{end: chess.StartingPosition()}}
+	for line := range strings.Lines(text) {
+		depth := len(line) - len(strings.TrimLeft(line, " "))
+		fields := strings.Split(strings.TrimSpace(line), " | ")
 		if depth >= len(parents) || len(fields) != 2 && len(fields) != 4 {
-			return nil, nil, fmt.Errorf("opening: row %q is out of shape", row)
+			return nil, nil, fmt.Errorf("opening: row %q is out of shape", line)
 		}
 		l := parents[depth]
 		l.rename(fields[1], fields[2:])
 		for word := range strings.FieldsSeq(fields[0]) {
-			if err := t.play(&l.end, word); err != nil {
-				return nil, nil, fmt.Errorf("opening: row %q: %w", row, err)
+			if err := t.play(&l, word); err != nil {
+				return nil, nil, fmt.Errorf("opening: row %q: %w", line, err)
 			}
 		}
 		t.entry(&l.end).opening = l.Opening
-		parents, lines = append(parents[:depth+1], l), append(lines, l)
+		parents, rows = append(parents[:depth+1], l), append(rows, l)
 	}
-	return t, lines, nil
+	return t, rows, nil
 }
 
 func (o *Opening) rename(eco string, names []string) {
@@ -108,7 +110,8 @@ func (t table) entry(p *chess.Position) *entry {
 }
 
 // play records a move of a row, and makes it.
-func (t table) play(p *chess.Position, word string) error {
+func (t table) play(r *row, word string) error {
+	p := &r.end
 	san, digits, _ := strings.Cut(word, ":")
 	weight, err := strconv.Atoi(cmp.Or(digits, "0"))
 	if err != nil {
@@ -125,6 +128,7 @@ func (t table) play(p *chess.Position, word string) error {
 	}
 	c := &e.choices[i]
 	c.weight, c.avoided = max(c.weight, weight), c.avoided || strings.HasSuffix(san, "?")
+	r.moves, r.avoided = append(slices.Clip(r.moves), m), r.avoided || c.avoided
 	*p, err = p.Play(m)
 	return err
 }
