@@ -1,10 +1,10 @@
 // Extras writes what a package ships beside the program: the man pages, in both
-// languages, and the shell completions. It is a program of its own so that the
-// game does not carry a Markdown converter.
+// languages, the shell completions and the licence notices. It is a program of its
+// own so that the game does not carry a Markdown converter.
 //
 // Usage:
 //
-//	go run ./cmd/game/internal/extras FOLDER
+//	go run ./cmd/game/internal/extras FOLDER VERSION
 package main
 
 import (
@@ -20,13 +20,17 @@ import (
 )
 
 func main() {
-	if len(os.Args) != 2 {
-		log.Fatal("usage: extras FOLDER")
+	if len(os.Args) != 3 {
+		log.Fatal("usage: extras FOLDER VERSION")
 	}
-	err := errors.Join(
-		writeManPages(filepath.Join(os.Args[1], "man", "man1"), text.English),
-		writeManPages(filepath.Join(os.Args[1], "man", "fr", "man1"), text.French),
-		writeCompletions(filepath.Join(os.Args[1], "completions")))
+	folder, version := os.Args[1], os.Args[2]
+	licences, err := notices()
+	err = errors.Join(err,
+		writeManPages(filepath.Join(folder, "man", "man1"), text.English),
+		writeManPages(filepath.Join(folder, "man", "fr", "man1"), text.French),
+		writeCompletions(filepath.Join(folder, "completions")),
+		os.WriteFile(filepath.Join(folder, "NOTICES.txt"), []byte(licences), 0o644),
+		writeDebianFiles(folder, version))
 	if err != nil {
 		log.Fatal(err)
 	}
