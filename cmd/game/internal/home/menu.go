@@ -89,7 +89,7 @@ func reminders(s *play.Session, entries []play.Entry) (items []text.Message) {
 		items = append(items, gamesWaiting.With(glance.Waiting, resumeCode))
 	}
 	for _, entry := range entries {
-		if entry.OnceADay != nil && slices.Contains(glance.Unplayed, entry.OnceADay(s.Now())) {
+		if glance.Played && entry.OnceADay != nil && slices.Contains(glance.Unplayed, entry.OnceADay(s.Now())) {
 			items = append(items, notPlayedYet.With(entry.Title, entry.Code))
 		}
 	}

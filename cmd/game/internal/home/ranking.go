@@ -11,7 +11,7 @@ import (
 func rankPlayers(totals []store.Total) []score.Rank {
 	byPlayer := map[string][]score.Total{}
 	for _, total := range totals {
-		byPlayer[total.Player] = append(byPlayer[total.Player], score.Total{Games: total.Games, Wins: total.Wins})
+		byPlayer[total.Player] = append(byPlayer[total.Player], total.Total)
 	}
 	return score.Ranking(byPlayer)
 }

@@ -57,7 +57,7 @@ func findMode(s *play.Session, name console.Line) (play.Entry, bool) {
 // differs only by case or accents, or "".
 func findPlayer(totals []store.Total, name console.Line) (player string) {
 	for _, total := range totals {
-		if total.Player == name.Raw() || player == "" && text.Fold(total.Player) == name.Folded() {
+		if store.SamePlayer(total.Player, name.Raw()) || player == "" && text.Fold(total.Player) == name.Folded() {
 			player = total.Player
 		}
 	}
@@ -73,7 +73,7 @@ func totalsOf(s *play.Session, totals []store.Total, player string) []store.Tota
 			slices.IndexFunc(entry.Variants, func(v play.Variant) bool { return v.Code == total.Variant }),
 		}
 	}
-	own := slices.DeleteFunc(slices.Clone(totals), func(total store.Total) bool { return total.Player != player })
+	own := slices.DeleteFunc(slices.Clone(totals), func(total store.Total) bool { return !store.SamePlayer(total.Player, player) })
 	slices.SortStableFunc(own, func(a, b store.Total) int { return slices.Compare(rank(a), rank(b)) })
 	return own
 }

@@ -10,6 +10,7 @@ import (
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/score"
 )
 
 func TestManyPlayersAndModesFitOneScreen(t *testing.T) {
@@ -23,7 +24,7 @@ func TestManyPlayersAndModesFitOneScreen(t *testing.T) {
 	for player := range 9 {
 		for _, entry := range slices.Backward(s.Menu) {
 			for _, variant := range []store.Variant{"a", "z"} {
-				totals = append(totals, store.Total{Player: fmt.Sprint("p", player), Mode: entry.Code, Variant: variant, Games: 9, Wins: player})
+				totals = append(totals, store.Total{Player: fmt.Sprint("p", player), Mode: entry.Code, Variant: variant, Total: score.Total{Games: 9, Wins: player}})
 			}
 		}
 	}

@@ -21,7 +21,7 @@ func (s *Session) hasNoMove(save store.Save) bool {
 func (a *ActiveGame) dropUnplayed() {
 	saves, _ := a.Store.Saves() // the save that follows reports a failure
 	for _, save := range saves {
-		if save.Settings[string(config.PlayerKey)] == a.Settings.Player && a.hasNoMove(save) {
+		if store.SamePlayer(save.Settings[string(config.PlayerKey)], a.Settings.Player) && a.hasNoMove(save) {
 			a.StoreFailed(a.Discard(save))
 		}
 	}
