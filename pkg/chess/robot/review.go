@@ -8,6 +8,7 @@ import (
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/internal/material"
+	"example.com/game/pkg/chess/tablebase"
 )
 
 const (
@@ -39,6 +40,7 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 	if limits.MoveTime > 0 && r.options.Now == nil {
 		return nil, ErrNoClock
 	}
+	tables := r.solveEndings(ctx, game)
 	moves := game.Moves()
 	job := review{game.Positions(), moves, limits, make([]Verdict, len(moves)), make(chan struct{}, len(moves))}
 	stretches := make(chan int, len(moves))
@@ -52,7 +54,7 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 	options := Options{HashMB: max(r.options.HashMB/threads, stretchHash), Now: r.options.Now}
 	for range min(threads, len(stretches)) {
 		workers.Go(func() {
-			judge := Robot{options: options}
+			judge := Robot{options: options, tables: tables}
 			for first := range stretches {
 				job.stretch(ctx, &judge, first)
 			}
@@ -68,7 +70,7 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 		}
 	}
 	workers.Wait()
-	judge := Robot{options: options}
+	judge := Robot{options: options, tables: tables}
 	for i := len(moves) - 2; i >= 0 && ctx.Err() == nil; i-- {
 		job.learnMate(ctx, &judge, i)
 	}
@@ -76,6 +78,20 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 		return nil, ctx.Err()
 	}
 	return job.verdicts, nil
+}
+
+// solveEndings has the tables that a game needs solved by the calling goroutine,
+// which is the one that may show progress. It returns them for the other threads.
+func (r *Robot) solveEndings(ctx context.Context, game *chess.Game) *tablebase.Tablebase {
+	if r.tables == nil {
+		return nil
+	}
+	for _, pos := range game.Positions() {
+		if tablebase.Covers(pos) {
+			_, _ = r.tables.Moves(ctx, pos) // a position with no table is searched
+		}
+	}
+	return r.tables.WithProgress(func(tablebase.Progress) {})
 }
 
 // A review is the work that the threads share.
@@ -186,6 +202,9 @@ func (r *Robot) searchAfter(ctx context.Context, positions []chess.Position, lim
 // extend carries a line on until its outcome shows. A search that stops halfway
 // through a depth, or finds its answer in the table, leaves it short.
 func (r *Robot) extend(ctx context.Context, positions []chess.Position, line Line) Line {
+	if !tablebase.Covers(positions[len(positions)-1]) { // no table is solved for the end of a line
+		r = &Robot{options: r.options, engine: r.engine}
+	}
 	positions = slices.Clone(positions)
 	for next := line.Moves; len(line.Moves) < material.Horizon; line.Moves = slices.Concat(line.Moves, next) {
 		for _, m := range next {

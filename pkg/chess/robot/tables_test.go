@@ -83,3 +83,16 @@ func TestAMissingTableIsSearched(t *testing.T) {
 		t.Errorf("got %v", got.Score)
 	}
 }
+
+func TestTheReviewIsExactWithTables(t *testing.T) {
+	verdicts := must(exactRobot(t).Review(t.Context(), gameFrom(longestQueenAgainstRook, "h1e4"), robot.Limits{Depth: 1}))
+	if v := verdicts[0]; v.Best.Score != robot.MateIn(35) || v.Played.Score >= 0 {
+		t.Errorf("got %v", v)
+	}
+}
+
+func TestNoTableIsSolvedForTheEndOfALine(t *testing.T) {
+	r := newRobot(t, 6, 1)
+	r.UseTables(tablebase.New(nil).WithProgress(func(tablebase.Progress) { t.Error("a table is being solved") }))
+	must(r.Judge(t.Context(), gameFrom("7k/8/8/3r4/8/8/r7/3Q2K1 w - - 0 1", ""), chess.Move{From: chess.D1, To: chess.D2}, robot.Limits{Depth: 2}))
+}
