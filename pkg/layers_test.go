@@ -43,7 +43,7 @@ func TestEachGameCanBeLiftedOut(t *testing.T) {
 		paths := strings.Fields(line)
 		for _, dependency := range paths[1:] {
 			allowed := !strings.Contains(strings.Split(dependency, "/")[0], ".") || // the standard library
-				dependency == "golang.org/x/sys/cpu" || strings.HasPrefix(dependency, "golang.org/x/text/")
+				dependency == "golang.org/x/sys/cpu" || dependency == "github.com/gogs/chardet" || strings.HasPrefix(dependency, "golang.org/x/text/")
 			if strings.HasPrefix(dependency, prefix) {
 				allowed = gameOf(dependency) == gameOf(paths[0]) || slices.Contains([]string{"guessing", "internal"}, gameOf(dependency))
 			}
