@@ -4,6 +4,7 @@ import (
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
+	"example.com/game/pkg/chess/tree"
 )
 
 // The messages that several screens share.
@@ -244,3 +245,15 @@ var letterNames = [...]text.Message{
 	pgn.Italian: {FR: "italien", EN: "Italian"},
 	pgn.Dutch:   {FR: "néerlandais", EN: "Dutch"},
 }
+
+// What an annotator has drawn.
+var (
+	arrowsLine = text.Message{FR: "{0|Flèche|Flèches} : {1}", EN: "{0|Arrow|Arrows}: {1}"}
+	marksLine  = text.Message{FR: "{0|Case marquée|Cases marquées} : {1}", EN: "Marked {0|square|squares}: {1}"}
+	arrow      = text.Message{FR: "de {0} à {1} en {2}", EN: "{0} to {1} in {2}"}
+	mark       = text.Message{FR: "{0} en {1}", EN: "{0} in {1}"}
+	colors     = [...]text.Message{
+		tree.Green: {FR: "vert", EN: "green"}, tree.Red: {FR: "rouge", EN: "red"},
+		tree.Yellow: {FR: "jaune", EN: "yellow"}, tree.Blue: {FR: "bleu", EN: "blue"},
+	}
+)
