@@ -33,3 +33,5 @@ var parPlacedNoRepeats = parTable{
 	5: {5: 300, 6: 317, 7: 334, 8: 353},
 	6: {6: 351, 7: 364, 8: 380},
 }
+
+const parBulls, parPlacedBulls = 0, 0

@@ -16,7 +16,10 @@ import (
 	"example.com/game/pkg/mastermind/solver"
 )
 
-var update = flag.Bool("update", false, "measure every size again, and rewrite par_tables.go")
+var (
+	update     = flag.Bool("update", false, "measure every size again, and rewrite par_tables.go")
+	fromColors = flag.Int("from-colors", 0, "with -update, keep the sizes that have fewer colours")
+)
 
 func must[T any](value T, err error) T {
 	if err != nil {
@@ -26,8 +29,12 @@ func must[T any](value T, err error) T {
 }
 
 // measurePar follows the advice against every secret, or against a sample of them.
-func measurePar(rules mastermind.Rules, hints mastermind.HintMode) float64 {
-	const most, sample = 7776, 2000 // the default game is measured whole
+func measurePar(rules mastermind.Variant, hints mastermind.HintMode) float64 {
+	const most = 7776 // the default game is measured whole
+	sample := 2000
+	if rules.Colors > mastermind.MaxColors && rules.Pegs > 4 {
+		sample = 400 // advice is slowest there
+	}
 	secrets := slices.Collect(rules.Secrets())
 	if len(secrets) > most {
 		rand.New(rand.NewPCG(1, 0)).Shuffle(len(secrets), func(i, j int) { secrets[i], secrets[j] = secrets[j], secrets[i] })
@@ -39,10 +46,10 @@ func measurePar(rules mastermind.Rules, hints mastermind.HintMode) float64 {
 	return float64(totalGuesses(rules, mastermind.Score, nil, secrets)) / float64(len(secrets))
 }
 
-func totalGuesses[A solver.Answer](rules mastermind.Rules, score func(secret, guess mastermind.Code) A,
+func totalGuesses[A solver.Answer](rules mastermind.Variant, score func(secret, guess mastermind.Code) A,
 	history []guessing.Turn[mastermind.Code, A], secrets []mastermind.Code,
 ) int {
-	guess, byAnswer := must(solver.Advise(rules, history)).Guess, map[A][]mastermind.Code{}
+	guess, byAnswer := must(solver.AdviseVariant(rules, history)).Guess, map[A][]mastermind.Code{}
 	for _, secret := range secrets {
 		if answer := score(secret, guess); secret != guess {
 			byAnswer[answer] = append(byAnswer[answer], secret)
@@ -62,7 +69,7 @@ func TestPar(t *testing.T) {
 	}
 	for _, hints := range []mastermind.HintMode{mastermind.NumericHints, mastermind.EasyHints} {
 		for _, rules := range []mastermind.Rules{{Pegs: 3, Colors: 5}, {Pegs: 4, Colors: 4}, {Pegs: 3, Colors: 6, NoRepeats: true}} {
-			if got, want := rules.Par(hints), measurePar(rules, hints); math.Abs(got-want) > 0.03 {
+			if got, want := rules.Par(hints), measurePar(mastermind.Variant{Rules: rules}, hints); math.Abs(got-want) > 0.03 {
 				t.Errorf("%v, %v hints: par is %.2f, but the advice needs %.2f; run go generate", rules, hints, got, want)
 			}
 		}
@@ -70,6 +77,9 @@ func TestPar(t *testing.T) {
 	// Koyama and Lai's optimum.
 	if got := (mastermind.Rules{Pegs: 4, Colors: 6}).Par(mastermind.ClassicHints); math.Abs(got-5625.0/1296) > 0.005 {
 		t.Errorf("4 pegs and 6 colours: par is %v", got)
+	}
+	if got := mastermind.BullsAndCows().Par(mastermind.ClassicHints); math.Abs(got-26274.0/5040) > 0.005 {
+		t.Errorf("Bulls and Cows: par is %v", got)
 	}
 	if got := (mastermind.Rules{Pegs: 9, Colors: 9}).Par(mastermind.ClassicHints); got != 0 {
 		t.Errorf("rules that are not valid: par is %v", got)
@@ -89,9 +99,12 @@ func writeParTables(t *testing.T) {
 		fmt.Fprintf(source, "\nvar %s = parTable{\n", table.name)
 		for pegs := mastermind.MinPegs; pegs <= mastermind.MaxPegs; pegs++ {
 			fmt.Fprintf(source, "%d: {", pegs)
-			for colors := mastermind.MinColors; colors <= mastermind.MaxColors; colors++ {
+			for colors := mastermind.MinColors; colors <= mastermind.MaxSymbols; colors++ {
 				if rules := (mastermind.Rules{Pegs: pegs, Colors: colors, NoRepeats: table.noRepeats}); rules.Validate() == nil {
-					par := measurePar(rules, table.hints)
+					par := rules.Par(table.hints)
+					if colors >= *fromColors {
+						par = measurePar(mastermind.Variant{Rules: rules}, table.hints)
+					}
 					t.Logf("%v, %v hints: %.3f", rules, table.hints, par)
 					fmt.Fprintf(source, "%d: %.0f, ", colors, 100*par)
 				}
@@ -100,6 +113,8 @@ func writeParTables(t *testing.T) {
 		}
 		source.WriteString("}\n")
 	}
+	fmt.Fprintf(source, "\nconst parBulls, parPlacedBulls = %.0f, %.0f\n",
+		100*measurePar(mastermind.BullsAndCows(), mastermind.NumericHints), 100*measurePar(mastermind.BullsAndCows(), mastermind.EasyHints))
 	if err := os.WriteFile("par_tables.go", must(format.Source(source.Bytes())), 0o644); err != nil {
 		t.Fatal(err)
 	}

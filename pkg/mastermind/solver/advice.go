@@ -80,17 +80,20 @@ func Remaining[A Answer](rules mastermind.Rules, history []guessing.Turn[masterm
 }
 
 // bestByEstimate returns the guess, among the secrets and some others, whose
-// answers leave the least work. It settles for samples in a large position.
+// answers leave the least work. In a large position it uses samples.
 func bestByEstimate[A Answer](secrets, others []kernel.Code) (best kernel.Code) {
 	const scores = 1 << 17 // for the possible guesses, and again for any
 	sample := search.Sample(secrets, 1024)
 	tries := scores / len(sample)
+	var counts [kernel.MaxMarksClasses]int32
 	lowest := int64(math.MaxInt64)
 	for _, guess := range slices.Concat(search.Sample(secrets, tries), search.Sample(others, min(tries, 8192))) {
 		var work int64
-		for reply, size := range cellSizes[A](guess, sample) {
-			if feedbackOf(reply).Exact < guess.Len() {
-				work += search.Estimate(size)
+		p := partitionBy[A](guess)
+		sizes := p.sizes(sample, &counts)
+		for _, size := range sizes[:len(sizes)-1] {
+			if size > 0 {
+				work += search.Estimate(int(size))
 			}
 		}
 		if work < lowest {

@@ -86,10 +86,12 @@ func (ai *AI) WorstCase() int {
 //go:generate go run ../../../cmd/worstcases worstcases.go
 
 func expertWorstCase(rules mastermind.Variant) int {
-	if rules.DistinctGuesses {
+	switch {
+	case rules == mastermind.BullsAndCows():
+		return worstCaseBulls
+	case rules.DistinctGuesses:
 		return 0
-	}
-	if rules.NoRepeats {
+	case rules.NoRepeats:
 		return int(worstCasesNoRepeats[rules.Pegs][rules.Colors])
 	}
 	return int(worstCases[rules.Pegs][rules.Colors])

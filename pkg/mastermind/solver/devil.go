@@ -1,6 +1,8 @@
 package solver
 
 import (
+	"slices"
+
 	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
@@ -18,13 +20,13 @@ func DevilAnswer[A Answer](rules mastermind.Rules, history []guessing.Turn[maste
 		return reply, witness, err
 	}
 	played := kernel.Pack(guess)
-	sizes := cellSizes[A](played, secrets)
-	chosen, most := played, 0
-	// Starting from the middle spares the player a witness that is nearly all red.
-	for i := range secrets {
-		secret := secrets[(i+len(secrets)/2)%len(secrets)]
-		if size := sizes[answer[A](secret, played)]; size > most && secret != played {
-			chosen, most = secret, size
+	p := partitionBy[A](played)
+	sizes := p.sizes(secrets, new([kernel.MaxMarksClasses]int32))
+	chosen, most := played, slices.Max(sizes[:len(sizes)-1])
+	// From the start of the list, the witness would be nearly all red.
+	for i := 0; i < len(secrets) && chosen == played && most > 0; i++ {
+		if secret := secrets[(i+len(secrets)/2)%len(secrets)]; sizes[p.class(secret)] == most {
+			chosen = secret
 		}
 	}
 	return answer[A](chosen, played), chosen.Unpack(), nil

@@ -67,9 +67,7 @@ func fitting[A Answer](rules mastermind.Variant, history []guessing.Turn[masterm
 	secrets := search.SpaceOf(rules).Secrets(pack(history))
 	if marked, ok := any(history).([]mastermind.MarkedTurn); ok {
 		for _, turn := range marked {
-			secrets = slices.DeleteFunc(slices.Clone(secrets), func(secret kernel.Code) bool {
-				return mastermind.PlacedMarks(secret.Unpack(), turn.Guess) != turn.Answer
-			})
+			secrets = keepMarked(secrets, turn)
 		}
 	}
 	return secrets
@@ -111,29 +109,4 @@ func conflict[A Answer](rules mastermind.Variant, history []guessing.Turn[master
 	}
 	slices.Reverse(attempts)
 	return &guessing.ContradictionError{Attempts: attempts}
-}
-
-// cellSizes counts the secrets by the answer that they give to a guess.
-func cellSizes[A Answer](guess kernel.Code, secrets []kernel.Code) map[A]int {
-	sizes := map[A]int{}
-	if byFeedback, ok := any(sizes).(map[mastermind.Feedback]int); ok {
-		for class, size := range kernel.Count(guess, secrets) {
-			if size > 0 {
-				byFeedback[kernel.Class(class).Feedback()] = int(size)
-			}
-		}
-		return sizes
-	}
-	for _, secret := range secrets {
-		sizes[answer[A](secret, guess)]++
-	}
-	return sizes
-}
-
-// worstCase returns the most secrets that can be left after a guess.
-func worstCase[A Answer](guess kernel.Code, secrets []kernel.Code) (worst int) {
-	for _, size := range cellSizes[A](guess, secrets) {
-		worst = max(worst, size)
-	}
-	return worst
 }

@@ -19,3 +19,5 @@ var worstCasesNoRepeats = [...][11]uint8{
 	5: {5: 5, 6: 6},
 	6: {},
 }
+
+const worstCaseBulls = 0

@@ -50,6 +50,9 @@ func checkCodes(t *testing.T, codes []mastermind.Code) {
 			t.Fatalf("%v unpacks as %v", a, got)
 		}
 		for _, b := range codes {
+			if marker := NewMarker(Pack(b)); marker.Class(Pack(a)) != MarksClassOf(mastermind.PlacedMarks(a, b)) {
+				t.Fatalf("%v against %v: marks of class %d", b, a, marker.Class(Pack(a)))
+			}
 			if other, _ := colorsOf(b); Compare(Pack(a), Pack(b)) != slices.Compare(row, other) {
 				t.Fatalf("%v and %v are out of order", a, b)
 			}

@@ -19,6 +19,9 @@ var writeBook = flag.Bool("write-book", false, "work out the expert's book again
 // maxProved is the most codes of a size whose optimum the book is made to reach.
 const maxProved = 7776
 
+// alsoProved are the larger games whose optimum it reaches too.
+var alsoProved = []mastermind.Variant{{Rules: mastermind.Rules{Pegs: 4, Colors: 10}}, mastermind.BullsAndCows()}
+
 // provedOpenings are the best first guesses of larger sizes, as "game mastermind
 // strategy --method optimal" gives them. Proving the rest takes far less time.
 var provedOpenings = map[mastermind.Rules]string{{Pegs: 6, Colors: 5}: "RRRVVB"}
@@ -34,6 +37,7 @@ var longBudgets = map[mastermind.Rules][]int64{
 type bookWriter struct {
 	*worker
 	lines []string
+	logf  func(format string, args ...any)
 	// better returns the guess to play in place of the expert's, which may be the
 	// same, and whether to go on to the positions that follow.
 	better func(p position, depth int, expert kernel.Code) (guess kernel.Code, deeper bool)
@@ -45,7 +49,7 @@ func (b *bookWriter) walk(history []Turn) {
 	if _, cost := obvious(p.secrets, p.branches); cost > 0 {
 		return
 	}
-	expert := b.searchWithin(p, replyBudget)
+	expert := b.searchWithin(p, 1)
 	guess, deeper := b.better(p, len(history), expert)
 	if guess != expert {
 		b.lines = append(b.lines, fmt.Sprintf("%s: %v\n", bookKey(normal), guess.Unpack()))
@@ -64,7 +68,11 @@ func (b *bookWriter) provedGuess(p position, depth int, expert kernel.Code) (ker
 	}
 	best := newIncumbent(unbounded)
 	b.try(p, expert, best)
-	if b.solve(p, b.known(p), best.get()) >= best.get() {
+	optimum := min(b.solve(p, b.known(p), best.get()), best.get())
+	if depth == 0 {
+		b.logf("the optimum is %d", optimum)
+	}
+	if optimum == best.get() {
 		return expert, true
 	}
 	return b.optimal(p), true
@@ -75,7 +83,7 @@ func (b *bookWriter) longSearch(p position, depth int, expert kernel.Code) (kern
 		return expert, true
 	}
 	budgets := longBudgets[b.rules.Rules]
-	return b.searchWithin(p, budgets[depth-1]*replyBudget), depth < len(budgets)
+	return b.searchWithin(p, budgets[depth-1]), depth < len(budgets)
 }
 
 func TestWriteBook(t *testing.T) {
@@ -83,13 +91,14 @@ func TestWriteBook(t *testing.T) {
 		t.Skip("run go generate, or give -write-book")
 	}
 	for _, rules := range allRules() {
-		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= maxProved || provedOpenings[rules.Rules] != ""
+		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= maxProved ||
+			provedOpenings[rules.Rules] != "" || slices.Contains(alsoProved, rules)
 		if !proved && longBudgets[rules.Rules] == nil {
 			continue
 		}
 		s := SpaceOf(rules)
 		t.Run(strings.TrimPrefix(s.bookFile(), "book/"), func(t *testing.T) {
-			b := &bookWriter{worker: newWorker(s, &pool{}, nil)}
+			b := &bookWriter{worker: newWorker(s, &pool{}, nil), logf: t.Logf}
 			if b.better = b.longSearch; proved {
 				b.better, b.memo = b.provedGuess, newMemo(s.memoSize())
 			}

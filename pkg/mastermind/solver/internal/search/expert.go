@@ -4,14 +4,20 @@ import (
 	"math"
 	"slices"
 
+	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/mastermind/solver/internal/kernel"
 )
 
-// replyBudget is the work that the expert may spend on a reply.
-const replyBudget = 50_000_000
-
-// manyGuesses is the number of codes with 6 pegs and 8 colours.
-const manyGuesses = 1 << 18
+const (
+	// replyBudget is the work that the expert may spend on a reply, set-up included.
+	replyBudget = 50_000_000
+	// wideBudget is the work of the search alone with more than eight colours. Games
+	// are longer there, and a review searches once for each guess.
+	wideBudget = 15_000_000
+	// maxRanked is the most guesses that the expert ranks in a large position: all
+	// those of 6 pegs and 8 colours. In a larger game it ranks a sample.
+	maxRanked = 1 << 18
+)
 
 // rounds are the searches that the expert makes in turn while its budget lasts,
 // before the exhaustive one: so many guesses now, so many in each later position.
@@ -25,18 +31,21 @@ func (s *Space) Expert(history []Turn) kernel.Code {
 	normal := r.ApplyAll(history)
 	guess, found := s.book()[bookKey(normal)]
 	if !found {
-		guess = s.searchWithin(s.position(normal), replyBudget)
+		guess = s.searchWithin(s.position(normal), 1)
 	}
 	return r.Inverse().Apply(guess)
 }
 
-// searchWithin returns the best guess that it finds within a budget.
-func (s *Space) searchWithin(p position, budget int64) kernel.Code {
+// searchWithin returns the best guess that it finds within the budget of so many replies.
+func (s *Space) searchWithin(p position, replies int64) kernel.Code {
 	if guess, cost := obvious(p.secrets, p.branches); cost > 0 {
 		return guess
 	}
 	w := newWorker(s, &pool{}, newMemo(min(16*len(p.secrets), 1<<14)))
-	return w.deepen(p, budget-int64(min(len(s.guesses), manyGuesses))*setUpWork)
+	if s.rules.Colors > mastermind.MaxColors {
+		return w.deepen(p, replies*wideBudget)
+	}
+	return w.deepen(p, replies*replyBudget-int64(len(s.guesses))*setUpWork)
 }
 
 // deepen searches more and more widely. Each round must beat a strategy that
@@ -73,7 +82,7 @@ func (w *worker) deepen(p position, budget int64) kernel.Code {
 // bestCandidates returns at least one guess to try first, and a lower bound on the cost
 // of the position, whose branches it tightens.
 func (w *worker) bestCandidates(p *position, keep int, allowance int64) (list []candidate, least int) {
-	if len(p.secrets) >= manySecrets {
+	if len(p.secrets) >= manySecrets || len(w.guesses) > maxRanked && len(p.secrets) > 2*p.branches {
 		return w.rankBySampling(*p, keep, allowance), 0
 	}
 	list, p.branches = w.shortlist(*p, unbounded, keep)
@@ -86,8 +95,7 @@ func (w *worker) bestCandidates(p *position, keep int, allowance int64) (list []
 func (w *worker) rankBySampling(p position, keep int, allowance int64) []candidate {
 	const survivors = 16 // each pass keeps one guess in so many
 	const smallestSample = 80
-	f := w.filter(p)
-	blocks := w.layOut(&f, len(p.secrets))
+	blocks := w.guessesToRank(p)
 	for {
 		size := min(len(p.secrets), kernel.MaxSecrets)
 		for size > smallestSample && int64(len(blocks))*int64(w.rankWork(size)) > allowance {
@@ -106,6 +114,16 @@ func (w *worker) rankBySampling(p position, keep int, allowance int64) []candida
 		}
 		blocks = kernel.Blocks(guesses)
 	}
+}
+
+// guessesToRank lays out the guesses of a large position, or a sample of them.
+func (w *worker) guessesToRank(p position) []kernel.Block {
+	if len(w.guesses) <= maxRanked {
+		f := w.filter(p)
+		return w.layOut(&f, len(p.secrets))
+	}
+	const possible, others = 1 << 13, 1 << 15
+	return kernel.Blocks(slices.Concat(Sample(p.secrets, possible), Sample(w.guesses, others)))
 }
 
 // Sample returns size codes at most, spread over the list but not at a regular

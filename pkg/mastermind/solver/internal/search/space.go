@@ -7,7 +7,6 @@
 package search
 
 import (
-	"slices"
 	"sync"
 
 	"example.com/game/pkg/mastermind"
@@ -21,6 +20,7 @@ type Space struct {
 	colors    kernel.ColorSet
 	guesses   []kernel.Code
 	secrets   []kernel.Code
+	prefixes  []kernel.Code            // the secrets without their last pegs: each starts a run of equal length
 	blocks    func() []kernel.Block    // the guesses, laid out on first use
 	multisets func() *kernel.Multisets // and grouped
 	book      func() map[string]kernel.Code
@@ -40,29 +40,39 @@ func SpaceOf(rules mastermind.Variant) *Space {
 
 func newSpace(rules mastermind.Variant) *Space {
 	s := &Space{rules: rules, pegs: rules.Pegs, colors: 1<<rules.Colors - 1, symmetry: fullSymmetry(rules.Pegs)}
-	s.guesses = []kernel.Code{{}}
-	for i := range rules.Pegs {
-		longer := make([]kernel.Code, 0, len(s.guesses)*rules.Colors)
-		for _, start := range s.guesses {
-			for color := range uint8(rules.Colors) {
-				longer = append(longer, start.With(i, color))
-			}
-		}
-		s.guesses = longer
-	}
-	s.secrets = s.guesses
-	if rules.NoRepeats {
-		s.secrets = slices.DeleteFunc(slices.Clone(s.guesses), func(c kernel.Code) bool {
-			return c.Colors().Len() < rules.Pegs
-		})
-	}
-	if rules.DistinctGuesses {
-		s.guesses = s.secrets
+	s.prefixes = allCodes(rules.Pegs-suffixPegs, rules.Colors, rules.NoRepeats)
+	s.secrets = allCodes(rules.Pegs, rules.Colors, rules.NoRepeats)
+	if s.guesses = s.secrets; rules.NoRepeats && !rules.DistinctGuesses {
+		s.guesses = allCodes(rules.Pegs, rules.Colors, false)
 	}
 	s.blocks = sync.OnceValue(func() []kernel.Block { return kernel.Blocks(s.guesses) })
 	s.multisets = sync.OnceValue(func() *kernel.Multisets { return kernel.NewMultisets(rules.Pegs, rules.Colors, rules.DistinctGuesses) })
 	s.book = sync.OnceValue(s.readBook)
 	return s
+}
+
+// suffixPegs is how many pegs a prefix lacks.
+const suffixPegs = 2
+
+// allCodes lists the codes of a size in colour order.
+func allCodes(pegs, colors int, distinct bool) []kernel.Code {
+	codes := []kernel.Code{{}}
+	for i := range pegs {
+		longer := make([]kernel.Code, 0, len(codes)*colors)
+		for _, start := range codes {
+			var barred kernel.ColorSet
+			if distinct {
+				barred = start.Colors()
+			}
+			for color := range uint8(colors) {
+				if !barred.Has(color) {
+					longer = append(longer, start.With(i, color))
+				}
+			}
+		}
+		codes = longer
+	}
+	return codes
 }
 
 // Turn is a guess and its answer.
@@ -80,16 +90,35 @@ func (s *Space) Secrets(history []Turn) []kernel.Code {
 		return s.secrets
 	}
 	var kept []kernel.Code
-next:
-	for _, secret := range s.secrets {
-		for _, turn := range history {
-			if kernel.Score(turn.Guess, secret) != turn.Answer {
-				continue next
-			}
+	run := len(s.secrets) / len(s.prefixes)
+	for i, prefix := range s.prefixes {
+		if !mayFit(prefix, history) {
+			continue
 		}
-		kept = append(kept, secret)
+	next:
+		for _, secret := range s.secrets[i*run:][:run] {
+			for _, turn := range history {
+				if kernel.Score(turn.Guess, secret) != turn.Answer {
+					continue next
+				}
+			}
+			kept = append(kept, secret)
+		}
 	}
 	return kept
+}
+
+// mayFit reports whether a secret with this prefix may fit a history. Each peg
+// that it lacks can add one exact peg and one matched peg, at most.
+func mayFit(prefix kernel.Code, history []Turn) bool {
+	for _, turn := range history {
+		got, want := kernel.Score(turn.Guess, prefix).Feedback(), turn.Answer.Feedback()
+		exact := want.Exact - got.Exact
+		if matched := exact + want.Misplaced - got.Misplaced; min(exact, matched) < 0 || max(exact, matched) > suffixPegs {
+			return false
+		}
+	}
+	return true
 }
 
 // eliminated returns the colours that none of the secrets holds.
