@@ -2,6 +2,7 @@ package mastermind_test
 
 import (
 	"encoding/json"
+	"errors"
 	"fmt"
 
 	"example.com/game/pkg/guessing"
@@ -87,4 +88,20 @@ func ExamplePreset() {
 	setup, _ := mastermind.Preset(guessing.NormalDifficulty, guessing.DuelMode)
 	fmt.Println(setup)
 	// Output: 4 pegs, 6 colours, classic hints, 10 attempts against 4 at level medium
+}
+
+func ExampleAlphabet() {
+	sky, _ := mastermind.Words("lune", "soleil", "étoile", "comète")
+	secret, _ := sky.ParseCode("lune lune comète soleil", 4)
+	guess, _ := sky.ParseCode("LU eto so co", 4)
+	fmt.Println(sky.Format(guess), mastermind.Score(secret, guess))
+	// Output: lune étoile soleil comète 1,2
+}
+
+func ExampleBullsAndCows() {
+	rules := mastermind.BullsAndCows()
+	guess, _ := mastermind.Digits(rules.Colors).ParseCode("0070", rules.Pegs)
+	_, repeats := errors.AsType[*mastermind.RepeatError](rules.Check(guess))
+	fmt.Println(repeats)
+	// Output: true
 }

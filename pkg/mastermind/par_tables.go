@@ -34,4 +34,4 @@ var parPlacedNoRepeats = parTable{
 	6: {6: 351, 7: 364, 8: 380},
 }
 
-const parBulls, parPlacedBulls = 0, 0
+const parBulls, parPlacedBulls = 521, 0

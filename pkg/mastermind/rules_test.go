@@ -175,3 +175,23 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestConsistentAgreesWithScoringEverySecret(t *testing.T) {
+	random := rand.New(rand.NewPCG(2, 0))
+	for _, rules := range []Rules{{4, 4, false}, {3, 10, true}, {5, 3, false}} {
+		secrets := slices.Collect(rules.Secrets())
+		for range 100 {
+			var history []Turn
+			fitting := slices.Clone(secrets)
+			for range 3 {
+				guess := Rules{rules.Pegs, rules.Colors, false}.Random(random)
+				answer := Score(rules.Random(random), guess)
+				history = append(history, Turn{Guess: guess, Answer: answer})
+				fitting = slices.DeleteFunc(fitting, func(secret Code) bool { return Score(secret, guess) != answer })
+			}
+			if err := rules.Consistent(history); (err == nil) != (len(fitting) > 0) {
+				t.Fatalf("%v: %v, with %d secrets", history, err, len(fitting))
+			}
+		}
+	}
+}

@@ -1,6 +1,7 @@
 package solver_test
 
 import (
+	"bytes"
 	"context"
 	"fmt"
 	"math/rand/v2"
@@ -42,4 +43,18 @@ func ExampleBuild() {
 	first, _ := strategy.Guess(nil)
 	fmt.Println(first, strategy.Total)
 	// Output: RRVB 5625
+}
+
+// A proof that is saved can go on in another process.
+func ExampleBuilder() {
+	rules := mastermind.Variant{Rules: mastermind.Rules{Pegs: 3, Colors: 6, NoRepeats: true}, DistinctGuesses: true}
+	first, _ := solver.NewBuilder(rules, solver.Optimal, solver.Options{})
+	var state bytes.Buffer
+	_ = first.SaveState(&state) // at any time, even during Run
+
+	second, _ := solver.NewBuilder(rules, solver.Optimal, solver.Options{})
+	_ = second.RestoreState(&state)
+	strategy, _, _ := second.Run(context.Background())
+	fmt.Println(strategy.Secrets)
+	// Output: 120
 }

@@ -19,12 +19,17 @@ func timed(work func()) time.Duration {
 	return time.Since(start)
 }
 
-// compare times two ways to reach the same total, on each of the jobs that the goals name.
-func compare(b *testing.B, fast, slow func(*testing.B, mastermind.Rules, solver.Method) int) {
+// compare times two ways to reach the same total, on each of a few jobs.
+func compare(b *testing.B, fast, slow func(*testing.B, mastermind.Variant, solver.Method) int) {
 	for _, job := range []struct {
 		method solver.Method
-		rules  mastermind.Rules
-	}{{solver.Optimal, size(5, 5)}, {solver.Optimal, size(4, 7)}, {solver.Parts, size(5, 8)}} {
+		rules  mastermind.Variant
+	}{
+		{solver.Optimal, mastermind.Variant{Rules: size(5, 5)}},
+		{solver.Optimal, mastermind.Variant{Rules: size(4, 7)}},
+		{solver.Parts, mastermind.Variant{Rules: size(5, 8)}},
+		{solver.Optimal, mastermind.BullsAndCows()},
+	} {
 		b.Run(fmt.Sprintf("%v/%dx%d", job.method, job.rules.Pegs, job.rules.Colors), func(b *testing.B) {
 			var fastTime, slowTime time.Duration
 			var got, want int
@@ -43,17 +48,20 @@ func compare(b *testing.B, fast, slow func(*testing.B, mastermind.Rules, solver.
 	}
 }
 
-func onThreads(threads int) func(*testing.B, mastermind.Rules, solver.Method) int {
-	return func(b *testing.B, rules mastermind.Rules, method solver.Method) int {
-		return build(b, rules, method, solver.Options{Threads: threads}).Total
+func onThreads(threads int) func(*testing.B, mastermind.Variant, solver.Method) int {
+	return func(b *testing.B, rules mastermind.Variant, method solver.Method) int {
+		return buildVariant(b, rules, method, solver.Options{Threads: threads}).Total
 	}
 }
 
 // Run it with -cpu 1, so that the garbage collector has no second core either.
 func BenchmarkAgainstMmstrat(b *testing.B) {
 	mmstrat := testenv.Program(b, "mmstrat")
-	compare(b, onThreads(1), func(b *testing.B, rules mastermind.Rules, method solver.Method) (total int) {
+	compare(b, onThreads(1), func(b *testing.B, rules mastermind.Variant, method solver.Method) (total int) {
 		size := fmt.Sprintf("p%dc%dr", rules.Pegs, rules.Colors)
+		if rules == mastermind.BullsAndCows() {
+			size = "bc"
+		}
 		summary, err := exec.CommandContext(b.Context(), mmstrat, "-r", size, "-s", method.String(), "-S", "-q").Output()
 		if err == nil {
 			_, err = fmt.Sscanf(string(summary), "%d:", &total)
@@ -67,10 +75,16 @@ func BenchmarkAgainstMmstrat(b *testing.B) {
 
 func BenchmarkTwoThreadsAgainstOne(b *testing.B) { compare(b, onThreads(2), onThreads(1)) }
 
-// Each loop is a whole game of the largest size, against a random secret. A slow
-// reply is timed twice, to tell its own cost from a pause of the machine.
 func BenchmarkSlowestReply(b *testing.B) {
-	rules, random := size(mastermind.MaxPegs, mastermind.MaxColors), rand.New(rand.NewPCG(1, 0))
+	for _, colors := range []int{mastermind.MaxColors, mastermind.MaxSymbols} {
+		b.Run(fmt.Sprintf("6x%d", colors), func(b *testing.B) { slowestReply(b, colors) })
+	}
+}
+
+// Each loop is a whole game against a random secret. A slow reply is timed twice,
+// to tell its own cost from a pause of the machine.
+func slowestReply(b *testing.B, colors int) {
+	rules, random := size(mastermind.MaxPegs, colors), rand.New(rand.NewPCG(1, 0))
 	ai := newAI(b, rules, guessing.Expert)
 	var slowest, slowestTwice time.Duration
 	guesses := 0

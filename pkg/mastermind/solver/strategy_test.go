@@ -31,7 +31,7 @@ func code(tb testing.TB, text string) mastermind.Code {
 	if text == "" {
 		return mastermind.Code{}
 	}
-	c, err := size(len(text), mastermind.MaxColors).ParseCode(text)
+	c, err := size(len(text), mastermind.MaxSymbols).ParseCode(text)
 	if err != nil {
 		tb.Fatal(err)
 	}
@@ -56,6 +56,11 @@ type tree struct {
 // checkReplay plays the JSON of a strategy against every secret with the rules' own scorer.
 func checkReplay(t *testing.T, rules mastermind.Rules, strategy *solver.Strategy) {
 	t.Helper()
+	checkVariantReplay(t, mastermind.Variant{Rules: rules}, strategy)
+}
+
+func checkVariantReplay(t *testing.T, rules mastermind.Variant, strategy *solver.Strategy) {
+	t.Helper()
 	var root tree
 	if data, err := json.Marshal(strategy); err != nil || json.Unmarshal(data, &root) != nil {
 		t.Fatalf("bad JSON: %v", err)
@@ -64,7 +69,11 @@ func checkReplay(t *testing.T, rules mastermind.Rules, strategy *solver.Strategy
 	for secret := range rules.Secrets() {
 		guesses := 1
 		for node := &root; node.Guess != secret.String(); guesses++ {
-			if node = node.Next[mastermind.Score(secret, code(t, node.Guess)).String()]; node == nil {
+			guess := code(t, node.Guess)
+			if err := rules.Check(guess); err != nil {
+				t.Fatalf("the tree plays %v: %v", guess, err)
+			}
+			if node = node.Next[mastermind.Score(secret, guess).String()]; node == nil {
 				t.Fatalf("the tree never finds %v", secret)
 			}
 		}
@@ -160,10 +169,13 @@ func splitBy(guess mastermind.Code, secrets []mastermind.Code) map[mastermind.Fe
 
 // plainOptimum is the optimal total by its definition, with no bound and no
 // symmetry. A set of secrets is a word, so there are 64 of them at most.
-func plainOptimum(rules mastermind.Rules) int {
+func plainOptimum(rules mastermind.Variant) int {
 	secrets := slices.Collect(rules.Secrets())
 	var splits [][]uint64 // for each guess, the secrets of each answer that does not win
 	for guess := range size(rules.Pegs, rules.Colors).Secrets() {
+		if rules.Check(guess) != nil {
+			continue
+		}
 		cells := map[mastermind.Feedback]uint64{}
 		for i, secret := range secrets {
 			if secret != guess {
@@ -195,7 +207,7 @@ func plainOptimum(rules mastermind.Rules) int {
 
 func TestOptimalAgreesWithAPlainSearch(t *testing.T) {
 	for _, rules := range []mastermind.Rules{size(2, 2), size(2, 8), size(3, 3), size(3, 4), size(6, 2), noRepeats(3, 5), noRepeats(4, 4)} {
-		if got, want := build(t, rules, solver.Optimal, solver.Options{}).Total, plainOptimum(rules); got != want {
+		if got, want := build(t, rules, solver.Optimal, solver.Options{}).Total, plainOptimum(mastermind.Variant{Rules: rules}); got != want {
 			t.Errorf("%+v: total %d, want %d", rules, got, want)
 		}
 	}
@@ -224,7 +236,7 @@ func plainChoice(method solver.Method, guesses, secrets []mastermind.Code) (best
 }
 
 func TestHeuristicsAgreeWithTheirDefinitions(t *testing.T) {
-	for _, rules := range smallRules(350) {
+	for _, rules := range append(smallRules(350), size(2, 10)) {
 		guesses := slices.Collect(size(rules.Pegs, rules.Colors).Secrets())
 		for _, method := range []solver.Method{solver.Knuth, solver.Parts, solver.Entropy} {
 			strategy := build(t, rules, method, solver.Options{})

@@ -20,4 +20,4 @@ var worstCasesNoRepeats = [...][11]uint8{
 	6: {},
 }
 
-const worstCaseBulls = 0
+const worstCaseBulls = 7

@@ -77,7 +77,7 @@ func (c Code) At(i int) uint8 {
 func (c Code) Colors() ColorSet {
 	x := c.pegs >> 16
 	x |= x >> 24
-	ninth, tenth := (c.pegs&0xff+0xff)&0x100, (c.pegs>>8&0xff+0x1ff)&0x200 // the carries
+	ninth, tenth := (c.pegs&0xff+0xff)&0x100, (c.pegs>>8&0xff+0x1ff)&0x200 // carry if the byte is not 0
 	return ColorSet((x|x>>8|x>>16)&0xff | ninth | tenth)
 }
 

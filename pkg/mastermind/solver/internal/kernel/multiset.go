@@ -10,7 +10,7 @@ import (
 //
 // All the guesses of a group match the same number of pegs in a given secret, and
 // the secrets with m pegs matched can give only m+1 different answers. That bounds
-// the merit of a whole group for the price of scoring one guess.
+// the merit of a whole group at the cost of scoring one guess.
 type Multisets struct {
 	Groups   []Group
 	blocks   []multisetBlock

@@ -54,7 +54,7 @@ func keepBest(list []candidate, keep int) []candidate {
 	return list[:keep]
 }
 
-// sortByLowerBound is a stable sort. It counts, as a long list has few different bounds.
+// sortByLowerBound is a counting sort, as a long list has few different bounds. It is stable.
 func (w *worker) sortByLowerBound(list []candidate) {
 	if len(list) < 2 {
 		return

@@ -53,7 +53,7 @@ func (s *Space) searchWithin(p position, replies int64) kernel.Code {
 func (w *worker) deepen(p position, budget int64) kernel.Code {
 	n := len(p.secrets)
 	list, least := w.bestCandidates(&p, rounds[len(rounds)-1].now, budget/4)
-	// The budget could not stop the ranking, as there must be a guess to play.
+	// The budget is set only now: the ranking had to finish, to give a guess to play.
 	w.budget += budget - math.MaxInt64
 	choice, best := list[0].guess, newIncumbent(unbounded)
 	// Following two guesses to the end takes about four ranking passes.

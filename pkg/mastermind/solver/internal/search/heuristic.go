@@ -11,9 +11,9 @@ import (
 // The lowest rating is best.
 type heuristic struct {
 	// rate returns the rating of cells, which may be empty. It is nil if the
-	// rating is that of even.
+	// rating depends only on how many cells there are.
 	rate func(sizes []int32) int64
-	// even returns the best rating that so many cells of n secrets can have.
+	// even returns the rating of n secrets spread evenly over some cells: the best possible.
 	even func(n, cells int) int64
 	// maxCell returns the largest cell that a guess rated under threshold can have.
 	maxCell func(threshold int64) int
@@ -59,7 +59,7 @@ func entropy(most int) heuristic {
 	}
 }
 
-// logarithms returns those of 0 to most, in fixed point. Each is summed over
+// logarithms returns the logarithms of 0 to most, in fixed point. Each is summed over
 // its prime factors, so that true ties stay ties in spite of the rounding.
 func logarithms(most int) []int64 {
 	logs := make([]int64, most+1)
@@ -157,7 +157,8 @@ func (w *worker) improve(best bestGuess, blocks []kernel.Block, secrets []kernel
 	return best
 }
 
-// rateLanes offers some guesses of the block just scanned, if their cells are no larger than maxCell.
+// rateLanes calls offer for the given guesses of the last block whose cells are
+// no larger than maxCell.
 func (w *worker) rateLanes(block *kernel.Block, lanes kernel.Mask, n int, h *heuristic, maxCell int, offer func(kernel.Code, int64)) {
 	var tally kernel.Tally
 	var excess *[kernel.Lanes]uint16

@@ -12,7 +12,7 @@ import (
 type bound struct {
 	cost     int32  // a lower bound, or the cost itself once solved
 	hint     uint32 // once scanned, the digits of the guess with the lowest bound
-	branches uint8  // once scanned, as in position; else 0
+	branches uint8  // position.branches once scanned, else 0
 	solved   bool
 }
 
@@ -25,6 +25,7 @@ type key struct {
 }
 
 // keyOf hashes secrets, which are in colour order, as searched at some width.
+// The hash decides which entries are evicted, so the book and saved states depend on it.
 func keyOf(secrets []kernel.Code, width int) key {
 	a, b := uint64(width), ^uint64(width)
 	for _, secret := range secrets {

@@ -8,7 +8,7 @@ type Bounds struct {
 	Upper int // some strategy costs this; 0 until one is found
 }
 
-// proof is what a search has learnt of the first guesses, for when it is stopped.
+// proof records the progress on each first guess, to give bounds if the search is stopped.
 type proof struct {
 	openings []candidate
 	settled  []bool       // by opening: it costs best or more

@@ -19,7 +19,7 @@ type scanner struct {
 
 	limit  int // only bounds under it are kept
 	slack  int // and only those at most this far above the lowest so far
-	needed int // the list is thinned down to so many as it grows
+	needed int // a list that grows long is cut to this length
 }
 
 // scanGuesses pushes the guesses that a scanner keeps. It also returns a bound on the

@@ -103,8 +103,8 @@ func (w *worker) try(p position, guess kernel.Code, best *incumbent) bool {
 		total += int(cells[i].cost)
 	}
 	next := position{branches: p.branches}
-	// raise bounds cell i again if it must, given the cost from which the guess
-	// fails, and reports whether the guess may still beat it.
+	// raise tightens the bound of cell i, and reports whether the guess may still
+	// beat the incumbent. The limit is the cell's cost at which the guess fails.
 	raise := func(i int, tighten func(c *cell, limit int) bound) bool {
 		if c := &cells[i]; !c.solved && total < best.get() {
 			next.secrets = c.secrets

@@ -22,7 +22,7 @@ type Space struct {
 	secrets   []kernel.Code
 	prefixes  []kernel.Code            // the secrets without their last pegs: each starts a run of equal length
 	blocks    func() []kernel.Block    // the guesses, laid out on first use
-	multisets func() *kernel.Multisets // and grouped
+	multisets func() *kernel.Multisets // the guesses by multiset, grouped on first use
 	book      func() map[string]kernel.Code
 	symmetry  symmetry // before any guess
 }

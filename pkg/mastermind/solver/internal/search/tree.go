@@ -34,7 +34,7 @@ type Job struct {
 	First    kernel.Code // the zero Code leaves the first guess to the method
 	Threads  int         // at least 1
 	Progress func(done float64, positions int64)
-	State    *State // what the [Optimal] method knows, and adds to
+	State    *State // required by the [Optimal] method, which reads and extends it
 }
 
 // Build returns the whole strategy of a job, or the context's error. In both

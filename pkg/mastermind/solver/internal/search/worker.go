@@ -10,7 +10,7 @@ import (
 // unbounded stands for no limit on a cost or a width.
 const unbounded = math.MaxInt32
 
-// manySecrets is the size from which a position repays listing its distinct
+// manySecrets is the size from which a position repays filtering out equivalent
 // guesses, and from which the lower bounds are too loose to rank them.
 const manySecrets = 160
 
@@ -31,7 +31,7 @@ type worker struct {
 	slots    []uint32 // for each secret, its rank in its cell and its answer
 
 	width      int   // how many guesses to try in a position
-	budget     int64 // the work left; see spend
+	budget     int64 // the work left
 	unreported int   // positions not yet reported
 
 	// Stacks: a call cuts them back to the length it found.
@@ -45,7 +45,7 @@ func newWorker(space *Space, pool *pool, memo *memo) *worker {
 }
 
 // The work that each kind of step counts for, in units of about a nanosecond. They
-// are the same on every machine, so that a budget always buys the same search.
+// are the same on every machine, so that a budget always gives the same search.
 const (
 	scoreWork    = 2  // one guess against one secret
 	filterWork   = 16 // one guess through the symmetry filter
@@ -64,7 +64,7 @@ func (w *worker) spend(count, work int) bool {
 	return !w.halted()
 }
 
-// halted reports whether the search must unwind. Costs found since then are void.
+// halted reports whether the search must unwind. Costs found after that are invalid.
 func (w *worker) halted() bool { return w.budget < 0 || w.pool.stopped.Load() }
 
 // count records a position as examined, and now and then reports it.
@@ -76,7 +76,7 @@ func (w *worker) count(secrets int) {
 }
 
 // layOut returns blocks that hold every guess that a filter keeps. For a few
-// secrets, scanning all guesses is cheaper than sorting them out.
+// secrets, scanning all guesses is cheaper than filtering them.
 func (w *worker) layOut(f *filter, secrets int) []kernel.Block {
 	if secrets < manySecrets || !f.symmetric() {
 		return w.blocks()
@@ -151,7 +151,7 @@ func (w *worker) release(cells []cell, secrets []kernel.Code) {
 	w.codes = w.codes[:len(w.codes)-len(secrets)]
 }
 
-// push makes stack for n more items. If the stack moves, earlier slices of it stay valid.
+// push grows a stack by n items. If the stack moves, earlier slices of it stay valid.
 func push[T any](stack *[]T, n int) []T {
 	top := len(*stack)
 	if top+n > cap(*stack) {
