@@ -1,0 +1,88 @@
+package guardian_test
+
+import (
+	"context"
+	"errors"
+	"strings"
+	"testing"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/guardian"
+)
+
+func must[T any](value T, err error) T {
+	if err != nil {
+		panic(err)
+	}
+	return value
+}
+
+// gameFrom plays moves in algebraic notation from a FEN, or from the start if it is empty.
+func gameFrom(fen, moves string) *chess.Game {
+	game := chess.NewGame()
+	if fen != "" {
+		game = chess.NewGameFrom(must(chess.ParseFEN(fen)))
+	}
+	for word := range strings.FieldsSeq(moves) {
+		if err := game.Play(must(game.Position().ParseMove(word, chess.English))); err != nil {
+			panic(err)
+		}
+	}
+	return game
+}
+
+func TestCheck(t *testing.T) {
+	var g guardian.Guardian
+	for _, test := range []struct {
+		name, fen, before, move string
+		warn                    bool
+	}{
+		{"a good move", "", "", "e4", false},
+		{"a gambit", "", "e4 e5", "f4", false},
+		{"a trade", "", "e4 e5 Nf3 Nc6 Bb5 a6", "Bxc6", false},
+		{"a piece for a pawn", "", "e4 e5 Nf3 Nc6", "Nxe5", true},
+		{"a threat ignored", "", "e4 d5 exd5 Qxd5 Nc3", "a6", true},
+		{"a fork", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 20", "", "h6", true},
+		{"mate in one", "", "e4 e5 Bc4 Nc6 Qh5", "Nf6", true},
+		{"a mate that nothing stops", "7k/p7/6K1/8/8/8/8/1R6 b - - 0 40", "", "a6", false},
+		{"a piece lost whatever is played", "r3k3/ppN2ppp/8/8/8/8/PP3PPP/6K1 b - - 0 20", "", "Kd7", false},
+		{"a sacrifice that mates", "r6k/6pp/7N/8/8/1Q6/8/7K w - - 0 30", "", "Qg8", false},
+		{"a piece lost when far ahead", "4k3/pp6/8/8/8/8/PPPPPPPP/RNBQKBNR w KQ - 0 20", "e3 Ke7", "Ba6", true},
+	} {
+		game := gameFrom(test.fen, test.before)
+		m := must(game.Position().ParseMove(test.move, chess.English))
+		verdict, warn, err := g.Check(t.Context(), game, m)
+		if warn != test.warn || err != nil || warn && (verdict.Played.Move() != m || len(verdict.Played.Moves) < 2) {
+			t.Errorf("%s: got %v, %v, %v", test.name, verdict, warn, err)
+		}
+	}
+}
+
+func TestChance(t *testing.T) {
+	var g guardian.Guardian
+	for _, test := range []struct{ name, fen, before, want string }{
+		{"nothing", "", "e4 e5", ""},
+		{"only a pawn", "", "e4 e5 Nf3 a6", ""},
+		{"a queen", "", "e4 e5 Nf3 Qg5", "f3g5"},
+		{"a guarded knight", "", "e4 e5 Nf3 Nc6 Bb5 a6", ""},
+		{"a poisoned knight", "4r1k1/5ppp/8/3n4/8/8/5PPP/3R2K1 w - - 0 30", "", ""},
+		{"a mate", "", "e4 e5 Bc4 Nc6 Qh5 Nf6", "h5f7"},
+	} {
+		m, found, err := g.Chance(t.Context(), gameFrom(test.fen, test.before))
+		if found != (test.want != "") || found && m.String() != test.want || err != nil {
+			t.Errorf("%s: got %v, %v, %v", test.name, m, found, err)
+		}
+	}
+}
+
+func TestRefusals(t *testing.T) {
+	var g guardian.Guardian
+	if _, warn, err := g.Check(t.Context(), chess.NewGame(), chess.Move{From: chess.E2, To: chess.E5}); warn || !errors.As(err, new(*chess.MoveError)) {
+		t.Errorf("an illegal move: %v, %v", warn, err)
+	}
+	ctx, cancel := context.WithCancel(t.Context())
+	cancel()
+	if _, warn, err := g.Check(ctx, gameFrom("", "e4 d5"), chess.Move{From: chess.D1, To: chess.G4}); warn || !errors.Is(err, context.Canceled) {
+		t.Errorf("once cancelled: %v, %v", warn, err)
+	}
+}
