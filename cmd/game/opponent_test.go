@@ -38,7 +38,7 @@ func scripted(script string) cli.World {
 		return scriptedGuesser[mastermind.Code, mastermind.Feedback]{ai, rules.ParseCode, words}, err
 	}
 	moves := &scriptedMoves{left: words}
-	world.Chess = func(options robot.Options) (versus.Opponent, error) { return scriptedRobot{moves, options.Level}, nil }
+	world.Chess = func(robot.Strength, robot.Options) (versus.Opponent, error) { return moves, nil }
 	return world
 }
 
@@ -63,13 +63,6 @@ type scriptedMoves struct {
 	left   []string
 	offers bool
 }
-
-type scriptedRobot struct {
-	*scriptedMoves
-	level robot.Level
-}
-
-func (r scriptedRobot) Level() robot.Level { return r.level }
 
 func (s *scriptedMoves) Play(context.Context, *chess.Game, robot.Limits) (robot.Result, error) {
 	if len(s.left) == 0 {

@@ -30,11 +30,11 @@ type Game struct {
 	turnClock map[int]chess.Clock   // at the start of each turn since, by half-moves played
 	timeLeft  map[int]time.Duration // after each half-move
 
-	weakest   robot.Strength // of the robots met, or 0
-	odds      bool
-	irregular bool // a move was taken back, or the players changed
-	loaded    bool
-	given     int // how many half-moves were loaded
+	weakest robot.Strength // of the robots met, or 0
+	odds    bool
+	unrated bool // see Result.Rated
+	loaded  bool
+	given   int // how many half-moves were loaded or set
 }
 
 // Played returns the moves and the result so far. It must not be changed.
@@ -43,6 +43,20 @@ func (g *Game) Played() *chess.Game { return &g.played }
 // Start begins the game anew from a position, such as one of Chess960. It counts
 // like any other, unlike a game given to [Game.Load].
 func (g *Game) Start(pos chess.Position) { g.replace(chess.NewGameFrom(pos)) }
+
+// PlayOpening begins the game anew, after some moves from the usual position. It
+// counts, but is not rated. An error is a [*chess.MoveError].
+func (g *Game) PlayOpening(moves []chess.Move) error {
+	played, err := chess.Replay(chess.StartingPosition(), moves)
+	if err == nil {
+		g.replace(played)
+		g.given, g.unrated = len(moves), true
+	}
+	return err
+}
+
+// MovesBy returns how many moves a side has played here, after any that were loaded or set.
+func (g *Game) MovesBy(side chess.Color) int { return g.played.MovesBy(side, g.given) }
 
 // Load replaces the game by one that began elsewhere, with full clocks. Such a
 // game is an exercise: it is neither won nor lost in the scores.
@@ -75,7 +89,7 @@ func (g *Game) GiveOdds(role chess.Role) error {
 		start, err := pos.Edited(pos.Board().With(square, chess.Piece{}))
 		if err == nil {
 			g.Start(start)
-			g.odds = true
+			g.odds, g.unrated = true, true
 		}
 		return err
 	}
@@ -114,7 +128,7 @@ func (g *Game) travel(step func(*chess.Game) bool, plies int) error {
 			return ErrNoSuchMoves
 		}
 	}
-	g.played, g.offered, g.irregular = *moved, false, true
+	g.played, g.offered, g.unrated = *moved, false, true
 	g.given = min(g.given, g.plies())
 	g.restoreClock()
 	return nil

@@ -50,7 +50,7 @@ func (g *Game) SetPlayers(players Players) {
 	if g.plies() == 0 {
 		g.weakest = 0
 	} else {
-		g.irregular = true
+		g.unrated = true
 	}
 	g.players = players
 	for _, strength := range players {

@@ -18,7 +18,7 @@ type Result struct {
 	// or two robots played it.
 	Counts bool
 	// Rated is true if the game says how strong the player is: it counts, and was
-	// played against one robot, with no odds and no move taken back.
+	// played against one robot, with no odds, no set opening and no move taken back.
 	Rated bool
 }
 
@@ -28,7 +28,7 @@ func (g *Game) Result() (_ Result, over bool) {
 	if state == chess.Ongoing {
 		return Result{}, false
 	}
-	result := Result{Score: 0.5, Moves: g.played.MovesBy(own, g.given), Counts: !g.loaded && !g.players.RobotsOnly()}
+	result := Result{Score: 0.5, Moves: g.MovesBy(own), Counts: !g.loaded && !g.players.RobotsOnly()}
 	if winner, decisive := state.Winner(); decisive && winner == own {
 		result.Score = 1
 	} else if decisive {
@@ -40,7 +40,7 @@ func (g *Game) Result() (_ Result, over bool) {
 			level = robot.MinLevel
 		}
 		result.Points = state.Points(own, int(level), g.loaded)
-		result.Rated = result.Counts && !g.odds && !g.irregular
+		result.Rated = result.Counts && !g.unrated
 	}
 	return result, true
 }

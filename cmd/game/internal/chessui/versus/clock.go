@@ -2,7 +2,6 @@ package versus
 
 import (
 	"errors"
-	"slices"
 	"strconv"
 	"time"
 
@@ -17,73 +16,67 @@ import (
 // errClockChanged has the move asked for again, against the new clock.
 var errClockChanged = errors.New("the clock has changed")
 
-func (g *game) setClock(control string) error {
+func (g *game) applyClock(control string) error {
 	if control == "" {
-		g.clock = nil
+		g.rules.RemoveClock()
 		return nil
 	}
 	setting, err := chess.ParseClockSetting(control)
 	if err != nil {
 		return phrase.Cause(err)
 	}
-	g.clock = new(setting.Clock())
+	g.rules.SetClock(setting.Clock())
 	return nil
 }
 
-func (g *game) spend(milliseconds string) error {
+func (g *game) applyTime(milliseconds string) error {
 	spent, err := time.ParseDuration(milliseconds + "ms")
-	if err != nil || g.clock == nil || g.over() {
+	if err != nil {
 		return play.ErrUnknownEvent
 	}
-	side := g.state.Turn()
-	if *g.clock = g.clock.Spend(side, spent); g.clock.Remaining(side) == 0 {
-		return g.state.Flag(side)
-	}
-	return nil
+	return g.rules.Spend(spent)
 }
 
-// pressClock follows a move, and notes the mover's time for the record.
-func (g *game) pressClock(mover chess.Color) {
-	ply := len(g.state.Moves()) - 1
-	delete(g.timeLeft, ply)
-	if g.clock == nil {
-		return
-	}
-	if *g.clock = g.clock.Press(mover); g.timeLeft == nil {
-		g.timeLeft = map[int]time.Duration{}
-	}
-	g.timeLeft[ply] = g.clock.Remaining(mover)
+func (g *game) timed() bool {
+	_, timed := g.rules.Clock()
+	return timed
+}
+
+// clock returns the zero Clock if the game has none.
+func (g *game) clock() chess.Clock {
+	clock, _ := g.rules.Clock()
+	return clock
 }
 
 // running reports whether the side to move is using up its time.
-func (g *game) running() bool { return g.clock != nil && !g.over() && !g.decided() }
+func (g *game) running() bool { return g.timed() && !g.over() && !g.decided() }
 
 // onTheClock returns how a prompt is read: with the mover's time ticking before it, until the flag falls.
 func (g *game) onTheClock(prompt text.Message) console.Prompt {
 	if !g.running() {
 		return console.Prompt{}
 	}
-	flagFall := g.thinkingSince.Add(g.clock.Remaining(g.state.Turn()))
+	flagFall := g.thinkingSince.Add(g.clock().Remaining(g.played().Turn()))
 	return console.Prompt{Deadline: flagFall, Live: func() text.Message {
-		left, style := max(0, flagFall.Sub(g.t.Now())), console.Bold
+		left, style := max(0, flagFall.Sub(g.active.Now())), console.Bold
 		if left < board.ShortOfTime {
 			style = console.Bad
 		}
-		return text.Join(" ", g.t.Console.Paint(style, text.Literal(board.ClockFace(left))).Between("[", "]"), prompt)
+		return text.Join(" ", g.active.Console.Paint(style, text.Literal(board.ClockFace(left))).Between("[", "]"), prompt)
 	}}
 }
 
 // dropFlag spends all the time that the side to move has left.
 func (g *game) dropFlag() error {
-	return g.record(timeEvent, strconv.FormatInt(g.clock.Remaining(g.state.Turn()).Milliseconds()+1, 10))
+	return g.record(timeEvent, strconv.FormatInt(g.clock().Remaining(g.played().Turn()).Milliseconds()+1, 10))
 }
 
-func (g *game) startThinking() { g.thinkingSince = g.t.Now() }
+func (g *game) startThinking() { g.thinkingSince = g.active.Now() }
 
 // chargeTime takes the time since startThinking from the side to move, which may
 // end the game. The time that saving takes is charged to nobody.
 func (g *game) chargeTime() error {
-	spent := g.t.Now().Sub(g.thinkingSince).Milliseconds()
+	spent := g.active.Now().Sub(g.thinkingSince).Milliseconds()
 	if !g.running() || spent <= 0 {
 		return nil
 	}
@@ -91,11 +84,11 @@ func (g *game) chargeTime() error {
 	return g.record(timeEvent, strconv.FormatInt(spent, 10))
 }
 
-// clockCommand is "pendule": it sets the clock, removes it, or tells the times.
+// clockCommand sets the clock, removes it, or tells the times.
 func (g *game) clockCommand(argument console.Line) error {
 	switch {
 	case argument == "":
-	case slices.Contains([]string{"non", "no", "off", "stop", "0"}, argument.Folded()):
+	case offWord.Matches(argument.Folded()):
 		if err := g.record(clockEvent, ""); err != nil {
 			return err
 		}
@@ -103,16 +96,16 @@ func (g *game) clockCommand(argument console.Line) error {
 		if err := g.record(clockEvent, argument.Text()); err != nil {
 			return err
 		}
-		g.t.Console.Say(clockSet.With(g.clock.Setting()))
+		g.active.Console.Say(clockSet.With(g.clock().Setting()))
 		g.startThinking()
 	}
-	g.t.Console.Say(g.times())
+	g.active.Console.Say(g.times())
 	return errClockChanged
 }
 
 func (g *game) times() text.Message {
-	if g.clock == nil {
+	if !g.timed() {
 		return clockOff
 	}
-	return timesLine.With(board.ClockFace(g.clock.Remaining(chess.White)), board.ClockFace(g.clock.Remaining(chess.Black)))
+	return timesLine.With(board.ClockFace(g.clock().Remaining(chess.White)), board.ClockFace(g.clock().Remaining(chess.Black)))
 }

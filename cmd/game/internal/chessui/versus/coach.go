@@ -4,6 +4,7 @@ import (
 	"cmp"
 
 	"example.com/game/cmd/game/internal/chessui/review"
+	"example.com/game/cmd/game/internal/chessui/tablecache"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -12,28 +13,32 @@ import (
 	"example.com/game/pkg/chess/robot"
 )
 
-// coaching is what the coach keeps between two commands.
-type coaching struct {
-	coach    robot.Robot // apart from the players, whose games its searches would change
-	reviewed *review.Review
+// bestMove asks the coach. A game on the clock does not wait for an ending to be solved.
+func (g *game) bestMove() (robot.Advice, error) {
+	if g.running() {
+		g.coach.UseTables(tablecache.Solved())
+	} else {
+		g.coach.UseTables(tablecache.Tables(g.active.Console))
+	}
+	return g.coach.Advise(g.active.Context, g.played())
 }
 
 func (g *game) advise() (text.Message, error) {
-	advice, err := g.coach.Advise(g.t.Context, g.state)
-	return review.Advice(g.state.Position(), advice, g.notation), err
+	advice, err := g.bestMove()
+	return review.Advice(g.played().Position(), advice, g.notation), err
 }
 
 func (g *game) clue() (text.Message, error) {
-	advice, err := g.coach.Advise(g.t.Context, g.state)
-	return review.Clue(g.state.Position(), advice.Move().From), err
+	advice, err := g.bestMove()
+	return review.Clue(g.played().Position(), advice.Move().From), err
 }
 
 // coachCommands are those of a game in progress. A loaded game can be reviewed at once.
 func (g *game) coachCommands() []play.Command {
-	clue := g.t.AdviceCommand(g.clue)
+	clue := g.active.AdviceCommand(g.clue)
 	clue.Word = play.ClueWord
-	commands := []play.Command{clue, g.t.AdviceCommand(g.advise).Described(adviceUsage, adviceHelp)}
-	if !g.loaded {
+	commands := []play.Command{clue, g.active.AdviceCommand(g.advise).Described(adviceUsage, adviceHelp)}
+	if !g.rules.Loaded() {
 		return commands
 	}
 	retry := review.RetryCommand(func() error { return cmp.Or(g.record(play.AdviceEvent, ""), g.retry()) })
@@ -48,7 +53,7 @@ func (g *game) Review() error {
 		return err
 	}
 	g.reviewed.Show()
-	g.t.Console.Say(annotatedTip)
+	g.active.Console.Say(annotatedTip)
 	return nil
 }
 
@@ -64,14 +69,14 @@ func (g *game) retry() error {
 // was played here.
 func (g *game) runReview() (err error) {
 	var own []chess.Color
-	if !g.robotsOnly() && !g.loaded {
-		own = append(own, g.ownSide())
-		if !g.humanAgainstRobot() {
-			own = append(own, g.ownSide().Other()) // two at one keyboard share a name
+	if !g.players().RobotsOnly() && !g.rules.Loaded() {
+		own = append(own, g.players().Own())
+		if !g.players().HumanAgainstRobot() {
+			own = append(own, g.players().Own().Other()) // two at one keyboard share a name
 		}
 	}
 	if g.reviewed == nil {
-		g.reviewed, err = review.Run(g.t.Session, g.state, g.notation, own...)
+		g.reviewed, err = review.Run(g.active.Session, g.played(), g.notation, own...)
 	}
 	return err
 }

@@ -14,15 +14,16 @@ import (
 // commands are those of a human's turn, in the order of "aide".
 func (g *game) commands() []play.Command {
 	return slices.Concat(g.prompt().Queries(), g.coachCommands(), []play.Command{
+		{Word: guardianWord, TakesArgument: true, Answers: true, Run: g.switchGuardian, Example: guardianUsage, Usage: guardianUsage, Help: guardianHelp},
 		{Word: play.UndoWord, TakesArgument: true, Answers: true, Run: g.undo, Usage: undoUsage, Help: undoHelp},
 		{Word: board.RedoWord, TakesArgument: true, Answers: true, Run: g.redo},
 		{Word: board.FlipWord, Answers: true, Run: g.flip},
 		{Word: clockWord, TakesArgument: true, Run: g.clockCommand, Example: clockExample, Usage: clockExample, Help: clockHelp},
-		{Word: levelWord, TakesArgument: true, Answers: true, Run: g.changeLevel, Example: levelExample, Usage: seatsUsage, Help: seatsHelp},
+		{Word: levelWord, TakesArgument: true, Answers: true, Run: g.changeLevel, Example: levelExample, Usage: playersUsage, Help: playersHelp},
 		{Word: swapWord, Answers: true, Run: g.swapSides},
-		{Word: goWord, Answers: true, Run: g.lendMove},
+		{Word: goWord, Answers: true, Run: g.moveForPlayer},
 		{Word: drawWord, Answers: true, Run: g.offerDraw, Usage: endUsage, Help: endHelp},
-		g.t.ResignCommand(),
+		g.active.ResignCommand(),
 		g.loadCommand(g.loadHere),
 	}, g.lookingCommands())
 }
@@ -42,7 +43,7 @@ func (g *game) CommandsAfter() []play.Command {
 }
 
 func (g *game) showBoard() {
-	if g.t.Console.Plain {
+	if g.active.Console.Plain {
 		g.listPieces()
 	} else {
 		g.drawBoard()
@@ -50,10 +51,10 @@ func (g *game) showBoard() {
 }
 
 func (g *game) showHistory() {
-	if len(g.state.Moves()) == 0 {
-		g.t.Console.Say(board.NoHistory)
+	if len(g.played().Moves()) == 0 {
+		g.active.Console.Say(board.NoHistory)
 	} else {
-		g.t.Console.Say(text.Literal(g.movesFrom(g.state, 0)))
+		g.active.Console.Say(text.Literal(g.movesFrom(g.played(), 0)))
 	}
 }
 

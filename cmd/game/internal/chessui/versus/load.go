@@ -1,7 +1,7 @@
 package versus
 
 import (
-	"strconv"
+	"encoding/json"
 	"strings"
 
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
@@ -15,55 +15,77 @@ import (
 	"example.com/game/pkg/chess/tree"
 )
 
-// loadCommand is "charger". Nothing changes until all of the new game has been read.
-func (g *game) loadCommand(use func(event store.Event, news text.Message) error) play.Command {
+// loadCommand reads a position or a game, and hands it to use only if all of it is valid.
+func (g *game) loadCommand(use func(events []store.Event, news text.Message) error) play.Command {
 	return play.Command{
 		Word: pgnfile.LoadWord, TakesArgument: true, Answers: true, Example: loadExample, Usage: loadUsage, Help: loadHelp,
 		Run: func(argument console.Line) error {
-			record, news, err := pgnfile.Load(g.t.Context, argument)
+			loaded, err := pgnfile.Open(g.active.Context, argument)
 			if err != nil {
 				return err
 			}
 			var written strings.Builder
-			if err := pgn.Write(&written, record); err != nil {
+			if err := pgn.Write(&written, loaded.Game); err != nil {
 				return phrase.Cause(err)
 			}
-			return use(store.Event{Kind: recordEvent, Value: written.String()}, news)
+			return use([]store.Event{{Kind: recordEvent, Value: written.String()}, eventOf(loaded.Origin)}, loaded.News())
 		},
 	}
 }
 
+func eventOf(origin pgnfile.Origin) store.Event {
+	value, _ := json.Marshal(origin) // strings and a number
+	return store.Event{Kind: originEvent, Value: string(value)}
+}
+
 // loadHere replaces the game in progress.
-func (g *game) loadHere(event store.Event, news text.Message) error {
-	if err := g.t.Record(event); err != nil {
-		return err
+func (g *game) loadHere(events []store.Event, news text.Message) error {
+	for _, event := range events {
+		if err := g.active.Record(event); err != nil {
+			return err
+		}
 	}
 	if g.news = append(g.news, news); g.decided() && !g.over() {
 		g.news = append(g.news, decidedTip.With(g.source.Result))
 	}
-	if g.t.Console.Plain {
+	if g.active.Console.Plain {
 		g.listPieces()
 	}
 	return nil
 }
 
 // loadNext follows a finished game with a new one, between the same players.
-func (g *game) loadNext(event store.Event, news text.Message) error {
-	next := g.t.NewActiveGame(g.t.Choice)
-	next.Save.Events = []store.Event{{Kind: playersEvent, Value: g.seats().String()}, event}
-	g.t.Console.Notify(news)
+func (g *game) loadNext(events []store.Event, news text.Message) error {
+	next := g.active.NewActiveGame(g.active.Choice)
+	next.Save.Events = append([]store.Event{{Kind: playersEvent, Value: g.pairing.String()}}, events...)
+	g.active.Console.Notify(news)
 	return next.Play()
 }
 
 const movesMark = " moves"
 
-// loadValue describes a game's moves for a loadEvent.
+// loadValue describes a game for a loadEvent.
 func loadValue(played *chess.Game) string {
-	words := []string{played.Positions()[0].FEN() + movesMark}
-	for _, m := range played.Moves() {
-		words = append(words, m.String())
+	return strings.TrimSpace(played.Positions()[0].FEN() + movesMark + " " + formatMoves(played.Moves()))
+}
+
+func formatMoves(moves []chess.Move) string {
+	words := make([]string, len(moves))
+	for i, m := range moves {
+		words[i] = m.String()
 	}
 	return strings.Join(words, " ")
+}
+
+func parseMoves(list string) (moves []chess.Move, _ error) {
+	for word := range strings.FieldsSeq(list) {
+		m, err := chess.ParseUCI(word)
+		if err != nil {
+			return nil, err
+		}
+		moves = append(moves, m)
+	}
+	return moves, nil
 }
 
 func (g *game) applyLoad(value string) error {
@@ -72,18 +94,19 @@ func (g *game) applyLoad(value string) error {
 	if err != nil {
 		return err
 	}
+	moves, err := parseMoves(list)
+	if err != nil {
+		return err
+	}
 	source := tree.New(start)
 	node := source.Root()
-	for uci := range strings.FieldsSeq(list) {
-		m, err := chess.ParseUCI(uci)
-		if err == nil {
-			node, err = node.Add(m)
-		}
-		if err != nil {
+	for _, m := range moves {
+		if node, err = node.Add(m); err != nil {
 			return err
 		}
 	}
-	return g.takeOver(source)
+	g.takeOver(source)
+	return nil
 }
 
 func (g *game) applyRecord(value string) error {
@@ -91,37 +114,17 @@ func (g *game) applyRecord(value string) error {
 	if err := source.UnmarshalText([]byte(value)); err != nil {
 		return phrase.Cause(err)
 	}
-	return g.takeOver(source)
+	g.takeOver(source)
+	g.foreign = source.Root().Next() != nil || g.recordedName(chess.White)+g.recordedName(chess.Black) != ""
+	return nil
 }
 
 // takeOver replaces the game by the main line of another.
-func (g *game) takeOver(source *tree.Tree) error {
-	played := source.Root().End().Game()
-	if err := claimAnyDraw(played); err != nil {
-		return err
-	}
-	g.state, g.source, g.offered, g.loaded, g.given, g.timeLeft = played, source, false, true, len(played.Moves()), nil
+func (g *game) takeOver(source *tree.Tree) {
+	g.rules.Load(source.Root().End().Game())
+	g.source, g.origin, g.foreign = source, pgnfile.Origin{}, false
 	if !g.decided() {
-		source.Result = pgn.Record(played).Result // the board may have decided it
-	}
-	if g.clock != nil {
-		*g.clock = g.clock.Setting().Clock()
+		source.Result = pgn.Record(g.played()).Result // the board may have decided it
 	}
 	g.forgetReview()
-	return nil
-}
-
-// applyChess960 sets the pieces for a new game, which counts like any other.
-func (g *game) applyChess960(value string) error {
-	number, err := strconv.Atoi(value)
-	if err != nil {
-		return err
-	}
-	start, err := chess.Chess960Start(number)
-	if err != nil {
-		return err
-	}
-	g.state, g.source = chess.NewGameFrom(start), tree.New(start)
-	g.source.SetTag(variantTag, "Chess960")
-	return nil
 }

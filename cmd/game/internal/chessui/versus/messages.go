@@ -2,14 +2,14 @@ package versus
 
 import "example.com/game/cmd/game/internal/text"
 
-// Clock messages.
+// The clock.
 var (
 	clockSet  = text.Message{FR: "Pendule réglée sur {0}.", EN: "The clock is set to {0}."}
 	clockOff  = text.Message{FR: "Pas de pendule. « pendule 5+3 » donne 5 minutes, plus 3 secondes par coup.", EN: "No clock. \"clock 5+3\" gives 5 minutes, and 3 seconds a move."}
 	timesLine = text.Message{FR: "Pendule : Blancs {0}, Noirs {1}.", EN: "Clock: White {0}, Black {1}."}
 )
 
-// Coach messages.
+// The coach.
 var (
 	annotatedTip = text.Message{FR: "« sauver FICHIER » écrit la partie avec ces annotations.", EN: "\"save FILE\" writes the game with these annotations."}
 	adviceUsage  = text.Message{FR: "indice, conseil", EN: "clue, hint"}
@@ -18,7 +18,7 @@ var (
 	reviewHelp   = text.Message{FR: "revoir la partie", EN: "review the game"}
 )
 
-// Commands messages.
+// Examples of commands.
 var (
 	clockExample = text.Message{FR: "pendule 5+3", EN: "clock 5+3"}
 	loadExample  = text.Message{FR: "charger partie.pgn", EN: "load game.pgn"}
@@ -31,8 +31,8 @@ var (
 	undoUsage    = text.Message{FR: "annuler [N], refaire", EN: "undo [N], redo"}
 	undoHelp     = text.Message{FR: "reprendre des coups, les rejouer", EN: "take moves back, play them again"}
 	clockHelp    = text.Message{FR: "jouer au temps ; « pendule non » l'arrête", EN: "play on time; \"clock off\" stops it"}
-	seatsUsage   = text.Message{FR: "niveau N, camp, joue", EN: "level N, swap, go"}
-	seatsHelp    = text.Message{FR: "changer de robot, de camp ; le faire jouer pour vous", EN: "change the robot, swap sides, have it move for you"}
+	playersUsage = text.Message{FR: "niveau N, camp, joue", EN: "level N, swap, go"}
+	playersHelp  = text.Message{FR: "changer de robot, de camp ; le faire jouer pour vous", EN: "change the robot, swap sides, have it move for you"}
 	endUsage     = text.Message{FR: "nulle, abandon", EN: "draw, resign"}
 	endHelp      = text.Message{FR: "proposer la nulle, abandonner", EN: "offer a draw, give up"}
 	loadUsage    = text.Message{FR: "charger …", EN: "load …"}
@@ -47,14 +47,84 @@ var (
 	historyHelp  = text.Message{FR: "tous les coups joués", EN: "every move played"}
 )
 
-// Entry messages.
+// The menu's entry, and what may follow its code.
 var (
-	entryLabel      = text.Message{FR: "Jouer", EN: "Play"}
-	moveCount       = text.Message{FR: "{0} {0|coup|coups}", EN: "{0} {0|move|moves}"}
-	chartTitleMoves = text.Message{FR: "  Victoires par nombre de coups :", EN: "  Wins by number of moves:"}
+	entryLabel   = text.Message{FR: "Jouer", EN: "Play"}
+	entrySummary = text.Message{FR: "Une partie ; pour débuter, tapez EC facile.", EN: "A game; if you are new to it, type EC easy."}
+	moveCount    = text.Message{FR: "{0} {0|coup|coups}", EN: "{0} {0|move|moves}"}
+
+	easyExample    = text.Message{FR: "facile", EN: "easy"}
+	easyHelp       = text.Message{FR: "le robot le plus doux, et une garde contre les grosses erreurs", EN: "the gentlest robot, and a guardian against big mistakes"}
+	harderExample  = text.Message{FR: "normal", EN: "normal"}
+	harderHelp     = text.Message{FR: "un robot moyen ; « difficile » en donne un bon", EN: "a middling robot; \"hard\" gives a good one"}
+	autoHelp       = text.Message{FR: "un robot de votre force, qui suit vos progrès", EN: "a robot of your strength, which follows your progress"}
+	eloHelp        = text.Message{FR: "un robot de cette force, de {0} à {1}", EN: "a robot of that strength, from {0} to {1}"}
+	oddsExample    = text.Message{FR: "sans dame", EN: "without queen"}
+	oddsHelp       = text.Message{FR: "le robot joue sans sa dame (ou tour, fou, cavalier)", EN: "the robot plays without its queen (or rook, bishop, knight)"}
+	blackExample   = text.Message{FR: "noirs", EN: "black"}
+	blackHelp      = text.Message{FR: "vous jouez les Noirs", EN: "you play Black"}
+	openingExample = text.Message{FR: "sicilienne", EN: "sicilian"}
+	openingHelp    = text.Message{FR: "la partie commence après cette ouverture", EN: "the game starts after that opening"}
+	controlHelp    = text.Message{FR: "5 minutes chacun, plus 3 secondes par coup", EN: "5 minutes each, and 3 seconds a move"}
+	chess960Help   = text.Message{FR: "les pièces sont mélangées au départ", EN: "the pieces start shuffled"}
+
+	optionForms = text.Message{
+		FR: "une cadence (EC 5+3), 960, une ouverture (EC sicilienne) ou un adversaire (EC facile, EC auto, EC elo 900, EC sans dame)",
+		EN: "a time control (EC 5+3), 960, an opening (EC sicilian) or an opponent (EC easy, EC auto, EC elo 900, EC without queen)",
+	}
+	oddsNeeded = text.Message{
+		FR: "le robot peut jouer sans une pièce : dame, tour, fou ou cavalier (EC sans dame).",
+		EN: "the robot can play without one piece: queen, rook, bishop or knight (EC without queen).",
+	}
+	openingNeedsPieces = text.Message{
+		FR: "une ouverture se joue avec toutes les pièces à leur place habituelle.",
+		EN: "an opening needs all the pieces on their usual squares.",
+	}
+	twoOpponents = text.Message{
+		FR: "la force du robot est donnée deux fois : gardez une difficulté, auto ou un Elo.",
+		EN: "the robot's strength is given twice: keep a difficulty, auto or a rating.",
+	}
 )
 
-// Game messages.
+// The guardian.
+var (
+	guardianUsage = text.Message{FR: "garde", EN: "guard"}
+	guardianHelp  = text.Message{FR: "être prévenu avant de perdre une pièce", EN: "be warned before you lose a piece"}
+	guardianOn    = text.Message{
+		FR: "La garde vous prévient avant une grosse erreur ; « garde » l'arrête.",
+		EN: "The guardian warns you before a big mistake; \"guard\" turns it off.",
+	}
+	guardianOff    = text.Message{FR: "La garde est arrêtée ; « garde » la remet.", EN: "The guardian is off; \"guard\" brings it back."}
+	noRobotToGuard = text.Message{FR: "la garde ne sert que contre le robot.", EN: "the guardian is only for games against the robot."}
+	careful        = text.Message{FR: "Attention : {0}", EN: "Careful: {0}"}
+	losesAPiece    = text.Message{FR: "{0} vous fait perdre une pièce.", EN: "{0} loses you a piece."}
+	robotsAnswer   = text.Message{FR: "Le robot pourrait répondre : {0}.", EN: "The robot could answer: {0}."}
+	playAnyway     = text.Message{FR: "Jouer quand même ? (O/N) [N] : ", EN: "Play it anyway? (Y/N) [N]: "}
+	canTake        = text.Message{FR: "Le robot a laissé une pièce en prise : vous pouvez prendre {0} en {1}.", EN: "The robot has left a piece hanging: you can take {0} on {1}."}
+	canMate        = text.Message{FR: "Cherchez bien : vous pouvez mater en un coup.", EN: "Look closely: you can mate in one move."}
+)
+
+// The player's rating.
+var (
+	adaptiveTip = text.Message{
+		FR: "Le robot joue à votre force (Elo) : il monte si vous gagnez, baisse sinon.",
+		EN: "The robot plays at your strength (Elo): up when you win, down when you lose.",
+	}
+	ratingMoves = text.Message{FR: "Votre Elo passe de {0} à {1}.", EN: "Your Elo goes from {0} to {1}."}
+	ratingStays = text.Message{FR: "Votre Elo reste à {0}.", EN: "Your Elo stays at {0}."}
+	notRated    = text.Message{
+		FR: "Votre Elo ne change pas : seules comptent les parties entières et sans aide.",
+		EN: "Your Elo does not change: only whole games with no help count.",
+	}
+	ratingTitle  = text.Message{FR: "{0} : Elo {1}, après {2} {2|partie|parties} sans aide", EN: "{0}: Elo {1}, after {2} {2|game|games} without help"}
+	lastRatings  = text.Message{FR: "Au fil des dernières parties : {0}.", EN: "Over the last games: {0}."}
+	ratingCaveat = text.Message{
+		FR: "C'est votre force face au robot, pas celle d'un club ou d'un site.",
+		EN: "This is your strength against the robot, not a club's or a site's rating.",
+	}
+)
+
+// The game.
 var (
 	endTip = text.Message{
 		FR: "Tapez « analyse » pour revoir la partie, « sauver FICHIER » pour la garder.",
@@ -68,9 +138,9 @@ var (
 	chess960Start = text.Message{FR: "Échecs 960, position {0}. Pour roquer : O-O ou O-O-O.", EN: "Chess960, position {0}. To castle: O-O or O-O-O."}
 )
 
-// Human messages.
+// A human's turn.
 var (
-	firstTip    = text.Message{FR: "Tapez un coup, comme {0}, ou « aide ».", EN: "Type a move, such as {0}, or \"help\"."}
+	firstTip    = text.Message{FR: "Tapez un coup, comme {0} ou « {1} », ou « aide ».", EN: "Type a move, such as {0} or \"{1}\", or \"help\"."}
 	movePrompt  = text.Message{FR: "{0}, votre coup : ", EN: "{0}, your move: "}
 	drawOffered = text.Message{
 		FR: "Le robot propose la nulle : tapez « nulle » pour accepter, ou jouez.",
@@ -83,12 +153,7 @@ var decidedTip = text.Message{
 	EN: "It is finished ({0}): \"analyse\" reviews it, \"study\" walks through it.",
 }
 
-var optionForms = text.Message{
-	FR: "une cadence (EC 5+3, EC 40/90+30), ou 960 avec ou sans numéro (EC 960 518)",
-	EN: "a time control (EC 5+3, EC 40/90+30), or 960 with or without a number (EC 960 518)",
-}
-
-// Robot messages.
+// The robot's turn, and draws.
 var (
 	thinking     = text.Message{FR: "Le robot réfléchit…", EN: "The robot is thinking…"}
 	watchTip     = text.Message{FR: "Ctrl-C interrompt la partie ; RP la reprend.", EN: "Ctrl-C stops the game; RP resumes it."}
@@ -96,14 +161,17 @@ var (
 	drawDeclined = text.Message{FR: "{0} refuse la nulle : la partie continue.", EN: "{0} declines the draw: the game goes on."}
 )
 
-// Seats messages.
+// The players.
 var (
-	robotName     = text.Message{FR: "robot de niveau {0}", EN: "level {0} robot"}
-	humanName     = text.Message{FR: "humain", EN: "human"}
-	levelMissing  = text.Message{FR: "il manque le niveau, de {0} à {1}.", EN: "the level, from {0} to {1}, is missing."}
-	levelChanged  = text.Message{FR: "Le robot joue {0} au niveau {1}.", EN: "The robot plays {0} at level {1}."}
-	sidesSwapped  = text.Message{FR: "Vous jouez maintenant {0}.", EN: "You now play {0}."}
-	noRobotToSwap = text.Message{
+	robotName      = text.Message{FR: "robot de niveau {0}", EN: "level {0} robot"}
+	humanName      = text.Message{FR: "humain", EN: "human"}
+	ratedRobotName = text.Message{FR: "robot (Elo {0})", EN: "robot (Elo {0})"}
+	levelOrRating  = text.Message{FR: "un niveau ({0}-{1}) ou un Elo ({2}-{3})", EN: "a level ({0}-{1}) or an Elo rating ({2}-{3})"}
+	levelMissing   = text.Message{FR: "il manque {0}.", EN: "{0} is missing."}
+	ratingChanged  = text.Message{FR: "Le robot joue {0} avec un Elo de {1}.", EN: "The robot plays {0} with an Elo of {1}."}
+	levelChanged   = text.Message{FR: "Le robot joue {0} au niveau {1}.", EN: "The robot plays {0} at level {1}."}
+	sidesSwapped   = text.Message{FR: "Vous jouez maintenant {0}.", EN: "You now play {0}."}
+	noRobotToSwap  = text.Message{
 		FR: "il n'y a pas de robot avec qui changer de camp ; « tourner » retourne l'échiquier.",
 		EN: "there is no robot to swap sides with; \"flip\" turns the board.",
 	}
@@ -113,15 +181,15 @@ var (
 	}
 )
 
-// Setup messages.
+// The opening questions.
 var (
 	playerPrompt = text.Message{FR: "{0} - humain ou robot (H/R) [{1}] : ", EN: "{0} - human or robot (H/R) [{1}]: "}
 	humanOrRobot = text.Message{FR: "H (humain) ou R (robot)", EN: "H (human) or R (robot)"}
-	levelTip     = text.Message{FR: "Le niveau {0} débute ; le niveau {1} joue à pleine force.", EN: "Level {0} is a beginner; level {1} plays at full strength."}
+	levelTip     = text.Message{FR: "Niveau {0} : débutant ; {1} : pleine force. Première partie ? Tapez « facile ».", EN: "Level {0}: a beginner; {1}: full strength. First game? Type \"easy\"."}
 	levelPrompt  = text.Message{FR: "Niveau des {0} ({1}-{2}) [{3}] : ", EN: "Level of {0} ({1}-{2}) [{3}]: "}
 )
 
-// Takeback messages.
+// Undo and redo.
 var (
 	undone = text.Message{FR: "Retour en arrière : {0}", EN: "Taken back: {0}"}
 	redone = text.Message{FR: "Rejoué : {0}", EN: "Played again: {0}"}
@@ -129,7 +197,7 @@ var (
 	noRedo = text.Message{FR: "il n'y a aucun coup annulé à refaire.", EN: "no move has been taken back."}
 )
 
-// View messages.
+// Around the board.
 var (
 	captures  = text.Message{FR: "prises : {0}", EN: "captured: {0}"}
 	lastMoves = text.Message{FR: "Derniers coups : {0}", EN: "Last moves: {0}"}

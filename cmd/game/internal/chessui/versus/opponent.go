@@ -11,18 +11,17 @@ import (
 
 // Opponent is a robot at the board; see [robot.Robot].
 type Opponent interface {
-	Level() robot.Level
 	Play(context.Context, *chess.Game, robot.Limits) (robot.Result, error)
 	OffersDraw(*chess.Game, robot.Result) bool
 	AcceptsDraw(context.Context, *chess.Game, chess.Color) (bool, error)
 }
 
-// NewOpponent seats a robot.
-type NewOpponent func(robot.Options) (Opponent, error)
+// NewOpponent makes a robot of some strength.
+type NewOpponent func(robot.Strength, robot.Options) (Opponent, error)
 
 // RealOpponent is the [NewOpponent] that players meet.
-func RealOpponent(options robot.Options) (Opponent, error) {
-	r, err := robot.New(options)
+func RealOpponent(strength robot.Strength, options robot.Options) (Opponent, error) {
+	r, err := robot.NewWithStrength(strength, options)
 	return bookPlayer{r, options.Rand}, err
 }
 

@@ -16,20 +16,20 @@ func (g *game) robotTurn() error {
 	if err := g.showBeforeRobot(); err != nil {
 		return err
 	}
-	side := g.state.Turn()
+	side := g.played().Turn()
 	g.startThinking()
 	found, err := g.think(g.robots[side])
 	if err != nil {
 		return err
 	}
-	offers := g.robots[side].OffersDraw(g.state, found)
+	offers := g.robots[side].OffersDraw(g.played(), found)
 	if err := g.play(found.Move()); err != nil || !offers || g.over() {
 		return err
 	}
-	if g.isHuman(side.Other()) {
+	if g.players().IsHuman(side.Other()) {
 		return g.record(offerEvent, "")
 	}
-	accepted, err := g.robots[side.Other()].AcceptsDraw(g.t.Context, g.state, side.Other())
+	accepted, err := g.robots[side.Other()].AcceptsDraw(g.active.Context, g.played(), side.Other())
 	if !accepted {
 		return err
 	}
@@ -38,12 +38,12 @@ func (g *game) robotTurn() error {
 
 // think has a robot find a move for the side to move, within its time.
 func (g *game) think(thinker Opponent) (robot.Result, error) {
-	side, limits := g.state.Turn(), robot.Limits{}
-	if g.clock != nil {
-		limits.Clock = &robot.Clock{Remaining: g.clock.Remaining(side), Increment: g.clock.Increment(side), MovesToGo: g.clock.MovesToGo(side)}
+	side, limits := g.played().Turn(), robot.Limits{}
+	if clock, timed := g.rules.Clock(); timed {
+		limits.Clock = &robot.Clock{Remaining: clock.Remaining(side), Increment: clock.Increment(side), MovesToGo: clock.MovesToGo(side)}
 	}
-	g.t.Console.Progress(thinking)
-	found, err := thinker.Play(g.t.Context, g.state, limits)
+	g.active.Console.Progress(thinking)
+	found, err := thinker.Play(g.active.Context, g.played(), limits)
 	if err != nil {
 		err = cmp.Or(err, g.chargeTime()) // leaving gives no time back
 	}
@@ -53,13 +53,13 @@ func (g *game) think(thinker Opponent) (robot.Result, error) {
 // showBeforeRobot draws the board, except where it would only scroll by: on a
 // pipe, a human gets one board for each of their turns.
 func (g *game) showBeforeRobot() error {
-	c := g.t.Console
+	c := g.active.Console
 	redrawn := c.Refresh(g.draw)
 	switch {
-	case redrawn && g.robotsOnly():
+	case redrawn && g.players().RobotsOnly():
 		c.Say(watchTip)
 		return c.Pause(watchingPause)
-	case g.robotsOnly():
+	case g.players().RobotsOnly():
 		g.draw()
 	case !redrawn:
 		g.sayNews()
@@ -67,16 +67,16 @@ func (g *game) showBeforeRobot() error {
 	return c.Flush()
 }
 
-// offerDraw is "nulle": the other side, human or robot, answers at once.
+// offerDraw has the other side, human or robot, answer an offer at once.
 func (g *game) offerDraw(console.Line) (err error) {
 	if g.decided() {
 		return alreadyDecided
 	}
-	other, accepted := g.state.Turn().Other(), g.offered
-	if g.isHuman(other) {
-		accepted, err = g.t.Confirm(drawPrompt.With(phrase.Player(other)))
+	other, accepted := g.played().Turn().Other(), g.rules.DrawOffered()
+	if g.players().IsHuman(other) {
+		accepted, err = g.active.Confirm(drawPrompt.With(phrase.Player(other)))
 	} else if !accepted {
-		accepted, err = g.robots[other].AcceptsDraw(g.t.Context, g.state, other)
+		accepted, err = g.robots[other].AcceptsDraw(g.active.Context, g.played(), other)
 	}
 	switch {
 	case err != nil:

@@ -9,6 +9,7 @@ import (
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/friendly"
 	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/tree"
@@ -28,12 +29,12 @@ func (g *game) recordedName(side chess.Color) string {
 func (g *game) scoreSheet() (*pgn.Game, error) {
 	sheet := g.source.Clone()
 	node := sheet.Root()
-	for ply, m := range g.state.Moves() {
+	for ply, m := range g.played().Moves() {
 		var err error
 		if node, err = node.Add(m); err != nil {
 			return nil, err
 		}
-		if left, timed := g.timeLeft[ply]; timed && !g.decided() {
+		if left, timed := g.rules.TimeLeft(ply); timed && !g.decided() {
 			node.SetClock(left.Truncate(100 * time.Millisecond))
 		}
 	}
@@ -45,6 +46,9 @@ func (g *game) scoreSheet() (*pgn.Game, error) {
 	record := sheet.PGN()
 	if !g.decided() {
 		opening.Tag(record)
+		if clock, timed := g.rules.Clock(); timed {
+			record.SetTimeControl(clock.Setting())
+		}
 	}
 	if node.OnMainLine() {
 		g.annotate(record)
@@ -55,8 +59,8 @@ func (g *game) scoreSheet() (*pgn.Game, error) {
 // conclude enters the result. Loaded moves that were taken back before the end
 // become a variation of the last move, so that the main line stops with the game.
 func (g *game) conclude(sheet *tree.Tree, last *tree.Node) {
-	sheet.Result = pgn.Record(g.state).Result
-	if g.state.Ending() == chess.ByTimeout {
+	sheet.Result = pgn.Record(g.played()).Result
+	if g.played().Ending() == chess.ByTimeout {
 		sheet.SetTag("Termination", "time forfeit")
 	}
 	if !g.over() || last.Next() == nil {
@@ -69,39 +73,39 @@ func (g *game) conclude(sheet *tree.Tree, last *tree.Node) {
 	}
 }
 
-// fillTags adds the tags that a loaded game lacks, and those of the clock.
+// fillTags dates the game and names its players. In somebody's own record what is
+// unknown stays so, except for a side that the robot or a named player took over.
 func (g *game) fillTags(sheet *tree.Tree) {
-	if strings.Trim(sheet.Tag("Date"), "?.") == "" {
-		sheet.SetTag("Date", g.t.Save.Started.Format("2006.01.02"))
+	if !g.foreign && strings.Trim(sheet.Tag("Date"), "?.") == "" {
+		sheet.SetTag("Date", g.active.Save.Started.Format("2006.01.02"))
 	}
 	for _, side := range sides {
-		if g.recordedName(side) == "" {
-			sheet.SetTag(playerTags[side], g.name(side).In(g.t.Console.Language))
+		name := g.name(side).In(g.active.Console.Language)
+		tookOver := g.rules.MovesBy(side) > 0 && name != humanName.In(g.active.Console.Language)
+		if g.recordedName(side) == "" && (!g.foreign || tookOver) {
+			sheet.SetTag(playerTags[side], name)
 		}
-	}
-	if g.clock == nil {
-		return
-	}
-	setting := g.clock.Setting()
-	if !setting.HasOdds() {
-		sheet.SetTag("TimeControl", setting.PGN(chess.White))
-		return
-	}
-	for _, side := range sides {
-		sheet.SetTag(playerTags[side]+"TimeControl", setting.PGN(side))
 	}
 }
 
-// save is "sauver".
+// save notes where the game went, so that saving it again replaces that game and no other.
 func (g *game) save(argument console.Line) error {
 	record, err := g.scoreSheet()
 	if err != nil {
 		return err
 	}
-	return pgnfile.Save(g.t.Session, argument, record)
+	origin, err := pgnfile.SaveBack(g.active.Session, argument, record, g.origin)
+	switch {
+	case err != nil || origin == pgnfile.Origin{}:
+		return err
+	case g.over(): // its save is gone, and an event would bring it back
+		g.origin = origin
+		return nil
+	}
+	return g.active.Record(eventOf(origin))
 }
 
-// study is "etude". Looking into a game that is still being played counts as help.
+// study opens the game in Étude, which counts as help while it is being played.
 func (g *game) study(console.Line) error {
 	record, err := g.scoreSheet()
 	if err == nil && !g.over() {
@@ -110,16 +114,16 @@ func (g *game) study(console.Line) error {
 	if err != nil {
 		return err
 	}
-	return g.openStudy(g.t.Session, record, g.bottom)
+	return g.openStudy(g.active.Session, record, g.bottom)
 }
 
-// Finish keeps a game in which the player has made a move.
-func (g *game) Finish(ending *store.Ending) {
-	if result, _ := g.Result(); result.Attempts == 0 {
+// archive keeps a game in which the player has made a move.
+func (g *game) archive(result friendly.Result, ending *store.Ending) {
+	if result.Moves == 0 || g.players().RobotsOnly() || g.decided() {
 		return
 	}
 	var written strings.Builder
 	if record, err := g.scoreSheet(); err == nil && pgn.Write(&written, record) == nil {
-		ending.Archived = append(ending.Archived, store.Archived{Player: g.t.Player(), Mode: Code, Finished: g.t.Now(), Text: written.String()})
+		ending.Archived = append(ending.Archived, store.Archived{Player: g.active.Player(), Mode: Code, Finished: g.active.Now(), Text: written.String()})
 	}
 }

@@ -2,6 +2,7 @@ package versus
 
 import (
 	"strconv"
+	"strings"
 
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
@@ -9,7 +10,7 @@ import (
 
 // pliesPerTurn is how far apart two turns at the keyboard are.
 func (g *game) pliesPerTurn() int {
-	if g.humanAgainstRobot() && !g.decided() {
+	if g.players().HumanAgainstRobot() && !g.decided() {
 		return 2
 	}
 	return 1
@@ -24,7 +25,7 @@ func turnsArgument(argument console.Line, most int) (int, error) {
 }
 
 func (g *game) undo(argument console.Line) error {
-	played, step := len(g.state.Moves()), g.pliesPerTurn()
+	played, step := len(g.played().Moves()), g.pliesPerTurn()
 	if played < step {
 		return noUndo
 	}
@@ -32,12 +33,12 @@ func (g *game) undo(argument console.Line) error {
 	if err != nil {
 		return err
 	}
-	g.news = append(g.news, undone.With(g.movesFrom(g.state, played-turns*step)))
-	return g.record(play.UndoEvent, strconv.Itoa(turns*step))
+	g.news = append(g.news, undone.With(g.movesFrom(g.played(), played-turns*step)))
+	return g.record(play.UndoEvent, g.travelValue(turns*step))
 }
 
 func (g *game) redo(argument console.Line) error {
-	ahead, played, step := g.state.Clone(), len(g.state.Moves()), g.pliesPerTurn()
+	ahead, played, step := g.played().Clone(), len(g.played().Moves()), g.pliesPerTurn()
 	available := 0
 	for ahead.Redo() {
 		available++
@@ -47,10 +48,40 @@ func (g *game) redo(argument console.Line) error {
 	}
 	turns, err := turnsArgument(argument, (available+step-1)/step)
 	if err == nil {
-		err = g.record(redoEvent, strconv.Itoa(min(available, turns*step)))
+		err = g.record(redoEvent, g.travelValue(min(available, turns*step)))
 	}
 	if err == nil {
-		g.news = append(g.news, redone.With(g.movesFrom(g.state, played)))
+		g.news = append(g.news, redone.With(g.movesFrom(g.played(), played)))
 	}
 	return err
+}
+
+// withClock ends the value of an undo or a redo that moves the clock. Some saves
+// lack it: their later moves were timed by a clock that stayed as it was, and one
+// that went back might run out before them.
+const withClock = " clock"
+
+func (g *game) travelValue(plies int) string {
+	if g.timed() {
+		return strconv.Itoa(plies) + withClock
+	}
+	return strconv.Itoa(plies)
+}
+
+// travel applies an undo or a redo.
+func (g *game) travel(step func(plies int) error, value string) error {
+	number, clockFollows := strings.CutSuffix(value, withClock)
+	clock, timed := g.rules.Clock()
+	plies, err := strconv.Atoi(number)
+	if err == nil {
+		err = step(plies)
+	}
+	if err != nil {
+		return err
+	}
+	if timed && !clockFollows {
+		g.rules.SetClock(clock)
+	}
+	g.forgetReview()
+	return nil
 }
