@@ -1,3 +1,4 @@
+// Package arena is the command "game chess match": its flags and its report.
 package arena
 
 import (
@@ -6,13 +7,15 @@ import (
 	"fmt"
 	"io"
 	"math"
-	"os/exec"
-	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
 
+	"example.com/game/cmd/game/internal/chessui/arena/match"
+	"example.com/game/cmd/game/internal/chessui/arena/record"
+	"example.com/game/cmd/game/internal/chessui/arena/stats"
 	"example.com/game/cmd/game/internal/chessui/memory"
+	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
@@ -21,11 +24,11 @@ import (
 	"example.com/game/pkg/chess/pgn"
 )
 
-// engineMatch is a run of "game chess match".
-type engineMatch struct {
+// command is a run of "game chess match".
+type command struct {
 	*subcmd.Env
-	Match
-	tally            Tally
+	match.Match
+	tally            stats.Tally
 	nodes            int
 	openings, record string
 	json             bool
@@ -33,7 +36,7 @@ type engineMatch struct {
 
 // Command returns "game chess match".
 func Command(env *subcmd.Env) *cobra.Command {
-	m := &engineMatch{Env: env, Match: Match{Games: 20, Concurrency: 1}}
+	m := &command{Env: env, Match: match.Match{Games: 20, Concurrency: 1}}
 	cmd := &cobra.Command{
 		Use: env.Say(matchUse), Short: env.Say(matchShort), Long: env.Say(matchLong),
 		Example: "  game chess match robot:4 robot:3 --games 200\n" +
@@ -49,8 +52,8 @@ func Command(env *subcmd.Env) *cobra.Command {
 	flags.Var(subcmd.Number(&m.nodes, 1, math.MaxInt32), "nodes", env.Say(phrase.FlagNodes))
 	flags.Var((*subcmd.Seconds)(&m.Control.Margin), "margin", env.Say(flagMargin))
 	flags.Var(subcmd.Number(&m.Concurrency, 1, 256), "concurrency", env.Say(flagConcurrency))
-	for i := range m.Entrants {
-		flags.StringArrayVar(&m.Entrants[i].Options, fmt.Sprint("option", i+1), nil, env.Say(flagOption.With(i+1)))
+	for i := range m.Engines {
+		flags.StringArrayVar(&m.Engines[i].Options, fmt.Sprint("option", i+1), nil, env.Say(flagOption.With(i+1)))
 	}
 	flags.Var(sprtFlag{&m.SPRT}, "sprt", env.Say(flagSPRT))
 	flags.BoolVar(&m.Adjudicate, "adjudicate", false, env.Say(flagAdjudicate))
@@ -64,8 +67,8 @@ func Command(env *subcmd.Env) *cobra.Command {
 // sprtGames is how long a sequential test may run unless --games says otherwise.
 const sprtGames = 20_000
 
-// settle checks the flags together, and fills in the defaults that depend on others.
-func (m *engineMatch) settle(cmd *cobra.Command) error {
+// checkFlags checks the flags together, and fills in the defaults that depend on others.
+func (m *command) checkFlags(cmd *cobra.Command) error {
 	given, control := cmd.Flags().Changed, &m.Control
 	control.Nodes = int64(m.nodes)
 	switch {
@@ -76,8 +79,8 @@ func (m *engineMatch) settle(cmd *cobra.Command) error {
 	case given("movetime") && control.MoveTime < time.Millisecond:
 		return subcmd.MisuseOf(cmd, moveTimeTooShort)
 	case given("movetime") && !given("margin"):
-		control.Margin = lateness
-	case !control.timed() && control.Nodes == 0:
+		control.Margin = match.GracePeriod
+	case !control.Timed() && control.Nodes == 0:
 		control.Clock = chess.TimeControl{Base: 2 * time.Second, Increment: 20 * time.Millisecond}
 	}
 	if m.SPRT != nil && !given("games") {
@@ -86,43 +89,43 @@ func (m *engineMatch) settle(cmd *cobra.Command) error {
 	return m.checkMemory()
 }
 
-func (m *engineMatch) checkMemory() error {
+func (m *command) checkMemory() error {
 	var own, all int
-	for _, entrant := range m.Entrants {
-		seats := min(m.Concurrency, m.Games) * entrant.memoryMB()
-		if all += seats; entrant.builtIn() {
-			own += 2 * seats // each game has a new robot, and the last is not freed at once
+	for _, engine := range m.Engines {
+		needed := min(m.Concurrency, m.Games) * engine.MemoryMB()
+		if all += needed; engine.BuiltIn() {
+			own += 2 * needed // each game has a new robot, and the last is not freed at once
 		}
 	}
 	return cmp.Or(memory.Check(own, memory.ProcessMB(), "--concurrency"), memory.Check(all, memory.MachineMB(), "--concurrency", "Hash"))
 }
 
-func (m *engineMatch) run(cmd *cobra.Command, args []string) error {
-	m.Entrants[0].Engine, m.Entrants[1].Engine = args[0], args[1]
+func (m *command) run(cmd *cobra.Command, args []string) error {
+	m.Engines[0].Command, m.Engines[1].Command = args[0], args[1]
 	m.Seed = m.Random().Uint64()
 	screen := console.New(cmd.Context(), nil, m.Stderr, m.Stderr, console.Options{Language: m.Language, Plain: m.Plain})
 	m.Match.Warn = func(cause text.Message) {
 		screen.EndProgress()
 		m.Env.Warn(cause)
 	}
-	if err := m.settle(cmd); err != nil {
+	if err := m.checkFlags(cmd); err != nil {
 		return err
 	}
 	if err := m.loadOpenings(); err != nil {
 		return err
 	}
-	record := io.Discard
+	games := io.Discard
 	if m.record != "" {
-		file, err := m.openRecord()
+		file, err := record.Open(m.record, &m.Match, &m.tally)
 		if err != nil {
 			return err
 		}
 		defer file.Close() //nolint:errcheck // each write is checked
-		record = file
+		games = file
 	}
-	err := m.Run(cmd.Context(), &m.tally, func(o Outcome) error {
+	err := m.Run(cmd.Context(), &m.tally, func(o stats.Outcome) error {
 		screen.Progress(m.progress())
-		if err := m.Record(record, o); err != nil {
+		if err := record.Write(games, &m.Match, o); err != nil {
 			return text.CannotWrite.With(m.record, text.Cause(err))
 		}
 		return nil
@@ -131,13 +134,10 @@ func (m *engineMatch) run(cmd *cobra.Command, args []string) error {
 	if m.tally.Games() > 0 { // even after Ctrl-C, the games played are worth their score
 		err = errors.Join(err, m.report())
 	}
-	if bad, ok := errors.AsType[*StartError](err); ok {
-		return explainStartError(bad)
-	}
 	return err
 }
 
-func (m *engineMatch) loadOpenings() error {
+func (m *command) loadOpenings() error {
 	if m.openings == "" {
 		return nil
 	}
@@ -145,11 +145,12 @@ func (m *engineMatch) loadOpenings() error {
 	if err != nil {
 		return err
 	}
+	file = pgnfile.Decompress(file)
 	defer file.Close() //nolint:errcheck // only read
-	for record, err := range pgn.NewReader(file).All() {
+	for opening, err := range pgn.NewReader(file).All() {
 		var game *chess.Game
 		if err == nil {
-			game, err = record.Replay()
+			game, err = opening.Replay()
 		}
 		if err != nil {
 			return phrase.FileCause(m.openings, err)
@@ -164,30 +165,11 @@ func (m *engineMatch) loadOpenings() error {
 	return nil
 }
 
-func (m *engineMatch) progress() text.Message {
+func (m *command) progress() text.Message {
 	t := &m.tally
-	line := matchProgress.With(t.Games(), m.Games, t.Wins, t.Draws, t.Losses)
+	line := matchProgress.With(t.Played(), m.Games, t.Wins, t.Draws, t.Losses)
 	if m.SPRT != nil {
 		return text.Join(", ", line, text.Literal("LLR "+hundredths(m.SPRT.LLR(t.Pairs))))
 	}
 	return line
-}
-
-func explainStartError(bad *StartError) error {
-	switch bad.Problem {
-	case BadLevel:
-		return subcmd.Misuse(text.NotExpected.With(text.Excerpt(bad.Engine), levels))
-	case BadOption:
-		return subcmd.Misuse(badOption.With(bad.Engine, bad.Option))
-	case BadValue:
-		return subcmd.Misuse(badValue.With(bad.Engine, bad.Option, text.Cause(bad.Err)))
-	case NoChess960:
-		return noChess960.With(bad.Engine)
-	case NotUCI:
-		return notUCI.With(bad.Engine)
-	}
-	if errors.Is(bad.Err, exec.ErrNotFound) || strings.TrimSpace(bad.Engine) == "" {
-		return cannotRun.With(bad.Engine, noProgram)
-	}
-	return cannotRun.With(bad.Engine, text.Cause(bad.Err))
 }

@@ -5,6 +5,7 @@ import (
 	"strconv"
 	"strings"
 
+	"example.com/game/cmd/game/internal/chessui/arena/stats"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
@@ -28,11 +29,11 @@ func (c *secondsControl) String() string { return "" }
 func (c *secondsControl) Type() string   { return "clock" }
 
 // sprtFlag reads "0,5", "0,5,0.05,0.1", or the names that other runners use: "elo0=0 elo1=5".
-type sprtFlag struct{ test **SPRT }
+type sprtFlag struct{ test **stats.SPRT }
 
 func (f sprtFlag) Set(typed string) error {
 	refusal := text.NotExpected.With(text.Excerpt(typed), sprtForm)
-	test := SPRT{Alpha: 0.05, Beta: 0.05}
+	test := stats.SPRT{Alpha: 0.05, Beta: 0.05}
 	names, fields := []string{"elo0", "elo1", "alpha", "beta"}, []*float64{&test.Elo0, &test.Elo1, &test.Alpha, &test.Beta}
 	words := strings.FieldsFunc(text.Normalize(typed), func(r rune) bool { return strings.ContainsRune(",:; []", r) })
 	for i, word := range words {

@@ -2,7 +2,7 @@ package arena
 
 import "example.com/game/cmd/game/internal/text"
 
-// The messages of command.go.
+// The command and its flags.
 var (
 	matchUse   = text.Message{FR: "match MOTEUR1 MOTEUR2", EN: "match ENGINE1 ENGINE2"}
 	matchShort = text.Message{FR: "Faire jouer deux moteurs l'un contre l'autre", EN: "Play two engines against each other"}
@@ -19,7 +19,7 @@ var (
 	flagMargin      = text.Message{FR: "tolérer un dépassement de ce nombre de `SECONDES` (1 avec --movetime)", EN: "let the time be overrun by this many `SECONDS` (1 with --movetime)"}
 	flagConcurrency = text.Message{FR: "jouer `N` parties à la fois", EN: "play `N` games at once"}
 	flagOption      = text.Message{FR: "option UCI du moteur {0} (`nom=valeur`)", EN: "UCI option of engine {0} (`name=value`)"}
-	flagOpenings    = text.Message{FR: "prendre les ouvertures dans ce `FICHIER` PGN", EN: "take the openings from this PGN `FILE`"}
+	flagOpenings    = text.Message{FR: "prendre les ouvertures dans ce `FICHIER` (PGN, EPD ou FEN)", EN: "take the openings from this `FILE` (PGN, EPD or FEN)"}
 	flagRecord      = text.Message{
 		FR: "enregistrer les parties dans ce `FICHIER`, et reprendre le match s'il existe",
 		EN: "record the games in this `FILE`, and resume the match if it exists",
@@ -32,38 +32,10 @@ var (
 	flagAdjudicate   = text.Message{FR: "arrêter une partie que les deux moteurs jugent gagnée ou nulle", EN: "end a game that both engines find won or drawn"}
 	flagChess960     = text.Message{FR: "partir de positions de Chess960", EN: "start from positions of Chess960"}
 	moveTimeTooShort = text.Message{FR: "--movetime demande au moins 0.001 seconde.", EN: "--movetime takes at least 0.001 seconds."}
-	cannotRun        = text.Message{
-		FR: "impossible de lancer « {0} » : {1}. Un moteur est robot, robot:NIVEAU, robot:ELO, random ou la commande d'un moteur UCI.",
-		EN: "cannot run \"{0}\": {1}. An engine is robot, robot:LEVEL, robot:ELO, random or the command of a UCI engine.",
-	}
-	noProgram = text.Message{FR: "programme introuvable", EN: "no such program"}
-	notUCI    = text.Message{
-		FR: "« {0} » ne répond pas comme un moteur UCI. Certains demandent une option, comme « gnuchess --uci ».",
-		EN: "\"{0}\" does not answer as a UCI engine. Some need a flag, such as \"gnuchess --uci\".",
-	}
-	levels    = text.Message{FR: "un niveau de robot:1 à robot:8, ou un Elo de robot:300 à robot:3300", EN: "a level from robot:1 to robot:8, or a rating from robot:300 to robot:3300"}
-	badOption = text.Message{
-		FR: "« {0} » n'accepte pas l'option « {1} » : il faut nom=valeur, avec un nom que le moteur annonce.",
-		EN: "\"{0}\" does not take the option \"{1}\": it must be name=value, with a name that the engine lists.",
-	}
-	badValue   = text.Message{FR: "« {0} » ignorerait l'option « {1} » : il faut {2}.", EN: "\"{0}\" would ignore the option \"{1}\": it takes {2}."}
-	noChess960 = text.Message{
-		FR: "« {0} » ne joue pas au Chess960 : il n'annonce pas l'option UCI_Chess960.",
-		EN: "\"{0}\" does not play Chess960: it lists no option UCI_Chess960.",
-	}
-	matchProgress = text.Message{FR: "{0}/{1} : +{2} ={3} -{4}", EN: "{0}/{1}: +{2} ={3} -{4}"}
+	matchProgress    = text.Message{FR: "{0}/{1} : +{2} ={3} -{4}", EN: "{0}/{1}: +{2} ={3} -{4}"}
 )
 
-// Engine messages.
-var (
-	eloIgnored = text.Message{
-		FR: "« {0} » ignore UCI_Elo tant qu'il n'a pas aussi l'option UCI_LimitStrength=true.",
-		EN: "\"{0}\" ignores UCI_Elo unless it also has the option UCI_LimitStrength=true.",
-	}
-	engineSays = text.Message{FR: "« {0} » répond à ses options : {1}", EN: "\"{0}\" answers its options with: {1}"}
-)
-
-// Flags messages.
+// What a flag expects.
 var (
 	controlForm = text.Message{FR: "des secondes, base+incrément, comme 2+0.02", EN: "seconds, base+increment, such as 2+0.02"}
 	sprtForm    = text.Message{
@@ -72,37 +44,21 @@ var (
 	}
 )
 
-// Recordfile messages.
-var (
-	otherMatch = text.Message{
-		FR: "la partie {1} de {0} vient d'un autre match (sa balise {2} diffère). Choisissez un autre fichier.",
-		EN: "game {1} of {0} is from another match (its tag {2} differs). Choose another file.",
-	}
-	notARecord = text.Message{
-		FR: "{0} contient autre chose que les parties d'un match. Choisissez un autre fichier.",
-		EN: "{0} holds something other than the games of a match. Choose another file.",
-	}
-	recordInUse = text.Message{
-		FR: "un autre match écrit déjà dans {0}. Attendez sa fin, ou choisissez un autre fichier.",
-		EN: "another match is already writing to {0}. Wait for it to end, or choose another file.",
-	}
-	recordCut = text.Message{
-		FR: "la dernière partie de {0} est coupée : elle sera rejouée, après {1} {1|partie entière|parties entières}.",
-		EN: "the last game of {0} was cut short: it will be played again, after {1} whole {1|game|games}.",
-	}
-)
-
-// Report messages.
+// The report.
 var (
 	matchResult = text.Message{
 		FR: "{0} contre {1} : +{2} ={3} -{4} en {5} {5|partie|parties}",
 		EN: "{0} against {1}: +{2} ={3} -{4} in {5} {5|game|games}",
 	}
-	matchScore = text.Message{FR: "Score : {0} % ± {1} (confiance de 95 %)", EN: "Score: {0}% ± {1} (95% confidence)"}
-	matchElo   = text.Message{FR: "Elo : {0} (de {1} à {2})", EN: "Elo: {0} (from {1} to {2})"}
-	matchFault = text.Message{
+	matchScore    = text.Message{FR: "Score : {0} % ± {1} (confiance de 95 %)", EN: "Score: {0}% ± {1} (95% confidence)"}
+	matchElo      = text.Message{FR: "Elo : {0} (de {1} à {2})", EN: "Elo: {0} (from {1} to {2})"}
+	matchForfeits = text.Message{
 		FR: "{0} : {1} {1|chute|chutes} de drapeau, {2} {2|coup illégal|coups illégaux}, {3} {3|plantage|plantages}",
 		EN: "{0}: {1} {1|flag fall|flag falls}, {2} illegal {2|move|moves}, {3} {3|crash|crashes}",
+	}
+	matchRepeated = text.Message{
+		FR: "{0} {0|partie en répète|parties en répètent} une autre coup pour coup et ne {0|compte|comptent} pas. Donnez plus d'ouvertures, ou retirez --openings.",
+		EN: "{0} repeated {0|game is|games are} not counted: the same moves say nothing new. Give more openings, or leave out --openings.",
 	}
 	matchAdjudicated = text.Message{FR: "{0} {0|partie arbitrée|parties arbitrées}", EN: "{0} {0|game|games} adjudicated"}
 	sprtLine         = text.Message{FR: "SPRT : {0} (LLR {1}, bornes {2} et {3})", EN: "SPRT: {0} (LLR {1}, bounds {2} and {3})"}
@@ -111,17 +67,5 @@ var (
 	matchTime        = text.Message{
 		FR: "{0}, {1} {1|dépassement toléré|dépassements tolérés}, {2} s de réflexion par partie",
 		EN: "{0}, {1} tolerated {1|overrun|overruns}, {2} s of thought a game",
-	}
-)
-
-// Table messages.
-var (
-	ignoresNodes = text.Message{
-		FR: "« {0} » perd par forfait : il ne répond pas et cherche bien au-delà de « go nodes {1} ». Essayez --movetime ou --tc.",
-		EN: "\"{0}\" forfeits: it does not answer, and searches far beyond \"go nodes {1}\". Try --movetime or --tc.",
-	}
-	neverAnswers = text.Message{
-		FR: "« {0} » perd par forfait : il ne répond pas à « go nodes {1} ». Essayez --movetime ou --tc.",
-		EN: "\"{0}\" forfeits: it does not answer \"go nodes {1}\". Try --movetime or --tc.",
 	}
 )

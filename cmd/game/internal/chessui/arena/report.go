@@ -5,6 +5,7 @@ import (
 	"fmt"
 	"math"
 
+	"example.com/game/cmd/game/internal/chessui/arena/stats"
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -19,18 +20,19 @@ type matchJSON struct {
 	Elo     *float64      `json:"elo"` // null when it is infinite
 	Engines [2]engineJSON `json:"engines"`
 
+	Repeated    int       `json:"repeated,omitempty"` // games played beyond Games
 	Adjudicated int       `json:"adjudicated,omitempty"`
 	SPRT        *sprtJSON `json:"sprt,omitempty"`
 }
 
 type sprtJSON struct {
-	Elo0    float64 `json:"elo0"`
-	Elo1    float64 `json:"elo1"`
-	LLR     float64 `json:"llr"`
-	Lower   float64 `json:"lower"`
-	Upper   float64 `json:"upper"`
-	Pairs   Pairs   `json:"pairs"`
-	Verdict Verdict `json:"verdict"`
+	Elo0    float64       `json:"elo0"`
+	Elo1    float64       `json:"elo1"`
+	LLR     float64       `json:"llr"`
+	Lower   float64       `json:"lower"`
+	Upper   float64       `json:"upper"`
+	Pairs   stats.Pairs   `json:"pairs"`
+	Verdict stats.Verdict `json:"verdict"`
 }
 
 type engineJSON struct {
@@ -39,20 +41,20 @@ type engineJSON struct {
 	Illegal  int     `json:"illegal"`
 	Crashes  int     `json:"crashes"`
 	Overruns int     `json:"overruns"`
-	Seconds  float64 `json:"seconds"` // of thought, in an average game
+	Seconds  float64 `json:"seconds"` // used in an average game
 }
 
-func (m *engineMatch) summary() matchJSON {
+func (m *command) summary() matchJSON {
 	t := &m.tally
-	s := matchJSON{Games: t.Games(), Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Score: t.Score(), Margin: t.Margin()}
-	if elo := Elo(s.Score); !math.IsInf(elo, 0) {
+	s := matchJSON{Games: t.Games(), Wins: t.Wins, Draws: t.Draws, Losses: t.Losses, Score: t.Score(), Margin: t.Margin(), Repeated: t.Repeated}
+	if elo := stats.Elo(s.Score); !math.IsInf(elo, 0) {
 		s.Elo = new(math.Round(elo))
 	}
-	for i, faults := range t.Faults {
+	for i, forfeits := range t.Forfeits {
 		s.Engines[i] = engineJSON{
-			Name:     m.Entrants[i].String(),
-			Timeouts: faults[Timeout], Illegal: faults[IllegalMove], Crashes: faults[Crash],
-			Overruns: t.Overruns[i], Seconds: t.Thought[i].Seconds() / float64(s.Games),
+			Name:     m.Engines[i].String(),
+			Timeouts: forfeits[stats.Timeout], Illegal: forfeits[stats.IllegalMove], Crashes: forfeits[stats.Crash],
+			Overruns: t.Overruns[i], Seconds: t.TimeUsed[i].Seconds() / float64(t.Played()),
 		}
 	}
 	if s.Adjudicated = t.Adjudicated; m.SPRT != nil {
@@ -62,7 +64,7 @@ func (m *engineMatch) summary() matchJSON {
 	return s
 }
 
-func (m *engineMatch) report() error {
+func (m *command) report() error {
 	s := m.summary()
 	if m.json {
 		return json.NewEncoder(m.Stdout).Encode(s)
@@ -73,9 +75,12 @@ func (m *engineMatch) report() error {
 		matchScore.With(percent(s.Score), percent(s.Margin)),
 		matchElo.With(eloOf(s.Score), eloOf(s.Score-s.Margin), eloOf(s.Score+s.Margin)),
 	}
+	if s.Repeated > 0 {
+		lines = append(lines, matchRepeated.With(s.Repeated))
+	}
 	for _, e := range s.Engines {
-		line := matchFault.With(e.Name, e.Timeouts, e.Illegal, e.Crashes)
-		if m.Control.timed() {
+		line := matchForfeits.With(e.Name, e.Timeouts, e.Illegal, e.Crashes)
+		if m.Control.Timed() {
 			line = matchTime.With(line, e.Overruns, hundredths(e.Seconds))
 		}
 		lines = append(lines, line)
@@ -92,10 +97,10 @@ func (m *engineMatch) report() error {
 func describeTest(test *sprtJSON) text.Message {
 	verdict, elo0, elo1 := sprtUndecided, fmt.Sprintf("%+g", test.Elo0), fmt.Sprintf("%+g", test.Elo1)
 	switch test.Verdict {
-	case H0:
-		verdict = sprtAccepts.With(string(H0), elo0, elo1)
-	case H1:
-		verdict = sprtAccepts.With(string(H1), elo1, elo0)
+	case stats.H0:
+		verdict = sprtAccepts.With(string(stats.H0), elo0, elo1)
+	case stats.H1:
+		verdict = sprtAccepts.With(string(stats.H1), elo1, elo0)
 	}
 	return sprtLine.With(verdict, hundredths(test.LLR), hundredths(test.Lower), hundredths(test.Upper))
 }
@@ -103,7 +108,7 @@ func describeTest(test *sprtJSON) text.Message {
 func hundredths(x float64) string { return fmt.Sprintf("%.2f", x) }
 
 func eloOf(score float64) string {
-	switch elo := Elo(score); {
+	switch elo := stats.Elo(score); {
 	case math.IsInf(elo, 1):
 		return "+∞"
 	case math.IsInf(elo, -1):

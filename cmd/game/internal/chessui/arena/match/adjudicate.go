@@ -1,4 +1,4 @@
-package arena
+package match
 
 import "example.com/game/pkg/chess"
 
@@ -14,13 +14,13 @@ const (
 // An adjudicator follows the scores that the players give with their moves.
 type adjudicator struct {
 	winning [2]int // half-moves in a row that found each side winning
-	level   int    // that found the game level
+	drawn   int    // that found the game drawn
 }
 
-// hear notes a reply, and ends the game if it is decided. The reply has been played.
-func (a *adjudicator) hear(game *chess.Game, r reply) (ended bool) {
+// observe notes a reply, and ends the game if it is decided. The reply has been played.
+func (a *adjudicator) observe(game *chess.Game, r reply) (ended bool) {
 	streak := func(count *int, holds bool) int {
-		if *count++; !holds || !r.scored {
+		if *count++; !holds || !r.hasScore {
 			*count = 0
 		}
 		return *count
@@ -28,7 +28,7 @@ func (a *adjudicator) hear(game *chess.Game, r reply) (ended bool) {
 	mover := game.Turn().Other()
 	moverWins := streak(&a.winning[mover], r.score >= winScore) >= winPlies
 	moverLoses := streak(&a.winning[mover.Other()], r.score <= -winScore) >= winPlies
-	drawn := streak(&a.level, max(r.score, -r.score) <= drawScore && game.Position().FullmoveNumber() > drawFrom) >= drawPlies
+	drawn := streak(&a.drawn, max(r.score, -r.score) <= drawScore && game.Position().FullmoveNumber() > drawFrom) >= drawPlies
 	switch {
 	case moverWins:
 		return game.Resign(mover.Other()) == nil

@@ -1,4 +1,4 @@
-package arena
+package record
 
 import (
 	"bytes"
@@ -7,24 +7,26 @@ import (
 	"os"
 	"regexp"
 
+	"example.com/game/cmd/game/internal/chessui/arena/match"
+	"example.com/game/cmd/game/internal/chessui/arena/stats"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/text"
 )
 
-// openRecord opens the record for this match alone, counts the games that it
-// holds, and leaves it ready for the next.
-func (m *engineMatch) openRecord() (*os.File, error) {
-	file, err := os.OpenFile(m.record, os.O_RDWR|os.O_CREATE, 0o644)
+// Open opens a record for one match alone, adds the games that it holds to the
+// tally, and leaves it ready for the next.
+func Open(path string, m *match.Match, tally *stats.Tally) (*os.File, error) {
+	file, err := os.OpenFile(path, os.O_RDWR|os.O_CREATE, 0o644)
 	if err != nil {
-		return nil, text.CannotWrite.With(m.record, text.Cause(err))
+		return nil, text.CannotWrite.With(path, text.Cause(err))
 	}
 	if info, err := file.Stat(); err != nil || !info.Mode().IsRegular() { // a pipe, which a read would wait on
 		return file, nil //nolint:nilerr // a write will tell what is wrong
 	}
 	if isLockedElsewhere(file) {
-		err = recordInUse.With(m.record)
+		err = recordInUse.With(path)
 	} else {
-		err = m.resumeFrom(file)
+		err = resumeFrom(file, m, tally)
 	}
 	if err != nil {
 		_ = file.Close()
@@ -34,33 +36,34 @@ func (m *engineMatch) openRecord() (*os.File, error) {
 }
 
 // resumeFrom changes the file only once it is known to be this match's.
-func (m *engineMatch) resumeFrom(file *os.File) error {
+func resumeFrom(file *os.File, m *match.Match, tally *stats.Tally) error {
+	path := file.Name()
 	end, rest, err := lastResult(file)
 	if err != nil {
-		return text.CannotRead.With(m.record, text.Cause(err))
+		return text.CannotRead.With(path, text.Cause(err))
 	}
 	cut := len(rest) > 0
 	if cut && !isCutGame(rest) {
-		end, cut = end+int64(len(rest))+longestGame, false // Resume will say what it is
+		end, cut = end+int64(len(rest))+longestGame, false // resume will say what it is
 	}
-	err = m.Resume(io.NewSectionReader(file, 0, end), &m.tally)
-	if foreign, ok := errors.AsType[*ForeignGameError](err); ok {
-		return otherMatch.With(m.record, foreign.Number, foreign.Tag)
+	err = resume(io.NewSectionReader(file, 0, end), m, tally)
+	if foreign, ok := errors.AsType[*foreignGameError](err); ok {
+		return otherMatch.With(path, foreign.Number, foreign.Tag)
 	} else if err != nil {
-		return phrase.FileCause(m.record, err)
+		return phrase.FileCause(path, err)
 	}
-	if !cut && len(rest) > 0 && m.tally.Games() == 0 {
-		return notARecord.With(m.record)
+	if !cut && len(rest) > 0 && tally.Played() == 0 {
+		return notARecord.With(path)
 	}
 	if cut {
-		m.warn(recordCut.With(m.record, m.tally.Games()))
+		m.Warn(recordCut.With(path, tally.Played()))
 		err = file.Truncate(end)
 	}
 	if err == nil {
 		err = endWithBlankLine(file)
 	}
 	if err != nil {
-		return text.CannotWrite.With(m.record, text.Cause(err))
+		return text.CannotWrite.With(path, text.Cause(err))
 	}
 	return nil
 }
@@ -86,7 +89,7 @@ func lastResult(file *os.File) (end int64, rest []byte, err error) {
 	return end, bytes.TrimLeft(rest, " \t\r\n"), nil
 }
 
-// isCutGame reports whether a text is the start of one game as [Match.Record] writes it.
+// isCutGame reports whether a text is the start of one game as [Write] writes it.
 func isCutGame(rest []byte) bool {
 	rest = bytes.TrimRight(rest, "\x00") // what a crash leaves where the data was to be
 	first := []byte(`[Event "?"]`)

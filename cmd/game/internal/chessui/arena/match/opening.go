@@ -1,4 +1,4 @@
-package arena
+package match
 
 import (
 	"context"
@@ -16,9 +16,9 @@ const (
 	balance      = 80 // the most by which a side may lead at the end
 )
 
-// opening invents a sound and level opening, which random alone decides.
+// opening invents a playable and balanced opening, which random alone decides.
 func opening(ctx context.Context, random *rand.Rand, chess960 bool) (*chess.Game, error) {
-	judge, err := robot.New(robot.Options{HashMB: 1})
+	analyst, err := robot.New(robot.Options{HashMB: 1})
 	if err != nil {
 		return nil, err
 	}
@@ -31,7 +31,7 @@ func opening(ctx context.Context, random *rand.Rand, chess960 bool) (*chess.Game
 			}
 			game = chess.NewGameFrom(start)
 		}
-		found, err := judge.Analyse(ctx, game, robot.Limits{Nodes: openingNodes, Lines: choices})
+		found, err := analyst.Analyse(ctx, game, robot.Limits{Nodes: openingNodes, Lines: choices})
 		if err != nil {
 			return nil, err
 		}
@@ -42,13 +42,13 @@ func opening(ctx context.Context, random *rand.Rand, chess960 bool) (*chess.Game
 		if len(game.Moves()) == openingPlies {
 			return game, nil
 		}
-		sound := []chess.Move{found.Move()}
+		good := []chess.Move{found.Move()}
 		for _, line := range found.Alternatives {
 			if line.Score >= found.Score-tolerance {
-				sound = append(sound, line.Move())
+				good = append(good, line.Move())
 			}
 		}
-		if err := game.Play(sound[random.IntN(len(sound))]); err != nil {
+		if err := game.Play(good[random.IntN(len(good))]); err != nil {
 			return nil, err
 		}
 	}

@@ -1,4 +1,4 @@
-package arena
+package record
 
 import (
 	"os"
@@ -6,22 +6,33 @@ import (
 	"strings"
 	"testing"
 
+	"example.com/game/cmd/game/internal/chessui/arena/match"
+	"example.com/game/cmd/game/internal/chessui/arena/stats"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 )
 
+// run is a match with its record.
+type run struct {
+	match.Match
+	tally stats.Tally
+	path  string
+}
+
+func (r *run) open() (*os.File, error) { return Open(r.path, &r.Match, &r.tally) }
+
 // shortRecord returns a match and the record of its two games, each a fool's mate.
-func shortRecord(t *testing.T) (newMatch func() *engineMatch, first, second string) {
+func shortRecord(t *testing.T) (newMatch func() *run, first, second string) {
 	path := filepath.Join(t.TempDir(), "match.pgn")
-	newMatch = func() *engineMatch {
-		return &engineMatch{Match: Match{Entrants: [2]Entrant{{Engine: "a"}, {Engine: "b"}}}, record: path}
+	newMatch = func() *run {
+		return &run{Match: match.Match{Engines: [2]match.Engine{{Command: "a"}, {Command: "b"}}}, path: path}
 	}
 	game, err := chess.Replay(chess.Position{}, []chess.Move{
 		{From: chess.F2, To: chess.F3}, {From: chess.E7, To: chess.E5}, {From: chess.G2, To: chess.G4}, {From: chess.D8, To: chess.H4},
 	})
 	var games [2]strings.Builder
 	for round := range games {
-		if err != nil || newMatch().Record(&games[round], Outcome{Round: round, Game: game}) != nil {
+		if err != nil || Write(&games[round], &newMatch().Match, stats.Outcome{Round: round, Game: game}) != nil {
 			t.Fatal(err)
 		}
 	}
@@ -29,26 +40,23 @@ func shortRecord(t *testing.T) (newMatch func() *engineMatch, first, second stri
 }
 
 // reopen resumes from a content, appends "next", and returns what the file then holds.
-func reopen(t *testing.T, m *engineMatch, content string) (string, error) {
+func reopen(t *testing.T, m *run, content string) (string, error) {
 	t.Helper()
-	if err := os.WriteFile(m.record, []byte(content), 0o600); err != nil {
+	if err := os.WriteFile(m.path, []byte(content), 0o600); err != nil {
 		t.Fatal(err)
 	}
-	file, refusal := m.openRecord()
+	file, refusal := m.open()
 	if refusal == nil {
 		if _, err := file.WriteString("next"); err != nil || file.Close() != nil {
 			t.Fatal(err)
 		}
 	}
-	after, err := os.ReadFile(m.record)
+	after, err := os.ReadFile(m.path)
 	if err != nil {
 		t.Fatal(err)
 	}
 	return string(after), refusal
 }
-
-// These tests are not parallel: an engine that another one starts would hold the
-// record's lock from its fork to its exec.
 
 func TestARecordCutAnywhereResumesFromItsLastWholeGame(t *testing.T) {
 	newMatch, first, second := shortRecord(t)
@@ -65,7 +73,7 @@ func TestARecordCutAnywhereResumesFromItsLastWholeGame(t *testing.T) {
 			zeros = "\x00\x00\x00"
 		}
 		warned := false
-		m.Match.Warn = func(text.Message) { warned = true }
+		m.Warn = func(text.Message) { warned = true }
 		if got, err := reopen(t, m, whole[:size]+zeros); got != want+"next" || m.tally.Games() != games || warned != (size > len(want)) {
 			t.Fatalf("cut at %d: %d games, warned %v, %v, in\n%s", size, m.tally.Games(), warned, err, got)
 		}
@@ -87,11 +95,11 @@ func TestAFileThatIsNoRecordIsLeftAlone(t *testing.T) {
 func TestTwoMatchesCannotShareARecord(t *testing.T) {
 	newMatch, _, _ := shortRecord(t)
 	for range 2 { // closing frees it
-		file, err := newMatch().openRecord()
+		file, err := newMatch().open()
 		if err != nil {
 			t.Fatal(err)
 		}
-		if _, err := newMatch().openRecord(); err == nil || !strings.Contains(text.Cause(err).In(text.English), "already writing") {
+		if _, err := newMatch().open(); err == nil || !strings.Contains(text.Cause(err).In(text.English), "already writing") {
 			t.Error(err)
 		}
 		if err := file.Close(); err != nil {

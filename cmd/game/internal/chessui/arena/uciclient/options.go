@@ -1,6 +1,7 @@
-package arena
+package uciclient
 
 import (
+	"errors"
 	"slices"
 	"strconv"
 	"strings"
@@ -10,9 +11,9 @@ import (
 
 // An option is what a UCI engine declares of one of its settings.
 type option struct {
-	name, kind, initial string
-	low, high           string   // of a spin
-	choices             []string // of a combo
+	name, kind, value string
+	low, high         string   // of a spin
+	choices           []string // of a combo
 }
 
 // parseOption reads a line such as "option name Hash type spin default 16 min 1 max 64".
@@ -23,7 +24,7 @@ func parseOption(line string) (o option, ok bool) {
 	for word := range strings.FieldsSeq(rest) {
 		switch word {
 		case "default":
-			field = &o.initial
+			field = &o.value
 		case "min":
 			field = &o.low
 		case "max":
@@ -61,40 +62,42 @@ func (o option) accept(value string) (spelt string, wanted text.Message, ok bool
 	return "", text.Alternatives(choices), false
 }
 
-// options holds an engine's declarations, by their names in lower case.
-type options map[string]option
+// ErrNoSuchOption means that a setting is not NAME=VALUE with a name that the engine declares.
+var ErrNoSuchOption = errors.New("no such option")
 
-// command returns the line that sets NAME=VALUE. It notes the value as the option's own.
-func (all options) command(engine, setting string) (string, error) {
-	key, value, valued := splitSetting(setting)
-	o, known := all[key]
+// SetOption sets NAME=VALUE. For a value that the engine would ignore, the error is
+// a [text.Message] that says what it takes.
+func (e *Engine) SetOption(setting string) error {
+	command, err := e.optionCommand(setting)
+	if err == nil {
+		e.send(command)
+	}
+	return err
+}
+
+// Option returns the value that an option has now, or "" if there is no such option.
+func (e *Engine) Option(name string) string { return e.options[strings.ToLower(name)].value }
+
+func (e *Engine) optionCommand(setting string) (string, error) {
+	key, value, hasValue := SplitSetting(setting)
+	o, known := e.options[key]
 	switch {
 	case known && o.kind == "button":
 		return "setoption name " + o.name, nil
-	case !known || !valued || strings.ContainsAny(value, "\r\n"):
-		return "", &StartError{Engine: engine, Problem: BadOption, Option: setting}
+	case !known || !hasValue || strings.ContainsAny(value, "\r\n"):
+		return "", ErrNoSuchOption
 	}
 	value, wanted, ok := o.accept(value)
 	if !ok {
-		return "", &StartError{Engine: engine, Problem: BadValue, Option: setting, Err: wanted}
+		return "", wanted
 	}
-	o.initial = value
-	all[key] = o
+	o.value = value
+	e.options[key] = o
 	return "setoption name " + o.name + " value " + value, nil
 }
 
-// splitSetting reads NAME=VALUE, and gives the name in lower case.
-func splitSetting(setting string) (key, value string, valued bool) {
-	key, value, valued = strings.Cut(setting, "=")
-	return strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value), valued
-}
-
-// setting returns the last value that an entrant gives to an option named in lower case.
-func (e Entrant) setting(name string) (value string, given bool) {
-	for _, setting := range slices.Backward(e.Options) {
-		if key, value, _ := splitSetting(setting); key == name {
-			return value, true
-		}
-	}
-	return "", false
+// SplitSetting reads NAME=VALUE, and gives the name in lower case.
+func SplitSetting(setting string) (key, value string, hasValue bool) {
+	key, value, hasValue = strings.Cut(setting, "=")
+	return strings.ToLower(strings.TrimSpace(key)), strings.TrimSpace(value), hasValue
 }

@@ -1,4 +1,4 @@
-package arena
+package uciclient
 
 import (
 	"bufio"
@@ -12,10 +12,14 @@ import (
 	"time"
 )
 
+// The ways in which an engine fails.
 var (
-	errGone   = errors.New("the engine has exited")
-	errSilent = errors.New("the engine does not answer")
+	ErrExited  = errors.New("the engine has exited")
+	ErrTimeout = errors.New("the engine does not answer")
 )
+
+// maxLineBytes is what is kept of a line, so that an endless one takes no more memory.
+const maxLineBytes = 64 << 10
 
 // A process is a running program, spoken to in lines.
 type process struct {
@@ -25,7 +29,7 @@ type process struct {
 	closed chan struct{}
 }
 
-func run(command string) (*process, error) {
+func startProcess(command string) (*process, error) {
 	words := splitCommand(command)
 	p := &process{cmd: exec.Command(words[0], words[1:]...), lines: make(chan string, 64), closed: make(chan struct{})}
 	var err error
@@ -62,37 +66,45 @@ func splitCommand(command string) []string {
 
 func (p *process) listen(out io.Reader) {
 	defer close(p.lines)
-	for lines := bufio.NewScanner(out); lines.Scan(); {
-		select {
-		case p.lines <- lines.Text():
-		case <-p.closed:
+	lines := bufio.NewReaderSize(out, maxLineBytes)
+	for overlong := false; ; {
+		line, more, err := lines.ReadLine()
+		if err != nil {
 			return
 		}
+		if !overlong {
+			select {
+			case p.lines <- string(line):
+			case <-p.closed:
+				return
+			}
+		}
+		overlong = more
 	}
 }
 
 // send ignores a failure, which the next await meets as the program's exit.
 func (p *process) send(line string) { fmt.Fprintln(p.in, line) }
 
-// A wait is how long an answer has been awaited, and how long it may be. It is
+// A Timer is how long an answer has been awaited, and how long it may be. It is
 // counted in ticks, so that a match survives being suspended.
-type wait struct{ elapsed, limit time.Duration }
+type Timer struct{ Elapsed, Limit time.Duration }
 
 // await reads up to the line that starts with word, and returns the rest of it.
 // other is given the lines before it, and may change the limit.
-func (p *process) await(ctx context.Context, word string, w *wait, other func(line string)) ([]string, error) {
+func (p *process) await(ctx context.Context, word string, timer *Timer, other func(line string)) ([]string, error) {
 	const tick = 100 * time.Millisecond
 	ticker := time.NewTicker(tick)
 	defer ticker.Stop()
-	for w.elapsed < w.limit {
+	for timer.Elapsed < timer.Limit {
 		select {
 		case <-ctx.Done():
 			return nil, ctx.Err()
 		case <-ticker.C:
-			w.elapsed += tick
+			timer.Elapsed += tick
 		case line, open := <-p.lines:
 			if !open {
-				return nil, errGone
+				return nil, ErrExited
 			}
 			if words := strings.Fields(line); len(words) > 0 && words[0] == word {
 				return words[1:], nil
@@ -100,10 +112,11 @@ func (p *process) await(ctx context.Context, word string, w *wait, other func(li
 			other(line)
 		}
 	}
-	return nil, errSilent
+	return nil, ErrTimeout
 }
 
-func (p *process) close() {
+// Close ends the program, by force if it does not quit.
+func (p *process) Close() {
 	p.send("quit")
 	_ = p.in.Close()
 	close(p.closed)

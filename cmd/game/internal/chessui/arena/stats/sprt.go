@@ -1,9 +1,9 @@
-package arena
+package stats
 
 import "math"
 
 // An SPRT is a sequential probability ratio test. It ends a match as soon as the
-// games tell whether entrant 0 is stronger by Elo1 (H1) rather than by Elo0 (H0).
+// games tell whether engine 0 is stronger by Elo1 (H1) rather than by Elo0 (H0).
 type SPRT struct {
 	Elo0, Elo1 float64
 	Alpha      float64 // the risk of accepting H1 when H0 holds

@@ -1,8 +1,8 @@
-// Package arena plays chess engines against each other and says how sure the score is.
+// Package match plays two chess engines against each other.
 //
 // Games come in pairs that share an opening and swap colours, so that the luck
 // of the opening cancels out.
-package arena
+package match
 
 import (
 	"context"
@@ -11,6 +11,7 @@ import (
 	"sync"
 	"time"
 
+	"example.com/game/cmd/game/internal/chessui/arena/stats"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 )
@@ -23,21 +24,22 @@ type Control struct {
 	Nodes    int64
 }
 
-func (c Control) timed() bool { return c.Clock.Base > 0 || c.MoveTime > 0 }
+// Timed reports whether moves are limited by time.
+func (c Control) Timed() bool { return c.Clock.Base > 0 || c.MoveTime > 0 }
 
-// A Match is a series of games between two entrants.
+// A Match is a series of games between two engines.
 type Match struct {
-	Entrants    [2]Entrant
+	Engines     [2]Engine
 	Games       int
 	Control     Control
 	Concurrency int           // games played at once
-	Seed        uint64        // decides the openings, and the play of built-in entrants
+	Seed        uint64        // decides the openings, and the play of built-in engines
 	Openings    []*chess.Game // used in turn; if empty, they are invented
 	Chess960    bool          // invented openings start from a shuffled position
 	Adjudicate  bool          // a game ends once both players find it decided
-	SPRT        *SPRT         // if not nil, it may end the match early
+	SPRT        *stats.SPRT   // if not nil, it may end the match early
 
-	// Warn, if not nil, is told once of each thing that makes the score doubtful.
+	// Warn is told once of each thing that makes the score doubtful.
 	Warn func(text.Message)
 
 	reporting sync.Mutex // held around Warn and Run's each
@@ -50,7 +52,7 @@ func (m *Match) warn(cause text.Message) {
 	if m.warned == nil {
 		m.warned = map[string]bool{}
 	}
-	if m.Warn != nil && !m.warned[cause.Error()] {
+	if !m.warned[cause.Error()] {
 		m.warned[cause.Error()] = true
 		m.Warn(cause)
 	}
@@ -60,8 +62,12 @@ func (m *Match) needsChess960() bool {
 	return m.Chess960 || slices.ContainsFunc(m.Openings, (*chess.Game).IsChess960)
 }
 
-func (m *Match) decided(tally *Tally) bool {
-	return m.SPRT != nil && m.SPRT.Verdict(tally.Pairs) != Undecided
+// maxRepeats ends a sequential test whose engines only repeat their games: it
+// would learn nothing more.
+const maxRepeats = 50
+
+func (m *Match) decided(tally *stats.Tally) bool {
+	return m.SPRT != nil && (m.SPRT.Verdict(tally.Pairs) != stats.Undecided || tally.RepeatedInARow >= maxRepeats)
 }
 
 // errDecided stops the games under way once the sequential test has its verdict.
@@ -69,7 +75,7 @@ var errDecided = errors.New("the test is decided")
 
 // Run plays the rounds that are not yet in the tally, adds each to it and then
 // calls each. After an error the tally holds the games finished so far.
-func (m *Match) Run(ctx context.Context, tally *Tally, each func(Outcome) error) error {
+func (m *Match) Run(ctx context.Context, tally *stats.Tally, each func(stats.Outcome) error) error {
 	if m.decided(tally) {
 		return nil
 	}
@@ -77,33 +83,33 @@ func (m *Match) Run(ctx context.Context, tally *Tally, each func(Outcome) error)
 	defer fail(nil)
 	rounds := make(chan int, m.Games)
 	for round := range m.Games {
-		if !tally.has(round) {
+		if !tally.Has(round) {
 			rounds <- round
 		}
 	}
 	close(rounds)
 
 	// Nothing is scored after a failure: a record must not go on past a game that it cut.
-	score := func(outcome Outcome) {
+	score := func(outcome stats.Outcome) {
 		m.reporting.Lock()
 		defer m.reporting.Unlock()
 		if ctx.Err() != nil {
 			return
 		}
-		tally.add(outcome)
+		tally.Add(outcome)
 		if err := each(outcome); err != nil {
 			fail(err)
 		} else if m.decided(tally) {
 			fail(errDecided)
 		}
 	}
-	var tables sync.WaitGroup
+	var workers sync.WaitGroup
 	for range min(m.Concurrency, len(rounds)) {
-		tables.Go(func() {
-			t := table{match: m}
-			defer t.close()
+		workers.Go(func() {
+			w := worker{match: m}
+			defer w.close()
 			for round := range rounds {
-				if outcome, err := t.play(ctx, round); err != nil {
+				if outcome, err := w.play(ctx, round); err != nil {
 					fail(err)
 				} else {
 					score(outcome)
@@ -114,7 +120,7 @@ func (m *Match) Run(ctx context.Context, tally *Tally, each func(Outcome) error)
 			}
 		})
 	}
-	tables.Wait()
+	workers.Wait()
 	if err := context.Cause(ctx); !errors.Is(err, errDecided) {
 		return err
 	}
