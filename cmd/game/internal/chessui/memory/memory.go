@@ -7,6 +7,8 @@ import (
 	"math/bits"
 	"runtime/debug"
 
+	"github.com/KimMachineGun/automemlimit/memlimit"
+
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
@@ -27,6 +29,17 @@ func ProcessMB() int {
 		limit = min(limit, addressable32)
 	}
 	return usableMB(limit)
+}
+
+// installed returns the memory of the machine, or of the container if it has less.
+func installed() uint64 {
+	limit := uint64(unlimited)
+	for _, source := range []memlimit.Provider{memlimit.FromSystem, memlimit.FromCgroup} {
+		if bytes, err := source(); err == nil {
+			limit = min(limit, bytes)
+		}
+	}
+	return limit
 }
 
 // usableMB leaves an eighth to the system and to the rest of the program.

@@ -2,41 +2,10 @@ package memory
 
 import (
 	"fmt"
-	"io/fs"
 	"os"
-	"path"
-	"strconv"
-	"strings"
 
 	"golang.org/x/sys/unix"
 )
-
-func installed() uint64 {
-	var info unix.Sysinfo_t
-	if unix.Sysinfo(&info) != nil {
-		return unlimited
-	}
-	return min(uint64(info.Totalram)*uint64(info.Unit), containerLimit(os.DirFS("/"))) //nolint:unconvert // 32 bits on some processors
-}
-
-// containerLimit returns the lowest limit of this process's control groups and of
-// their parents, in either version of cgroups.
-func containerLimit(root fs.FS) uint64 {
-	limit := uint64(unlimited)
-	groups, _ := fs.ReadFile(root, "proc/self/cgroup")
-	for line := range strings.Lines(string(groups)) {
-		_, line, _ = strings.Cut(strings.TrimSpace(line), ":")
-		controller, group, _ := strings.Cut(line, ":")
-		name, limited := map[string]string{"": "memory.max", "memory": "memory.limit_in_bytes"}[controller]
-		for group = path.Join("/", group); limited; group, limited = path.Dir(group), group != "/" {
-			content, _ := fs.ReadFile(root, path.Join("sys/fs/cgroup", controller, group, name))
-			if n, err := strconv.ParseUint(strings.TrimSpace(string(content)), 10, 64); err == nil {
-				limit = min(limit, n)
-			}
-		}
-	}
-	return limit
-}
 
 // processLimit returns what "ulimit -v" and "ulimit -d" leave to this process.
 func processLimit() uint64 {

@@ -1,6 +1,5 @@
-//go:build !linux && !darwin && !windows
+//go:build !linux && !windows
 
 package memory
 
-func installed() uint64    { return unlimited }
 func processLimit() uint64 { return unlimited }

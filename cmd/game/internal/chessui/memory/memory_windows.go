@@ -14,15 +14,11 @@ type status struct {
 	virtual, freeVirtual, _ uint64
 }
 
-func readStatus() status {
+// processLimit returns what the system can still commit: Windows promises no more.
+func processLimit() uint64 {
 	s := status{length: uint32(unsafe.Sizeof(status{}))}
 	if ok, _, _ := windows.NewLazySystemDLL("kernel32.dll").NewProc("GlobalMemoryStatusEx").Call(uintptr(unsafe.Pointer(&s))); ok == 0 {
-		return status{physical: unlimited, freePageFile: unlimited}
+		return unlimited
 	}
-	return s
+	return s.freePageFile
 }
-
-func installed() uint64 { return readStatus().physical }
-
-// processLimit returns what the system can still commit: Windows promises no more.
-func processLimit() uint64 { return readStatus().freePageFile }
