@@ -12,12 +12,14 @@ import (
 	"strings"
 	"unicode/utf8"
 
+	"golang.org/x/net/html/charset"
 	"golang.org/x/text/encoding"
 	"golang.org/x/text/encoding/charmap"
-	"golang.org/x/text/encoding/unicode"
 )
 
 const maxBytes = 1 << 20
+
+const byteOrderMark = "\ufeff"
 
 // File is a text and the way it is stored. The zero File stores UTF-8.
 type File struct {
@@ -43,41 +45,37 @@ func Read(path string) (File, error) {
 }
 
 func decode(data []byte) (File, error) {
-	var f File
-	for _, bom := range [][]byte{{0xEF, 0xBB, 0xBF}, {0xFF, 0xFE}, {0xFE, 0xFF}} {
-		if bytes.HasPrefix(data, bom) {
-			f.bom = bom
-		}
+	// A UTF-8 mark proves nothing: another program may have added a line in Windows-1252.
+	body := bytes.TrimPrefix(data, []byte(byteOrderMark))
+	f := File{encoding: encodingOf(body)}
+	decoded, err := f.encoding.NewDecoder().String(string(body))
+	if err != nil {
+		return File{}, err
 	}
-	f.encoding = detect(data)
-	data = data[len(f.bom):]
-	if f.encoding != nil {
-		var err error
-		if data, err = f.encoding.NewDecoder().Bytes(data); err != nil {
-			return File{}, err
-		}
-	}
-	if bytes.IndexByte(data, 0) >= 0 {
+	if strings.ContainsRune(decoded, 0) {
 		return File{}, notTextFile
 	}
-	f.Text = string(data)
+	f.Text, f.bom = decoded, data[:len(data)-len(body)]
+	if rest, found := strings.CutPrefix(decoded, byteOrderMark); found && len(f.bom) == 0 { // that of UTF-16
+		f.Text, f.bom = rest, data[:2]
+	}
 	return f, nil
 }
 
-// detect knows UTF-16 by its BOM, or by the zero byte of an ASCII first character.
-func detect(data []byte) encoding.Encoding {
-	if len(data) >= 2 {
-		switch {
-		case data[0] == 0xFF && data[1] == 0xFE, data[1] == 0:
-			return unicode.UTF16(unicode.LittleEndian, unicode.IgnoreBOM)
-		case data[0] == 0xFE && data[1] == 0xFF, data[0] == 0:
-			return unicode.UTF16(unicode.BigEndian, unicode.IgnoreBOM)
-		}
+// encodingOf follows the rule of web browsers: a byte order mark, else UTF-8, else
+// Windows-1252.
+func encodingOf(data []byte) encoding.Encoding {
+	// The library reads 1,024 bytes, so it gets only those that tell. The last
+	// letter makes plain ASCII count as UTF-8.
+	telling := bytes.FieldsFunc(data, func(r rune) bool { return r < utf8.RuneSelf })
+	sample := bytes.Join(append(telling, []byte("é.")), []byte(" "))
+	// Released files may be in UTF-16 with no mark, which no library recognises.
+	var contentType string
+	if zero := bytes.IndexByte(data[:min(2, len(data))], 0); zero >= 0 {
+		contentType = "text/plain; charset=" + [...]string{"utf-16be", "utf-16le"}[zero]
 	}
-	if utf8.Valid(data) {
-		return nil
-	}
-	return charmap.Windows1252
+	found, _, _ := charset.DetermineEncoding(sample, contentType)
+	return found
 }
 
 // CanHold reports whether the file's encoding has a character.

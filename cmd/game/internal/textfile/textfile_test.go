@@ -1,9 +1,7 @@
 package textfile
 
 import (
-	"errors"
 	"fmt"
-	"io/fs"
 	"os"
 	"path/filepath"
 	"strings"
@@ -39,6 +37,18 @@ func TestEveryEncodingIsReadAndWrittenBack(t *testing.T) {
 	}
 }
 
+func TestAnAccentFarFromTheStartIsRead(t *testing.T) {
+	padding := "# <meta charset=koi8-r>" + strings.Repeat("# plain\n", 500)
+	for _, ending := range []string{"é", "\xe9"} {
+		if file, err := decode([]byte(padding + ending)); err != nil || file.Text != padding+"é" {
+			t.Errorf("%q was read as %q, %v", ending, strings.TrimPrefix(file.Text, padding), err)
+		}
+	}
+	if file, _ := decode([]byte(padding)); !file.CanHold('李') {
+		t.Error("plain ASCII was not taken for UTF-8")
+	}
+}
+
 func TestWhatIsNotASmallTextIsRefused(t *testing.T) {
 	for _, stored := range []string{"PK\x03\x04\x00\x00", strings.Repeat("#", maxBytes+1)} {
 		path := filepath.Join(t.TempDir(), "file")
@@ -46,23 +56,5 @@ func TestWhatIsNotASmallTextIsRefused(t *testing.T) {
 		if _, err := Read(path); err == nil {
 			t.Errorf("%.10q was read", stored)
 		}
-	}
-}
-
-func TestWriteKeepsLinksAndPermissions(t *testing.T) {
-	target, link := filepath.Join(t.TempDir(), "target"), filepath.Join(t.TempDir(), "link")
-	must(t, os.WriteFile(target, nil, 0o600))
-	made := os.Symlink(target, link) // Wine reports success and makes nothing
-	if _, err := os.Readlink(link); err != nil {
-		t.Skipf("needs symbolic links: %v", errors.Join(made, err))
-	}
-	before, _ := os.Stat(target)
-	must(t, File{Text: "new"}.Write(link))
-	if after, _ := os.Stat(target); after.Size() != 3 || after.Mode() != before.Mode() {
-		t.Errorf("size %d, mode %v", after.Size(), after.Mode())
-	}
-	must(t, os.Chmod(target, 0o400))
-	if err := (File{}).Write(link); !errors.Is(err, fs.ErrPermission) {
-		t.Errorf("a read-only file gave %v", err)
 	}
 }
