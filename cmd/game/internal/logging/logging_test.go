@@ -88,3 +88,16 @@ func FuzzParse(f *testing.F) {
 		}
 	})
 }
+
+func TestAFileURLIsAPath(t *testing.T) {
+	for value, want := range map[string]string{
+		"file:///var/my%20game.log": "/var/my game.log", "FILE://localhost/a.log": "/a.log", "file:/a.log": "/a.log", "file:a.log": "a.log",
+		"a#1 100%.log": "a#1 100%.log", "C://logs/a.log": "C://logs/a.log", "files/a.log": "files/a.log",
+		"file://logs/a.log": "", "file://": "", "file:///a#1.log": "", "syslog://a": "",
+	} {
+		s, err := parse(FileName, "outputPaths: ['"+value+"']")
+		if got := strings.Join(s.OutputPaths, ","); got != want || (err != nil) != (want == "") {
+			t.Errorf("%s gave %q, %v", value, got, err)
+		}
+	}
+}

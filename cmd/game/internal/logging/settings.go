@@ -1,7 +1,10 @@
 package logging
 
 import (
+	"cmp"
 	"maps"
+	"net/url"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -66,19 +69,19 @@ func parse(path, content string) (Settings, error) {
 			})
 		},
 	})
-	return s, r.fault
+	return s, r.err
 }
 
-// reader walks the YAML tree itself, so that a fault has a line and can be told
+// reader walks the YAML tree itself, so that an error has a line and can be told
 // in the player's language.
 type reader struct {
-	path  string
-	fault error
+	path string
+	err  error
 }
 
 func (r *reader) refuse(n *yaml.Node, cause text.Message) {
-	if r.fault == nil {
-		r.fault = text.Labelled.With(text.FileLine.With(r.path, n.Line), cause)
+	if r.err == nil {
+		r.err = text.Labelled.With(text.FileLine.With(r.path, n.Line), cause)
 	}
 }
 
@@ -136,7 +139,30 @@ func (r *reader) paths(n *yaml.Node) []string {
 			r.refuse(item, text.NotExpected.With(item.Value, logPathsRange))
 			return nil
 		}
-		paths = append(paths, item.Value)
+		path, ok := localPath(item.Value)
+		if !ok {
+			r.refuse(item, text.NotExpected.With(text.Excerpt(item.Value), logPathsRange))
+			return nil
+		}
+		paths = append(paths, path)
 	}
 	return paths
+}
+
+// localPath turns a file URL, which zap's own settings take, into a path. It
+// refuses any other URL.
+func localPath(value string) (path string, ok bool) {
+	scheme, _, isURL := strings.Cut(value, "://")
+	if !strings.HasPrefix(strings.ToLower(value), "file:") {
+		return value, !isURL || len(scheme) < 2 || strings.ContainsAny(scheme, `/\`) // one letter is a drive
+	}
+	u, err := url.Parse(value)
+	if err != nil || u.Host != "" && u.Host != "localhost" || u.RawQuery != "" || u.Fragment != "" {
+		return "", false
+	}
+	path = cmp.Or(u.Path, u.Opaque)
+	if drive := strings.TrimPrefix(path, "/"); filepath.VolumeName(drive) != "" { // file:///C:/logs
+		path = drive
+	}
+	return path, path != ""
 }
