@@ -7,6 +7,7 @@ import (
 	"os"
 	"runtime"
 	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"time"
@@ -179,5 +180,23 @@ func TestAPipeIsNeitherPagedNorTimed(t *testing.T) {
 	line, err := c.Read(Prompt{Text: text.Literal("?"), Live: func() text.Message { return text.Literal("0:01") }, Deadline: time.Unix(1, 0)})
 	if _ = c.Flush(); line != "e4" || err != nil || out.String() != strings.Repeat("\n", 100)+"?\n" {
 		t.Errorf("read %q, %v, and printed %q", line, err, &out)
+	}
+}
+
+func TestACountStaysWithItsLabel(t *testing.T) {
+	if got := wrap("Il reste des tentatives : 8", 26); got != "Il reste des\ntentatives : 8" {
+		t.Errorf("%q", got)
+	}
+}
+
+// BenchmarkWrap shows that ten times the text takes ten times as long, on a pipe too.
+func BenchmarkWrap(b *testing.B) {
+	for _, words := range []int{300_000, 3_000_000} {
+		line := strings.Repeat("mot ", words)
+		b.Run(strconv.Itoa(words), func(b *testing.B) {
+			for b.Loop() {
+				wrap(line, unlimited)
+			}
+		})
 	}
 }

@@ -19,7 +19,7 @@ func sayRows(c *Console, count int) {
 
 func TestLongOutputIsHeldAtEachFullScreen(t *testing.T) {
 	for keys, want := range map[string]string{"q7\r": `got "7"`, "12\r": `got "12"`, "quit\r": `got "quit"`} {
-		p := sitAt(t, "xterm", Options{}, func(c *Console) {
+		p := start(t, "xterm", Options{}, func(c *Console) {
 			sayRows(c, 20)
 			echo(c, ready)
 		})
@@ -35,7 +35,7 @@ func TestLongOutputIsHeldAtEachFullScreen(t *testing.T) {
 
 func TestCtrlCAtAHoldEndsTheNextRead(t *testing.T) {
 	var err error
-	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+	p := start(t, "xterm", Options{}, func(c *Console) {
 		sayRows(c, 20)
 		c.Clear()
 		_, err = c.Read(ready)
@@ -56,7 +56,7 @@ func TestWhatIsNeverHeld(t *testing.T) {
 		"a game's screen":         {false, func(c *Console) { c.Redraw(); sayRows(c, 20) }},
 		"a screen reader":         {true, func(c *Console) { sayRows(c, 20) }},
 	} {
-		p := sitAt(t, "xterm", Options{Plain: c.plain}, c.program)
+		p := start(t, "xterm", Options{Plain: c.plain}, c.program)
 		if p.answer("row1", "q"); strings.Contains(p.see("END"), "suite") {
 			t.Errorf("%s was held", name)
 		}
@@ -66,7 +66,7 @@ func TestWhatIsNeverHeld(t *testing.T) {
 func TestAnEndlessListStopsOnRequest(t *testing.T) {
 	for _, plain := range []bool{false, true} {
 		made := 0
-		p := sitAt(t, "xterm", Options{Plain: plain}, func(c *Console) {
+		p := start(t, "xterm", Options{Plain: plain}, func(c *Console) {
 			c.List(func(yield func(text.Message) bool) {
 				for more := true; more; more = yield(text.Literal(made)) {
 					made++

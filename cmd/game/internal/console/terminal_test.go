@@ -16,7 +16,7 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// player sits at a pseudo-terminal of 40 columns and 6 rows.
+// player is the user of a pseudo-terminal of 40 columns and 6 rows.
 type player struct {
 	*testing.T
 	master *os.File
@@ -24,8 +24,8 @@ type player struct {
 	done   chan struct{}
 }
 
-// sitAt runs a program on a console. It prints "END" after it.
-func sitAt(t *testing.T, terminal string, options Options, program func(*Console)) *player {
+// start runs a program on a console. It prints "END" after it.
+func start(t *testing.T, terminal string, options Options, program func(*Console)) *player {
 	t.Setenv("TERM", terminal)
 	t.Setenv("NO_COLOR", "")
 	t.Setenv("LC_ALL", "C.UTF-8")
@@ -92,7 +92,7 @@ func TestASecretIsNeitherShownNorRecalled(t *testing.T) {
 		plain    bool
 	}{{"xterm", false}, {"xterm", true}, {"dumb", false}} {
 		var secret, next Line
-		p := sitAt(t, c.terminal, Options{Plain: c.plain}, func(c *Console) {
+		p := start(t, c.terminal, Options{Plain: c.plain}, func(c *Console) {
 			secret, _ = c.Read(Prompt{Text: text.Literal("secret> "), Secret: true})
 			next, _ = c.Read(ready)
 		})
@@ -106,7 +106,7 @@ func TestASecretIsNeitherShownNorRecalled(t *testing.T) {
 
 func TestALivePromptKeepsWhatIsTyped(t *testing.T) {
 	faces := make(chan string, 1)
-	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+	p := start(t, "xterm", Options{}, func(c *Console) {
 		face := "0:09> "
 		echo(c, Prompt{Live: func() text.Message {
 			select {
@@ -125,7 +125,7 @@ func TestALivePromptKeepsWhatIsTyped(t *testing.T) {
 
 func TestADeadlineLosesNoLaterInput(t *testing.T) {
 	for _, plain := range []bool{false, true} {
-		p := sitAt(t, "xterm", Options{Plain: plain}, func(c *Console) {
+		p := start(t, "xterm", Options{Plain: plain}, func(c *Console) {
 			echo(c, Prompt{Text: text.Literal("hurry> "), Deadline: time.Now().Add(10 * time.Millisecond)})
 			echo(c, ready)
 		})
@@ -136,7 +136,7 @@ func TestADeadlineLosesNoLaterInput(t *testing.T) {
 }
 
 func TestADeadlineDropsAHalfTypedLine(t *testing.T) {
-	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+	p := start(t, "xterm", Options{}, func(c *Console) {
 		c.keyboard.keys.putBack("e2")
 		echo(c, Prompt{Text: text.Literal("hurry> "), Deadline: time.Now()})
 		echo(c, ready)
@@ -147,7 +147,7 @@ func TestADeadlineDropsAHalfTypedLine(t *testing.T) {
 
 func TestADeadlineEmptiesTheTerminalsOwnLine(t *testing.T) {
 	typed := make(chan struct{})
-	p := sitAt(t, "xterm", Options{Plain: true}, func(c *Console) {
+	p := start(t, "xterm", Options{Plain: true}, func(c *Console) {
 		<-typed
 		echo(c, Prompt{Text: text.Literal("hurry> "), Deadline: time.Now()})
 		echo(c, ready)
@@ -163,7 +163,7 @@ func TestADeadlineEmptiesTheTerminalsOwnLine(t *testing.T) {
 
 func TestShortcutsActOnlyOnAnEmptyLine(t *testing.T) {
 	var lines []Line
-	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+	p := start(t, "xterm", Options{}, func(c *Console) {
 		for range 3 {
 			line, _ := c.Read(Prompt{Text: ready.Text, Shortcuts: map[Key]Line{Left: "back"}})
 			lines = append(lines, line)
@@ -175,9 +175,54 @@ func TestShortcutsActOnlyOnAnEmptyLine(t *testing.T) {
 	}
 }
 
+func TestCtrlLCarriesAHalfTypedLineOver(t *testing.T) {
+	var lines []Line
+	p := start(t, "xterm", Options{}, func(c *Console) {
+		for range 2 {
+			line, _ := c.Read(Prompt{Text: ready.Text, Shortcuts: map[Key]Line{CtrlL: "board"}})
+			lines = append(lines, line)
+		}
+	})
+	p.answer("ready> ", "RV\x0cB\r")
+	if <-p.done; !slices.Equal(lines, []Line{"board", "RVB"}) {
+		t.Errorf("got %q", lines)
+	}
+}
+
+func TestAWideCharacterIsCrossedAndErasedWhole(t *testing.T) {
+	p := start(t, "xterm", Options{}, func(c *Console) { echo(c, ready) })
+	p.answer("ready> ", "a李\x7f")
+	p.see("a李\x1b[D \x1b[D\x1b[D \x1b[D")
+	p.answer("", "王李\x1b[D\x1b[Db\x1b[3~\x1b[Cc\r")
+	p.see(`got "ab李c"`)
+}
+
+func TestTrappedKeysDoNothingUntilReleased(t *testing.T) {
+	const exits = "\x04\x03\x1a\x1c"
+	for _, plain := range []bool{false, true} {
+		typed := make(chan struct{})
+		p := start(t, "xterm", Options{Plain: plain}, func(c *Console) {
+			release := c.TrapKeys()
+			c.showNow("busy")
+			<-typed
+			echo(c, ready)
+			release()
+			echo(c, Prompt{Text: text.Literal("free> ")})
+		})
+		// Between prompts, a key that sent a signal would also drop the "a" before it.
+		p.answer("busy", "\x04a\x03\x1a\x1c")
+		p.see(`^\`)
+		close(typed)
+		p.answer("ready> ", exits+"b\r")
+		p.see(`got "ab" <nil>`)
+		p.answer("free> ", "\x04")
+		p.see(`got "" end of input`)
+	}
+}
+
 func TestProgressIsWipedByTheNextLine(t *testing.T) {
 	for plain, want := range map[bool]string{false: "\r1/2\r     \rdone\r\n", true: "done\r\n"} {
-		p := sitAt(t, "xterm", Options{Plain: plain}, func(c *Console) {
+		p := start(t, "xterm", Options{Plain: plain}, func(c *Console) {
 			c.Progress(text.Literal("1/2"))
 			c.Say(text.Literal("done"))
 		})
@@ -189,7 +234,7 @@ func TestProgressIsWipedByTheNextLine(t *testing.T) {
 
 func TestBlocksStandSideBySideIfTheyFit(t *testing.T) {
 	for gap, want := range map[int]string{2: "\x1b[1mab\x1b[0m  1\r\n    {2\r\n", 37: "\x1b[1mab\x1b[0m\r\n1\r\n{2\r\n"} {
-		p := sitAt(t, "xterm", Options{}, func(c *Console) {
+		p := start(t, "xterm", Options{}, func(c *Console) {
 			c.Verbatim(c.Beside([]text.Message{c.Paint(Bold, text.Literal("ab"))}, c.Wrap(text.Literal("1 {2"), 2), gap)...)
 		})
 		if got := p.see("END"); got != want {
@@ -199,7 +244,7 @@ func TestBlocksStandSideBySideIfTheyFit(t *testing.T) {
 }
 
 func TestStylesSurviveCuttingAndWrapping(t *testing.T) {
-	p := sitAt(t, "xterm", Options{}, func(c *Console) {
+	p := start(t, "xterm", Options{}, func(c *Console) {
 		bold := c.Paint(Bold, text.Literal("un 二 trois"))
 		c.Verbatim(append(c.Wrap(bold, 5), c.Cut(bold, 6))...)
 	})
@@ -210,7 +255,7 @@ func TestStylesSurviveCuttingAndWrapping(t *testing.T) {
 
 func TestTheLinuxConsoleGetsLettersAndBasicColours(t *testing.T) {
 	for terminal, want := range map[string]string{"linux": "\x1b[1;37;41mN\x1b[0m\r\n", "xterm": "\x1b[38;5;231;48;5;160m♞\x1b[0m\r\n"} {
-		p := sitAt(t, terminal, Options{}, func(c *Console) {
+		p := start(t, terminal, Options{}, func(c *Console) {
 			c.Say(c.Paint(Ink(231, 160).Or(White+Bright, Red), text.Literal(c.Glyph("♞", "N"))))
 		})
 		if got := p.see("END"); got != want {

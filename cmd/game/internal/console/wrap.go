@@ -19,18 +19,17 @@ func wrap(s string, width int) string {
 
 func wrapLine(line string, width int) string {
 	indent := strings.Repeat(" ", min(hangingIndent(line), width/3))
-	words := unbreakableWords(line)
 	var wrapped strings.Builder
-	current := words[0]
-	for _, word := range words[1:] {
-		if word != "" && strings.TrimSpace(current) != "" && columns(current)+1+columns(word) > width {
-			wrapped.WriteString(strings.TrimRight(current, " ") + "\n")
-			current = indent + word
-		} else {
-			current += " " + word
+	var row []string
+	used, blank := -1, true
+	for _, word := range unbreakableWords(line) {
+		if word != "" && !blank && used+1+columns(word) > width {
+			wrapped.WriteString(strings.TrimRight(strings.Join(row, " "), " ") + "\n" + indent)
+			row, used = row[:0], len(indent)-1
 		}
+		row, used, blank = append(row, word), used+1+columns(word), blank && strings.TrimSpace(word) == ""
 	}
-	return wrapped.String() + current
+	return wrapped.String() + strings.Join(row, " ")
 }
 
 // hangingIndent returns where a line's text starts: in its second column if it
@@ -48,14 +47,14 @@ func hangingIndent(line string) int {
 // unbreakableWords splits a line at the spaces where it may be broken.
 func unbreakableWords(line string) []string {
 	var words []string
+	start, next, previous := 0, 0, ""
 	for word := range strings.SplitSeq(line, " ") {
-		if last := len(words) - 1; last >= 0 && staysWith(words[last], word) {
-			words[last] += " " + word
-		} else {
-			words = append(words, word)
+		if next > 0 && !staysWith(previous, word) {
+			words, start = append(words, line[start:next-1]), next
 		}
+		next, previous = next+len(word)+1, word
 	}
-	return words
+	return append(words, line[start:])
 }
 
 // staysWith keeps French punctuation with its word, and a count with its label.
