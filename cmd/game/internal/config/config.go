@@ -111,6 +111,9 @@ func (c *Config) Override(flag, assignment string) {
 	}
 }
 
+// Errors returns what stops the launch.
+func (c *Config) Errors() []text.Message { return c.Faults }
+
 // Origin returns where a key was set (a file and its line, or a flag), and false
 // if it has its default.
 func (c *Config) Origin(key Key) (place text.Message, explicit bool) {
