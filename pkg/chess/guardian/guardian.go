@@ -2,7 +2,7 @@
 // piece or allow mate in one, and points out what the opponent has left to take.
 //
 // It says nothing of subtler mistakes, and nothing of a loss that no move avoids.
-// A search confirms what it says, so a sound sacrifice passes and a poisoned piece
+// A search confirms what it says, so a good sacrifice passes and a poisoned piece
 // is not pointed out. Searches are bounded by work, and take a few hundredths of a
 // second.
 package guardian

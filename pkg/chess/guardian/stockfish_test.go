@@ -89,7 +89,7 @@ func judge(stockfish *testenv.Stockfish, pos chess.Position, m chess.Move) (need
 	reply := stockfish.Best(after.FEN(), 1, stockfishNodes)[0]
 	var losses []int // after 1 to 8 half-moves of the reply
 	for plies := 1; plies <= 8; plies++ {
-		losses = append(losses, lead(pos, pos.Turn())-lead(lull(after, reply.Moves, plies), pos.Turn()))
+		losses = append(losses, lead(pos, pos.Turn())-lead(quietPosition(after, reply.Moves, plies), pos.Turn()))
 	}
 	if reply.Mate <= 0 && slices.Max(losses) < 2 {
 		return false, false
@@ -102,8 +102,8 @@ func judge(stockfish *testenv.Stockfish, pos chess.Position, m chess.Move) (need
 	return drop >= 200 && slices.Min(losses[2:]) >= 2, drop >= 100
 }
 
-// lull plays a line for some half-moves, then on until no capture or check is pending.
-func lull(pos chess.Position, line []string, plies int) chess.Position {
+// quietPosition plays a line for some half-moves, then on until no capture or check is pending.
+func quietPosition(pos chess.Position, line []string, plies int) chess.Position {
 	for i, text := range line {
 		m := must(pos.ParseUCI(text))
 		if i >= plies && pos.Captured(m).Role == chess.NoRole && !pos.InCheck() {

@@ -35,7 +35,7 @@ func Find(ctx context.Context, pos chess.Position, moves int) ([]chess.Move, err
 }
 
 // Keys returns every move with which the side to move forces mate within so many
-// moves, this one included. A sound problem has exactly one.
+// moves, this one included. A correct problem has exactly one.
 func Keys(ctx context.Context, pos chess.Position, moves int) ([]chess.Move, error) {
 	p := newProver(ctx, moves)
 	var keys []chess.Move

@@ -85,8 +85,8 @@ type request struct {
 	skipped  string // the first word that was not understood
 }
 
-// held reports whether the best move must wait for the interface to ask for it.
-func (r request) held() bool { return r.infinite || r.ponder }
+// waitsForStop reports whether the best move must wait for the interface to ask for it.
+func (r request) waitsForStop() bool { return r.infinite || r.ponder }
 
 // parseGo reads the arguments of "go". It skips what it does not understand: the
 // interface is waiting for a move.

@@ -75,8 +75,8 @@ func (s *session) start(ctx context.Context, args []string) {
 	r.limits.Lines = s.settings[multiPV]
 	// The protocol counts the nodes of all threads, and the robot those of each.
 	// Below full strength it has only one.
-	if team := int64(s.settings[threads]); s.settings.strength() == robot.MaxStrength {
-		r.limits.Nodes = (r.limits.Nodes + team - 1) / team
+	if count := int64(s.settings[threads]); s.settings.strength() == robot.MaxStrength {
+		r.limits.Nodes = (r.limits.Nodes + count - 1) / count
 	}
 	if r.limits.Clock != nil {
 		r.limits.Clock.Remaining -= time.Duration(s.settings[moveOverhead]) * time.Millisecond
@@ -87,7 +87,7 @@ func (s *session) start(ctx context.Context, args []string) {
 }
 
 func (s *session) launch(ctx context.Context, next *search) {
-	if !s.busy() || s.last.held() {
+	if !s.busy() || s.last.waitsForStop() {
 		s.stop()
 	}
 	previous := s.last
@@ -132,9 +132,9 @@ func (s *session) ponderHit(ctx context.Context) {
 	s.launch(ctx, next)
 }
 
-// linger gives a search that will end by itself a moment to do so.
-func (s *session) linger() {
-	if s.busy() && !s.last.held() {
+// waitBriefly gives a search that will end by itself a moment to do so.
+func (s *session) waitBriefly() {
+	if s.busy() && !s.last.waitsForStop() {
 		select {
 		case <-s.last.done:
 		case <-time.After(time.Second):
@@ -159,7 +159,7 @@ func (s *session) run(ctx context.Context, job *search) {
 	default:
 		s.say("info depth 0 score cp 0")
 	}
-	if job.held() {
+	if job.waitsForStop() {
 		<-ctx.Done()
 	}
 	switch moves := job.write(result.Moves); {
@@ -201,7 +201,7 @@ func (s *session) think(ctx context.Context, job *search) (robot.Result, error) 
 	ctx, enough := context.WithCancel(ctx)
 	defer enough()
 	limits := job.limits
-	if job.held() {
+	if job.waitsForStop() {
 		limits.Clock, limits.MoveTime, limits.Infinite = nil, 0, true
 	}
 	limits.Progress = func(result robot.Result) {
@@ -220,7 +220,7 @@ func (s *session) think(ctx context.Context, job *search) (robot.Result, error) 
 
 // bookMove draws from the book under OwnBook, unless the request is for an analysis.
 func (s *session) bookMove(job *search) (chess.Move, bool) {
-	if job.settings[ownBook] == 0 || job.held() || job.mate > 0 || job.limits.Lines > 1 || len(job.limits.Moves) > 0 {
+	if job.settings[ownBook] == 0 || job.waitsForStop() || job.mate > 0 || job.limits.Lines > 1 || len(job.limits.Moves) > 0 {
 		return chess.Move{}, false
 	}
 	return opening.BookMove(job.game, opening.BookDepth(int(job.robot.Level())), s.bookRand)

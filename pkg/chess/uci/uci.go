@@ -75,9 +75,9 @@ func (server Server) Serve(ctx context.Context, in io.Reader, out io.Writer) err
 			return context.Cause(ctx)
 		case next, more := <-lines:
 			if !more {
-				s.linger()
+				s.waitBriefly()
 			}
-			if !more || !s.obey(ctx, next) {
+			if !more || !s.execute(ctx, next) {
 				s.stop()
 				return context.Cause(ctx)
 			}
@@ -104,9 +104,9 @@ type session struct {
 
 var commands = []string{"uci", "isready", "setoption", "ucinewgame", "position", "go", "ponderhit", "stop", "quit", "debug", "register"}
 
-// obey carries out one command, and reports whether to go on. As the protocol
+// execute carries out one command, and reports whether to go on. As the protocol
 // asks, it skips unknown words before it.
-func (s *session) obey(ctx context.Context, l line) bool {
+func (s *session) execute(ctx context.Context, l line) bool {
 	var name string
 	var args []string
 	if i := slices.IndexFunc(l.words, func(word string) bool { return slices.Contains(commands, word) }); i >= 0 {

@@ -47,8 +47,8 @@ func holdsCorner(pos *core.Position, strong core.Color) bool {
 
 // mopUp rewards driving the lone king to a corner and following it there.
 func mopUp(pos *core.Position, strong core.Color) int {
-	hunter, prey := pos.King(strong), pos.King(strong.Other())
-	score := wonEnding + 100*force(pos, strong) - 12*taxiDistance(hunter, prey)
+	strongKing, loneKing := pos.King(strong), pos.King(strong.Other())
+	score := wonEnding + 100*force(pos, strong) - 12*taxiDistance(strongKing, loneKing)
 	for b := pos.ByRole(core.Pawn); b != 0; b &= b - 1 {
 		score += 100 + 10*rankOf(strong, b.First())
 	}
@@ -56,11 +56,11 @@ func mopUp(pos *core.Position, strong core.Color) int {
 	if bishops.Count() == 1 && pos.ByRole(core.Queen)|pos.ByRole(core.Rook) == 0 {
 		// Bishop and knight mate only in a corner of the bishop's colour.
 		if bishops&core.DarkSquares == 0 {
-			prey ^= 7
+			loneKing ^= 7
 		}
-		return score + 60*abs(7-prey.File()-prey.Rank())
+		return score + 60*abs(7-loneKing.File()-loneKing.Rank())
 	}
-	file, rank := fromEdge(prey.File()), fromEdge(prey.Rank())
+	file, rank := fromEdge(loneKing.File()), fromEdge(loneKing.Rank())
 	return score - 20*(file+rank) - 20*min(file, rank)
 }
 

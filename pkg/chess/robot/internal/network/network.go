@@ -98,7 +98,7 @@ type Evaluator struct {
 // A change lists the inputs that went on and off.
 type change struct {
 	on, off []Input
-	room    [2][64]Input
+	buffers [2][64]Input
 }
 
 // New returns an evaluator with the given weights.
@@ -117,8 +117,8 @@ func (e *Evaluator) Evaluate(pos *core.Position) int {
 	a, c := &e.accumulators[views[0]&1|views[1]&2], &e.change
 	old := &a.board
 	changed := (old[0] ^ board[0]) | (old[1] ^ board[1]) | (old[2] ^ board[2]) | (old[3] ^ board[3])
-	c.on = board.AppendInputs(c.room[0][:0], changed&board.Occupied())
-	c.off = old.AppendInputs(c.room[1][:0], changed&old.Occupied())
+	c.on = board.AppendInputs(c.buffers[0][:0], changed&board.Occupied())
+	c.off = old.AppendInputs(c.buffers[1][:0], changed&old.Occupied())
 	a.board = board
 	a.material += Material(c.on) - Material(c.off)
 

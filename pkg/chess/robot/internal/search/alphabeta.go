@@ -48,7 +48,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 		return n.known.score(ply)
 	}
 	w.assess(&n)
-	w.hindsight(&n)
+	w.adjustReduction(&n)
 	if !n.principal && !n.inCheck {
 		if score, cut := w.cutEarly(&n); cut {
 			return score
@@ -72,9 +72,9 @@ func (w *worker) assess(n *node) {
 	}
 }
 
-// hindsight mends the reduction of the quiet move that led to a node, by what
+// adjustReduction mends the reduction of the quiet move that led to a node, by what
 // the move did to the evaluation.
-func (w *worker) hindsight(n *node) {
+func (w *worker) adjustReduction(n *node) {
 	parent := &w.frames[n.ply-1]
 	if !n.quiet || n.inCheck || n.verifying || parent.static == noScore {
 		return
@@ -102,7 +102,7 @@ func (w *worker) searchMoves(n *node, extension int) int {
 			continue
 		}
 		c := w.candidate(n, m, count)
-		if best > -MateBound && w.hopeless(n, &c, alpha) {
+		if best > -MateBound && w.prunes(n, &c, alpha) {
 			continue
 		}
 		depth := n.depth - 1
@@ -123,7 +123,7 @@ func (w *worker) searchMoves(n *node, extension int) int {
 			}
 			if score >= n.beta {
 				bonus := w.params.bonus(n.depth + oneIf(score > n.beta+60))
-				w.history.reward(n.frame, m, tried, bonus, min(weigh(bonus, w.params.Malus), tallyLimit))
+				w.history.reward(n.frame, m, tried, bonus, min(weigh(bonus, w.params.Malus), historyLimit))
 				n.cutoffs++
 				break
 			}
@@ -153,7 +153,7 @@ func (w *worker) searchMoves(n *node, extension int) int {
 
 // searchChild searches the move just played (principal variation search). Any
 // move but the first is expected to fail, which a null window and a reduced
-// depth show cheaply; only a surprise earns the full search.
+// depth show cheaply; only one that beats alpha is searched in full.
 func (w *worker) searchChild(n *node, c *candidate, depth, alpha, beta int) int {
 	ply := n.ply + 1
 	if c.count > 1 {
@@ -180,6 +180,6 @@ func (w *worker) remember(n *node, move core.Move, score int) {
 		return
 	}
 	if score > n.static && kind&lower != 0 || score < n.static && kind&upper != 0 {
-		w.history.learnBias(n.frame, (score-n.static)*n.depth*w.params.CorrectionRate)
+		w.history.updateCorrection(n.frame, (score-n.static)*n.depth*w.params.CorrectionRate)
 	}
 }

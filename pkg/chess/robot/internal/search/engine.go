@@ -115,39 +115,39 @@ func (e *Engine) Search(ctx context.Context, r Request) Result {
 	j.inTables = j.Position.Occupied().Count() == 3
 	e.table.age = (e.table.age + 1) % ages
 
-	team := e.workers
+	threads := e.workers
 	if j.Solo {
-		team = team[:1]
+		threads = threads[:1]
 	}
-	threads := int64(len(team))
-	j.nodesLeft.Store(min(j.Nodes, math.MaxInt64/threads) * threads)
-	for _, w := range team {
+	count := int64(len(threads))
+	j.nodesLeft.Store(min(j.Nodes, math.MaxInt64/count) * count)
+	for _, w := range threads {
 		w.prepare(j)
 	}
-	if len(team[0].roots) == 0 {
+	if len(threads[0].roots) == 0 {
 		return Result{}
 	}
 	var helpers sync.WaitGroup
-	for _, w := range team[1:] {
+	for _, w := range threads[1:] {
 		helpers.Go(func() { w.deepen(nil) })
 	}
-	team[0].deepen(func() {
+	threads[0].deepen(func() {
 		if j.Progress != nil {
-			j.Progress(resultOf(team))
+			j.Progress(resultOf(threads))
 		}
 	})
 	j.over.Store(true)
 	helpers.Wait()
-	return resultOf(team)
+	return resultOf(threads)
 }
 
-func resultOf(team []*worker) Result {
-	w := team[0]
+func resultOf(threads []*worker) Result {
+	w := threads[0]
 	result := Result{
 		Depth: w.finished, Deepest: max(w.deepest, w.finished),
 		Nodes: w.nodes, Elapsed: w.job.elapsed(), Permille: w.table.permille(),
 	}
-	for _, helper := range team[1:] {
+	for _, helper := range threads[1:] {
 		result.Nodes += helper.reported.Load()
 	}
 	for i := range min(w.job.Lines, len(w.roots)) {

@@ -2,47 +2,48 @@ package search
 
 import "example.com/game/pkg/chess/internal/core"
 
-// A tally drifts towards ±tallyLimit as a move keeps succeeding or failing.
-type tally int16
+// A historyScore drifts towards ±historyLimit as a move keeps succeeding or failing.
+type historyScore int16
 
-const tallyLimit = 16384
+const historyLimit = 16384
 
-func (t *tally) add(bonus int) { *t += tally(bonus - int(*t)*abs(bonus)/tallyLimit) }
+func (t *historyScore) add(bonus int) { *t += historyScore(bonus - int(*t)*abs(bonus)/historyLimit) }
 
-// replies holds a tally for each piece and destination.
-type replies [16][64]tally
+// pieceToHistory holds a score for each piece and destination.
+type pieceToHistory [16][64]historyScore
 
 const correctionBits = 14
 
-// history is what a thread has learnt about moves, whatever the position.
+// history is what a thread has learnt about moves, whatever the position. Ordering
+// moves by it is worth more than any other heuristic here.
 type history struct {
-	quiet   [2][4][64 * 64]tally // by side, danger, and squares
-	noisy   [8]replies           // by victim
-	follows [16][64]replies      // by the piece and destination of an earlier move
+	quiet        [2][4][64 * 64]historyScore // by side, danger, and squares
+	noisy        [8]pieceToHistory           // by victim
+	continuation [16][64]pieceToHistory      // by the piece and destination of an earlier move
 
 	// How far searches have ended from the static evaluation: by side to move,
 	// then by the pawns, by White's pieces, by Black's and by the last two moves.
-	correction [2][4][1 << correctionBits]tally
+	correction [2][4][1 << correctionBits]historyScore
 }
 
-func (h *history) quietTally(f *frame, m core.Move) *tally {
+func (h *history) quietEntry(f *frame, m core.Move) *historyScore {
 	danger := f.threatened>>m.From()&1<<1 | f.threatened>>m.To()&1
 	return &h.quiet[f.pos.Turn()&1][danger][m%(64*64)]
 }
 
-func (h *history) noisyTally(pos *core.Position, m core.Move) *tally {
+func (h *history) noisyEntry(pos *core.Position, m core.Move) *historyScore {
 	return &h.noisy[pos.Captured(m)&7][pos.PieceAt(m.From())&15][m.To()]
 }
 
 // quietScore says how well m has done, in general and after recent moves.
 func (h *history) quietScore(f *frame, m core.Move) int {
 	piece, to := f.pos.PieceAt(m.From())&15, m.To()
-	return int(*h.quietTally(f, m)) + int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[3][piece][to])/2
+	return int(*h.quietEntry(f, m)) + int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[3][piece][to])/2
 }
 
 func (h *history) addQuiet(f *frame, m core.Move, bonus int) {
 	piece, to := f.pos.PieceAt(m.From())&15, m.To()
-	h.quietTally(f, m).add(bonus)
+	h.quietEntry(f, m).add(bonus)
 	f.after[0][piece][to].add(bonus)
 	f.after[1][piece][to].add(bonus)
 	f.after[3][piece][to].add(bonus)
@@ -51,26 +52,26 @@ func (h *history) addQuiet(f *frame, m core.Move, bonus int) {
 // bonus returns what a move earns by a cutoff at depth.
 func (p *Parameters) bonus(depth int) int { return min(p.Bonus*(3*depth-2)/3, 2400) }
 
-// reward credits the move that caused a cutoff, and blames those tried before it.
+// reward credits the move that caused a cutoff, and penalises those tried before it.
 func (h *history) reward(f *frame, best core.Move, tried []core.Move, bonus, malus int) {
 	quiet := isQuiet(&f.pos, best)
 	if quiet {
 		f.killer = best
 		h.addQuiet(f, best, bonus)
 	} else {
-		h.noisyTally(&f.pos, best).add(bonus)
+		h.noisyEntry(&f.pos, best).add(bonus)
 	}
 	for _, m := range tried {
 		switch {
 		case !isQuiet(&f.pos, m):
-			h.noisyTally(&f.pos, m).add(-malus)
+			h.noisyEntry(&f.pos, m).add(-malus)
 		case quiet:
 			h.addQuiet(f, m, -malus)
 		}
 	}
 }
 
-func (h *history) corrections(f *frame) (pawn, white, black, moves *tally) {
+func (h *history) corrections(f *frame) (pawn, white, black, moves *historyScore) {
 	const shift = 64 - correctionBits
 	pos := &f.pos
 	tables, pawns := &h.correction[pos.Turn()&1], pos.ByRole(core.Pawn)
@@ -87,16 +88,16 @@ func hash(a, b core.Bitboard) uint64 {
 	return (h ^ h>>32 ^ uint64(b)) * 0xd6e8feb86659fd93
 }
 
-// bias sums the tallies of the static evaluation's error in positions like that of f.
-func (h *history) bias(f *frame) int {
+// correctionOf sums the running estimates of the static evaluation's error in positions like that of f.
+func (h *history) correctionOf(f *frame) int {
 	pawn, white, black, moves := h.corrections(f)
 	return int(*pawn) + int(*white) + int(*black) + int(*moves)
 }
 
-// learnBias notes that a search of f ended above its static evaluation, or below
+// updateCorrection notes that a search of f ended above its static evaluation, or below
 // if bonus is negative.
-func (h *history) learnBias(f *frame, bonus int) {
-	bonus = clamp(bonus, tallyLimit/4)
+func (h *history) updateCorrection(f *frame, bonus int) {
+	bonus = clamp(bonus, historyLimit/4)
 	pawn, white, black, moves := h.corrections(f)
 	pawn.add(bonus)
 	white.add(bonus)

@@ -15,7 +15,7 @@ type Parameters struct {
 	FutilityPerPly int // added to it for each ply left
 	LateMoves      int // how many moves are tried before the quiet ones are dropped
 	LateGrowth     int // the weight, in that count, of the depth squared
-	HistoryPruning int // the blame, for each ply left, that drops a quiet move
+	HistoryPruning int // the negative history, for each ply left, that drops a quiet move
 	QuietLoss      int // the material that a quiet move may lose, times the depth squared
 	CaptureLoss    int // the material that a capture may lose, for each ply left
 

@@ -48,7 +48,7 @@ func (p *picker) pick(f *frame, h *history) core.Move {
 		p.stage++
 		pos.Generate(&p.list, core.Noisy)
 		for i, m := range p.list.Slice() {
-			p.scores[i] = int32(16*(worth[pos.Captured(m)]+worth[m.Promotion()]) + int(*h.noisyTally(pos, m))/2)
+			p.scores[i] = int32(16*(worth[pos.Captured(m)]+worth[m.Promotion()]) + int(*h.noisyEntry(pos, m))/2)
 		}
 		fallthrough
 	case tryGoodNoisy:
@@ -104,7 +104,7 @@ func (p *picker) addQuiet(f *frame, h *history) {
 		m := p.list.Moves[i]
 		p.scores[i] = int32(h.quietScore(f, m))
 		if p.checks(pos, m) && Gains(pos, m, 0) {
-			p.scores[i] += tallyLimit
+			p.scores[i] += historyLimit
 		}
 	}
 }

@@ -3,7 +3,8 @@ package search
 import "example.com/game/pkg/chess/internal/core"
 
 // quiesce plays out the captures that do not lose material, and the answers to
-// a check, so that the evaluation is only trusted in quiet positions.
+// a check, so that the evaluation is only trusted in quiet positions. It has no
+// delta pruning, which gains nothing measurable beside static exchange.
 func (w *worker) quiesce(ply, alpha, beta int) int {
 	f := &w.frames[ply]
 	pos := &f.pos
@@ -33,7 +34,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 		f.threatened = 0
 	} else {
 		if !pos.ByColor(pos.Turn()).Several() && pos.CountMoves() == 0 {
-			return draw // the evaluation would take this stalemate for a triumph
+			return draw // the evaluation would take this stalemate for a win
 		}
 		best = static
 		if known.beats(static, ply) && !isMate(known.score(ply)) {

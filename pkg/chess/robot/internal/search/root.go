@@ -30,7 +30,7 @@ func (w *worker) prepare(j *job) {
 	w.keys[fiftyMoves] = j.Position.Key()
 	root.pos, root.reach = j.Position, min(len(past), j.Position.HalfmoveClock())
 	for i := range root.after {
-		root.after[i] = &w.history.follows[core.NoPiece][i]
+		root.after[i] = &w.history.continuation[core.NoPiece][i]
 	}
 	w.frames[1].cutoffs = 0
 	root.threatened = threatsTo(&root.pos)
@@ -57,7 +57,7 @@ func (w *worker) deepen(report func()) {
 		before := w.roots[0].score
 		lines := w.roots[:min(w.job.Lines, len(w.roots))]
 		for i := range lines {
-			if w.aspire(w.roots[i:]); w.stopped {
+			if w.aspirationSearch(w.roots[i:]); w.stopped {
 				return
 			}
 		}
@@ -87,9 +87,9 @@ func (w *worker) enough(drop int) bool {
 	return j.Time.spent(j.elapsed(), float64(best.nodes)/float64(w.nodes), drop)
 }
 
-// aspire brings the best of moves to the front. It bets on a score near the
+// aspirationSearch brings the best of moves to the front. It bets on a score near the
 // last, and widens the window each time it loses (aspiration windows).
-func (w *worker) aspire(moves []rootMove) {
+func (w *worker) aspirationSearch(moves []rootMove) {
 	alpha, beta, margin := -infinity, infinity, max(w.params.Aspiration, 2)+abs(moves[0].score)/32
 	if w.depth >= 4 {
 		alpha, beta = max(moves[0].score-margin, -infinity), min(moves[0].score+margin, infinity)

@@ -40,7 +40,7 @@ func TestAllocationsDoNotGrowWithNodes(t *testing.T) {
 func TestPickerGivesEachLegalMoveOnce(t *testing.T) {
 	random := rand.New(rand.NewPCG(3, 4))
 	h := new(history)
-	f := &frame{pos: position(t, middlegame), after: [4]*replies{{}, {}, {}, {}}}
+	f := &frame{pos: position(t, middlegame), after: [4]*pieceToHistory{{}, {}, {}, {}}}
 	previous := legalMoves(&f.pos)
 	for range 3000 {
 		want := legalMoves(&f.pos)
@@ -92,8 +92,8 @@ func TestGains(t *testing.T) {
 func TestOpeningNoiseSparesKingAndRooks(t *testing.T) {
 	h, pos := Handicap{Noise: 1000, Seed: 1}, position(t, "rnbqk2r/1pp1bpp1/3ppn2/p6p/P6P/4PN2/1PPPBPP1/RNBQK2R w KQkq - 0 7")
 	for _, m := range legalMoves(&pos) {
-		spared := slices.Contains([]string{"a1a2", "a1a3", "h1h2", "h1h3", "h1g1", "h1f1", "e1f1", "e2f1", "f3g1"}, m.String())
-		if got := h.noise(&pos, m); (got == 0) != spared || pos.IsCastling(m) && got != h.Noise {
+		exempt := slices.Contains([]string{"a1a2", "a1a3", "h1h2", "h1h3", "h1g1", "h1f1", "e1f1", "e2f1", "f3g1"}, m.String())
+		if got := h.noise(&pos, m); (got == 0) != exempt || pos.IsCastling(m) && got != h.Noise {
 			t.Errorf("%v is overrated by %d", m, got)
 		}
 	}

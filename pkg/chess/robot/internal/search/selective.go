@@ -8,6 +8,11 @@ import (
 
 // This file holds the guesses that make the search deep: which nodes and moves
 // to drop, which to search less, and which to search more.
+//
+// What is safe to prune depends on the depth, so judge a change in long searches
+// (tune search -nodes 100000). ProbCut and adjustReduction gain only there, and
+// reducing the nodes that have no hash move, which helps short searches, is left
+// out because it does not.
 
 // cutEarly tries to settle a null-window node without going through its moves.
 func (w *worker) cutEarly(n *node) (score int, cut bool) {
@@ -30,7 +35,7 @@ func (w *worker) cutEarly(n *node) (score int, cut bool) {
 	}
 	if n.depth >= 3 && guess >= n.beta && n.last != core.NoMove && !n.verifying && hasPieces(&n.pos, n.pos.Turn()) {
 		reduction := (w.params.NullReduction+w.params.NullPerPly*n.depth)/plyParts + min(3, (guess-n.beta)/200)
-		if score, cut := w.pass(n, n.depth-max(reduction, 1)); cut {
+		if score, cut := w.nullMove(n, n.depth-max(reduction, 1)); cut {
 			return score, true
 		}
 	}
@@ -39,20 +44,20 @@ func (w *worker) cutEarly(n *node) (score int, cut bool) {
 
 // probCut cuts a node where a shallow search shows a capture to beat beta by far.
 func (w *worker) probCut(n *node) (score int, cut bool) {
-	bar := n.beta + w.params.ProbCut - 50*oneIf(n.improving)
-	if n.depth < 5 || abs(bar) >= decisive || n.known.depth() >= n.depth-3 && n.known.score(n.ply) < bar {
+	threshold := n.beta + w.params.ProbCut - 50*oneIf(n.improving)
+	if n.depth < 5 || abs(threshold) >= decisive || n.known.depth() >= n.depth-3 && n.known.score(n.ply) < threshold {
 		return 0, false
 	}
 	n.picker.start(n.known.move(), core.NoMove, true)
 	for m := n.picker.pick(n.frame, &w.history); m != core.NoMove && n.picker.stage != tryBadNoisy; m = n.picker.pick(n.frame, &w.history) {
-		if !Gains(&n.pos, m, (bar-n.static)*3/4) || w.job.overlooks(n.frame, n.ply, m) {
+		if !Gains(&n.pos, m, (threshold-n.static)*3/4) || w.job.overlooks(n.frame, n.ply, m) {
 			continue
 		}
 		w.play(n.ply, m)
-		if score = -w.quiesce(n.ply+1, -bar, 1-bar); score >= bar {
-			score = -w.search(n.ply+1, n.depth-4, -bar, 1-bar, !n.expectCut)
+		if score = -w.quiesce(n.ply+1, -threshold, 1-threshold); score >= threshold {
+			score = -w.search(n.ply+1, n.depth-4, -threshold, 1-threshold, !n.expectCut)
 		}
-		if score >= bar && !w.stopped {
+		if score >= threshold && !w.stopped {
 			w.table.store(w.key(&n.pos), m, score, n.depth-3, n.ply, lower, n.known.principal())
 			return score, true
 		}
@@ -60,10 +65,10 @@ func (w *worker) probCut(n *node) (score int, cut bool) {
 	return 0, false
 }
 
-// pass cuts a node whose side is still ahead after passing (null move pruning).
+// nullMove cuts a node whose side is still ahead after passing (null move pruning).
 // That is wrong when every move does harm, so a real search checks the deep
 // cuts, and those of a side with a single piece.
-func (w *worker) pass(n *node, depth int) (score int, cut bool) {
+func (w *worker) nullMove(n *node, depth int) (score int, cut bool) {
 	w.play(n.ply, core.NoMove)
 	score = -w.search(n.ply+1, depth, -n.beta, -n.alpha, !n.expectCut)
 	pieces := n.pos.ByColor(n.pos.Turn()) &^ n.pos.ByRole(core.Pawn)
@@ -91,17 +96,17 @@ func (w *worker) singular(n *node) (extension, score int, cut bool) {
 		n.known.bound()&lower == 0 || n.known.depth() < n.depth-3 || isMate(known) {
 		return 0, 0, false
 	}
-	bar := known - w.params.SingularMargin*n.depth/16
+	threshold := known - w.params.SingularMargin*n.depth/16
 	n.excluded = n.known.move()
-	score = w.search(n.ply, (n.depth-1)/2, bar-1, bar, n.expectCut)
+	score = w.search(n.ply, (n.depth-1)/2, threshold-1, threshold, n.expectCut)
 	n.excluded = core.NoMove
 	switch {
-	case score < bar-w.params.DoubleMargin && !n.principal && n.doubled < 5:
+	case score < threshold-w.params.DoubleMargin && !n.principal && n.doubled < 5:
 		return 2, 0, false
-	case score < bar:
+	case score < threshold:
 		return 1, 0, false
-	case bar >= n.beta && !n.principal:
-		return 0, bar, true
+	case threshold >= n.beta && !n.principal:
+		return 0, threshold, true
 	case known >= n.beta, n.expectCut:
 		return -2, 0, false
 	}
@@ -124,8 +129,8 @@ func (w *worker) candidate(n *node, m core.Move, count int) candidate {
 	return c
 }
 
-// hopeless reports whether a move is too unlikely to beat alpha to be searched.
-func (w *worker) hopeless(n *node, c *candidate, alpha int) bool {
+// prunes reports whether a move is too unlikely to beat alpha to be searched.
+func (w *worker) prunes(n *node, c *candidate, alpha int) bool {
 	p := &w.params
 	if !c.quiet {
 		return n.depth <= 8 && n.picker.stage == tryBadNoisy && !Gains(&n.pos, c.move, -p.CaptureLoss*n.depth)
@@ -136,7 +141,7 @@ func (w *worker) hopeless(n *node, c *candidate, alpha int) bool {
 	if n.picker.checks(&n.pos, c.move) {
 		return n.depth <= 2 && !Gains(&n.pos, c.move, 0)
 	}
-	depth := max(0, n.depth-1-(3*plyParts/4+lateness(n.depth, c.count))/plyParts+c.history/8192)
+	depth := max(0, n.depth-1-(3*plyParts/4+logProduct(n.depth, c.count))/plyParts+c.history/8192)
 	late := c.count > (p.LateMoves+weigh(n.depth*n.depth, p.LateGrowth))/(2-oneIf(n.improving))
 	futile := !n.inCheck && depth <= 7 && n.static+p.Futility+p.FutilityPerPly*depth <= alpha
 	if (late || futile) && (!n.principal || n.ply > 2) {
@@ -157,7 +162,7 @@ var logs = func() (table [64]int) {
 	return table
 }()
 
-func lateness(depth, count int) int {
+func logProduct(depth, count int) int {
 	return logs[min(depth, 63)] * logs[min(count, 63)]
 }
 
@@ -172,7 +177,7 @@ func (w *worker) reduction(n *node, c *candidate) int {
 		oneIf(!c.quiet || c.move == n.killer) -
 		oneIf(w.frames[n.ply+1].pos.Checkers() != 0)
 	p := &w.params
-	parts := p.Reduction + weigh(lateness(n.depth, c.count), p.ReductionGrowth) - weigh(c.history, p.HistoryWeight) +
+	parts := p.Reduction + weigh(logProduct(n.depth, c.count), p.ReductionGrowth) - weigh(c.history, p.HistoryWeight) +
 		p.NotImproving*oneIf(!n.improving) + p.ExpectedCut*oneIf(n.expectCut)
 	return (parts + plies*plyParts) / plyParts
 }

@@ -30,7 +30,7 @@ func Allot(remaining, increment time.Duration, movesToGo int) Budget {
 // nodes that went to the best move: the higher, the more easily the others were
 // refuted. drop is how far the score fell.
 func (b Budget) spent(elapsed time.Duration, effort float64, drop int) bool {
-	doubt := (1.55 - effort) * 1.25
-	worry := 1 + float64(min(max(drop, -10), 50))/100
-	return b.Aim > 0 && float64(elapsed) >= float64(b.Aim)*doubt*worry
+	instability := (1.55 - effort) * 1.25
+	falling := 1 + float64(min(max(drop, -10), 50))/100
+	return b.Aim > 0 && float64(elapsed) >= float64(b.Aim)*instability*falling
 }

@@ -10,15 +10,15 @@ import (
 // A frame is the state of one ply of the line being searched.
 type frame struct {
 	pos        core.Position
-	static     int           // the evaluation, or noScore in check
-	threatened core.Bitboard // squares attacked by enemy pawns and minor pieces
-	last       core.Move     // the move that led here; NoMove after a null move
-	quiet      bool          // whether that move was quiet
-	reduced    int           // by how many plies it is being reduced
-	recent     uint32        // the last two moves
-	after      [4]*replies   // tallies of the replies to the last four moves
-	cutoffs    int           // at this ply, since the search came to the ply two above
-	reach      int           // how many plies back a repetition may lie
+	static     int                // the evaluation, or noScore in check
+	threatened core.Bitboard      // squares attacked by enemy pawns and minor pieces
+	last       core.Move          // the move that led here; NoMove after a null move
+	quiet      bool               // whether that move was quiet
+	reduced    int                // by how many plies it is being reduced
+	recent     uint32             // the last two moves
+	after      [4]*pieceToHistory // continuation history of the last four moves
+	cutoffs    int                // at this ply, since the search came to the ply two above
+	reach      int                // how many plies back a repetition may lie
 	killer     core.Move
 	excluded   core.Move // set while testing whether this move is the only good one
 	verifying  bool      // set while checking a null move's cut
@@ -72,11 +72,11 @@ func (w *worker) play(ply int, m core.Move) *frame {
 	child.after[1], child.after[2], child.after[3] = f.after[0], f.after[1], f.after[2]
 	if m == core.NoMove {
 		child.pos.PlayNull()
-		child.after[0], child.quiet = &w.history.follows[core.NoPiece][0], false
+		child.after[0], child.quiet = &w.history.continuation[core.NoPiece][0], false
 		child.reach = 0
 	} else {
 		child.pos.Play(m)
-		child.after[0], child.quiet = &w.history.follows[f.pos.PieceAt(m.From())&15][m.To()], isQuiet(&f.pos, m)
+		child.after[0], child.quiet = &w.history.continuation[f.pos.PieceAt(m.From())&15][m.To()], isQuiet(&f.pos, m)
 		child.reach = min(f.reach+1, child.pos.HalfmoveClock())
 	}
 	prefetch(w.table.bucket(w.key(&child.pos)))
@@ -114,7 +114,7 @@ func (w *worker) evaluate(f *frame) int {
 	if score == draw {
 		return draw // a known draw needs no correction
 	}
-	return clamp(score, MateBound/2)*(256-pos.HalfmoveClock())/256 + weigh(w.history.bias(f), w.params.Correction)/64
+	return clamp(score, MateBound/2)*(256-pos.HalfmoveClock())/256 + weigh(w.history.correctionOf(f), w.params.Correction)/64
 }
 
 // key returns the table's key for pos.

@@ -120,13 +120,13 @@ func (x Experiment) playPair(ctx context.Context, engines [2]*search.Engine, ran
 	}
 
 	// Playing out a game that is nearly decided tells little for its cost.
-	hasty := referee{winScore: 330, winPlies: 4, drawScore: 15, drawPlies: 8, drawFrom: 50}
+	early := adjudication{winScore: 330, winPlies: 4, drawScore: 15, drawPlies: 8, drawFrom: 50}
 	opening := fairOpening(ctx, engines[0], random)
 	var totals [2]int
 	for white := range 2 {
 		engines[0].Forget()
 		engines[1].Forget()
-		result := hasty.play(ctx, opening, func(pos *core.Position, past []uint64) []search.Line {
+		result := early.play(ctx, opening, func(pos *core.Position, past []uint64) []search.Line {
 			mover := white ^ int(pos.Turn())
 			return engines[mover].Search(ctx, search.Request{
 				Position: *pos, Past: past, Decide: true, Nodes: x.Nodes, Parameters: &parameters[mover],

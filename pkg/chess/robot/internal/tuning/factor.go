@@ -15,7 +15,7 @@ type Factor struct {
 	Values [2]int
 }
 
-// maxValue keeps a parameter within the range of scores and tallies.
+// maxValue keeps a parameter within the range of scores and history.
 const maxValue = 16000
 
 // ParseFactor reads a factor written Name=first,second.

@@ -13,8 +13,8 @@ const (
 	longestGame = 300 // plies, after which it is a draw
 )
 
-// A referee ends a game early, once the scores have settled it.
-type referee struct {
+// An adjudication ends a game early, once the scores have settled it.
+type adjudication struct {
 	winScore, winPlies   int // a lead held for so many plies wins
 	drawScore, drawPlies int // a smaller one held for so many draws
 	drawFrom             int // but only after this ply
@@ -25,7 +25,7 @@ type referee struct {
 type player func(pos *core.Position, past []uint64) []search.Line
 
 // play has think play both sides from pos, and returns White's half points.
-func (r referee) play(ctx context.Context, pos core.Position, think player) int {
+func (a adjudication) play(ctx context.Context, pos core.Position, think player) int {
 	var past []uint64
 	won, drawn := 0, 0 // for how many plies the score has said so; won is negative for Black
 	for len(past) < longestGame && !drawnByRule(&pos, past) && ctx.Err() == nil {
@@ -37,12 +37,12 @@ func (r referee) play(ctx context.Context, pos core.Position, think player) int 
 			break
 		}
 		score := forWhite(&pos, lines[0].Score)
-		won = streak(won, abs(score) >= r.winScore && won*score >= 0, score/max(abs(score), 1))
-		drawn = streak(drawn, abs(score) <= r.drawScore && len(past) > r.drawFrom, 1)
-		if abs(won) == r.winPlies {
-			return 1 + won/r.winPlies
+		won = streak(won, abs(score) >= a.winScore && won*score >= 0, score/max(abs(score), 1))
+		drawn = streak(drawn, abs(score) <= a.drawScore && len(past) > a.drawFrom, 1)
+		if abs(won) == a.winPlies {
+			return 1 + won/a.winPlies
 		}
-		if drawn == r.drawPlies {
+		if drawn == a.drawPlies {
 			break
 		}
 		past = append(past, pos.Key())

@@ -8,7 +8,7 @@ import (
 )
 
 func TestTheRefereeEndsAGame(t *testing.T) {
-	r := referee{winScore: 300, winPlies: 4, drawScore: 10, drawPlies: 2, drawFrom: 3}
+	r := adjudication{winScore: 300, winPlies: 4, drawScore: 10, drawPlies: 2, drawFrom: 3}
 	for _, test := range []struct {
 		name, fen     string
 		scores        []int // White's, ply after ply

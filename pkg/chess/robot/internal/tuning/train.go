@@ -82,7 +82,7 @@ func (t *trainer) learn(batch []Sample, s *step) (loss float64) {
 		expected, target := t.pass.forward(t.model, &batch[i])
 		miss := expected - target
 		loss += miss * miss
-		// The slope of the squared error, with a floor so that lopsided positions still teach.
+		// The slope of the squared error, with a lower bound so that lopsided positions still teach.
 		t.pass.backward(t.model, t.gradient, float32(miss*(expected*(1-expected)+0.03)))
 	}
 	descend(t.model.numbers(), t.gradient.numbers(), t.mean.numbers(), t.square.numbers(), s)
