@@ -31,17 +31,19 @@ var (
 
 // Answers about a position.
 var (
-	canGoTo       = text.Message{FR: "Cases possibles : {0}.", EN: "Possible squares: {0}."}
-	howToPlay     = text.Message{FR: "Pour jouer, tapez par exemple « {0} ».", EN: "To move, type for example \"{0}\"."}
-	opponentCanGo = text.Message{FR: "Ce n'est pas votre pièce : à son tour, {0} pourrait aller en {1}.", EN: "That is not your piece: on its turn, {0} could go to {1}."}
-	rulesExample  = text.Message{FR: "regles cavalier", EN: "rules knight"}
-	noMoveFor     = text.Message{FR: "Aucun coup possible pour {0}.", EN: "There is no legal move for {0}."}
-	theSquare     = text.Message{FR: "la case {0}", EN: "the square {0}"}
-	yourPieces    = text.Message{FR: "vos pièces", EN: "your pieces"}
-	danger        = text.Message{FR: "Danger pour {0} : {1}.", EN: "Danger for {0}: {1}."}
-	noDanger      = text.Message{FR: "Aucun danger pour {0}.", EN: "No danger for {0}."}
-	movesExample  = text.Message{FR: "coups {0}", EN: "moves {0}"}
-	dangerExample = text.Message{FR: "danger e4", EN: "danger e4"}
+	canGoTo         = text.Message{FR: "Avec {0}, vous pouvez aller {1}.", EN: "With {0}, you can go {1}."}
+	toSquares       = text.Message{FR: "en {0}", EN: "to {0}"}
+	toMarkedSquares = text.Message{FR: "sur les cases marquées", EN: "to the marked squares"}
+	howToPlay       = text.Message{FR: "Pour jouer, tapez par exemple « {0} ».", EN: "To move, type for example \"{0}\"."}
+	opponentCanGo   = text.Message{FR: "Ce n'est pas votre pièce : à son tour, {0} pourrait aller {1}.", EN: "That is not your piece: on its turn, {0} could go {1}."}
+	rulesExample    = text.Message{FR: "regles cavalier", EN: "rules knight"}
+	noMoveFor       = text.Message{FR: "Aucun coup possible pour {0}.", EN: "There is no legal move for {0}."}
+	theSquare       = text.Message{FR: "la case {0}", EN: "the square {0}"}
+	yourPieces      = text.Message{FR: "vos pièces", EN: "your pieces"}
+	danger          = text.Message{FR: "Danger pour {0} : {1}.", EN: "Danger for {0}: {1}."}
+	noDanger        = text.Message{FR: "Aucun danger pour {0}.", EN: "No danger for {0}."}
+	movesExample    = text.Message{FR: "coups {0}", EN: "moves {0}"}
+	dangerExample   = text.Message{FR: "danger e4", EN: "danger e4"}
 )
 
 // The commands in the help.

@@ -42,11 +42,11 @@ func (p Prompt) listMoves(argument console.Line) error {
 	for _, m := range moves {
 		names = append(names, pos.SAN(m, p.Notation)+" ("+m.String()+")")
 	}
-	lines := []text.Message{moveList(names), howToPlay.With(Spoken(pos, moves[0]))}
+	squares, list := Destinations(pos, origins...), moveList(names)
 	if p.Mark != nil { // a lesson teaches no notation
-		lines[0] = canGoTo.With(text.List(Destinations(pos, origins...)))
+		list = canGoTo.With(ThePiecesOn(pos, origins), Towards(p.Console, squares))
 	}
-	p.mark(Destinations(pos, origins...), lines...)
+	p.mark(squares, list, howToPlay.With(Spoken(pos, moves[0])))
 	return nil
 }
 
@@ -85,7 +85,7 @@ func (p Prompt) markOpposingMoves(from chess.Square) error {
 	if inCheck != nil || len(squares) == 0 {
 		return Cause(pos.Validate(chess.Move{From: from, To: from}))
 	}
-	p.mark(squares, opponentCanGo.With(thePieceOn(pos, from), text.Alternatives(squares)))
+	p.mark(squares, opponentCanGo.With(thePieceOn(pos, from), Towards(p.Console, squares)))
 	return nil
 }
 
@@ -101,6 +101,16 @@ func Destinations(pos chess.Sandbox, origins ...chess.Square) (squares []chess.S
 	}
 	slices.SortFunc(squares, func(a, b chess.Square) int { return strings.Compare(a.String(), b.String()) })
 	return slices.Compact(squares)
+}
+
+// Towards ends "can go" with some marked squares. It names them if they are few, or if
+// the player cannot see the marks.
+func Towards(c *console.Console, squares []chess.Square) text.Message {
+	const few = 4
+	if c.Plain || len(squares) <= few {
+		return toSquares.With(text.Alternatives(squares))
+	}
+	return toMarkedSquares
 }
 
 // Spoken returns the plainest line that plays a legal move: "cavalier f3", or

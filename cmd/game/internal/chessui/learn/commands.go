@@ -86,7 +86,7 @@ func (x *exercise) hint() {
 		x.mark(file, hintLine.With(lookInFile.With(fileName(x.Goal.Square))))
 	case x.hints == 2 && len(board.Destinations(pos, m.From)) > 1:
 		squares := board.Destinations(pos, m.From)
-		x.mark(squares, hintLine.With(movePiece.With(board.ThePiecesOn(pos, []chess.Square{m.From}), text.Alternatives(squares))))
+		x.mark(squares, hintLine.With(movePiece.With(board.ThePiecesOn(pos, []chess.Square{m.From}), board.Towards(x.Console, squares))))
 	default:
 		x.mark([]chess.Square{m.To}, hintLine.With(tryMove.With(board.Spoken(pos, m))))
 	}

@@ -138,7 +138,7 @@ func (x *exercise) refuse(e *chess.MoveError) error {
 	marked, lines := e.Squares, []text.Message{x.Console.Paint(console.Bad, impossible.With(board.Cause(e)))}
 	pos := x.attempt.Position()
 	if squares := board.Destinations(pos, e.Move.From); marked == nil && squares != nil {
-		marked, lines = squares, append(lines, itCanGoTo.With(text.Alternatives(squares)))
+		marked, lines = squares, append(lines, itCanGoTo.With(board.Towards(x.Console, squares)))
 	}
 	x.mark(marked, lines...)
 	return nil

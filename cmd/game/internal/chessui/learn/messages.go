@@ -50,14 +50,14 @@ var (
 		EN: "In {0} moves, but it is possible in {1}: type \"again\" to try.",
 	}
 	impossible = text.Message{FR: "Impossible : {0}", EN: "Not possible: {0}"}
-	itCanGoTo  = text.Message{FR: "Cette pièce peut aller en {0}.", EN: "This piece can go to {0}."}
+	itCanGoTo  = text.Message{FR: "Cette pièce peut aller {0}.", EN: "This piece can go {0}."}
 )
 
 // Hints and solutions.
 var (
 	hintLine        = text.Message{FR: "Indice : {0}", EN: "Hint: {0}"}
 	lookInFile      = text.Message{FR: "cherchez dans la colonne {0}.", EN: "look on file {0}."}
-	movePiece       = text.Message{FR: "jouez {0}, qui peut aller en {1}.", EN: "move {0}, which can go to {1}."}
+	movePiece       = text.Message{FR: "jouez {0}, qui peut aller {1}.", EN: "move {0}, which can go {1}."}
 	tryMove         = text.Message{FR: "essayez « {0} ».", EN: "try \"{0}\"."}
 	solutionLine    = text.Message{FR: "Solution : {0}.", EN: "Solution: {0}."}
 	quoted          = text.Message{FR: "« {0} »", EN: "\"{0}\""}
