@@ -35,7 +35,7 @@ func load(t *testing.T, content string) *Config {
 func wantClean(t *testing.T, c *Config, want Settings) {
 	t.Helper()
 	if diff := cmp.Diff(want, c.Settings); diff != "" || len(c.Faults)+len(c.Warnings) > 0 {
-		t.Errorf("faults %v, warnings %v, settings:\n%s", c.Faults, c.Warnings, diff)
+		t.Errorf("errors %v, warnings %v, settings:\n%s", c.Faults, c.Warnings, diff)
 	}
 }
 
@@ -80,7 +80,7 @@ func TestWaysToWriteAName(t *testing.T) {
 }
 
 func TestNoticesNameThePlaceAndTheFix(t *testing.T) {
-	for _, c := range []struct{ content, fault, warning string }{
+	for _, c := range []struct{ content, failure, warning string }{
 		{"#\r\rnbEssai=0", "line 3: plusmoins.essais: \"0\" will not do: it must be a whole number in the range 1-99.", ""},
 		{"modeDev=", "line 1: modeDeveloppeur: \"\" will not do: it must be true or false.", ""},
 		{"joueur=" + strings.Repeat("é", 41), "at most 40 characters", ""},
@@ -93,7 +93,7 @@ func TestNoticesNameThePlaceAndTheFix(t *testing.T) {
 		for _, n := range []struct {
 			notices []text.Message
 			want    string
-		}{{got.Faults, c.fault}, {got.Warnings, c.warning}} {
+		}{{got.Faults, c.failure}, {got.Warnings, c.warning}} {
 			if all := text.Join("\n", n.notices...).Error(); (all == "") != (n.want == "") || !strings.Contains(all, n.want) {
 				t.Errorf("%q gave %q, want %q", c.content, all, n.want)
 			}

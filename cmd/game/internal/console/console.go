@@ -210,7 +210,7 @@ func (c *Console) Pause(d time.Duration) error {
 
 // Rest flushes, then hands over the unread input and the output to another protocol.
 func (c *Console) Rest() (io.Reader, io.Writer) {
-	_ = c.Flush() // the next write meets the same fault
+	_ = c.Flush() // the next write meets the same error
 	if c.keyboard == nil {
 		return c.pipe, c.rawOut
 	}

@@ -83,7 +83,7 @@ func (e *editor) setPrompt(prompt string) {
 // redraw shows the prompt and the line again, with the cursor where it was.
 func (e *editor) redraw() {
 	_, _ = e.terminal.Write(nil)
-	_ = e.screen.Flush() // a fault sticks, and readLine reports it
+	_ = e.screen.Flush() // an error sticks, and readLine reports it
 }
 
 // Write colours the prompt on its way from x/term to the screen. Given the

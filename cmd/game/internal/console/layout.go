@@ -25,11 +25,11 @@ func (c *Console) Cut(message text.Message, width int) text.Message {
 		return rendered(line)
 	}
 	ellipsis := c.display.spell("…")
-	room, inSequence := width-columns(ellipsis), false
+	left, inSequence := width-columns(ellipsis), false
 	for i, r := range line {
 		if r == escape || inSequence {
 			inSequence = r != 'm'
-		} else if room -= runeColumns(r); room < 0 {
+		} else if left -= runeColumns(r); left < 0 {
 			line = line[:i]
 			break
 		}

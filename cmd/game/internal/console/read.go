@@ -133,7 +133,7 @@ func (c *Console) readLine(prompt Prompt) (typed string, err error) {
 // showNow prints part of a row, and flushes.
 func (c *Console) showNow(s string) {
 	fmt.Fprint(c.out, s)
-	_ = c.Flush() // the fault sticks, and the next read reports it
+	_ = c.Flush() // the error sticks, and the next read reports it
 }
 
 // readKey shows a prompt of one row, and reads a key.

@@ -263,3 +263,18 @@ func TestTheLinuxConsoleGetsLettersAndBasicColours(t *testing.T) {
 		}
 	}
 }
+
+func TestSanitizeFiltersOnlyForATerminal(t *testing.T) {
+	const hostile = "a\u202eé\u2066\x1b[2J\u009b\n"
+	write := func(w io.Writer) {
+		for i := range len(hostile) { // a character may be split between two writes
+			_, _ = w.Write([]byte{hostile[i]})
+		}
+	}
+	var piped strings.Builder
+	write(Sanitize(&piped))
+	p := start(t, "xterm", Options{}, func(c *Console) { write(Sanitize(c.screen)) })
+	if shown := p.see("END"); shown != "aé[2J\r\n" || piped.String() != hostile {
+		t.Errorf("showed %q, piped %q", shown, piped.String())
+	}
+}

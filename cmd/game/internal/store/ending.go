@@ -78,7 +78,7 @@ func (e Ending) enter(tx *bolt.Tx, game string) (standings []Standing, err error
 }
 
 // isScored reports whether a game has a result. It searches the JSON as text,
-// which spares both an index and the decoding of every result.
+// so that it needs no index and decodes no result.
 func isScored(tx *bolt.Tx, game string) bool {
 	field := []byte(`"game":` + strconv.Quote(game))
 	cursor := results.bucket(tx).Cursor()
