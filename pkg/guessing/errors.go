@@ -26,12 +26,12 @@ var (
 // The errors of reading a challenge, the short code by which a player sends a
 // friend some rules and a secret.
 var (
-	// ErrNotAChallenge refuses a text that does not look like a challenge.
-	ErrNotAChallenge = errors.New("not a challenge code")
+	// ErrNotAChallenge refuses a text that is not a challenge of this game.
+	ErrNotAChallenge = errors.New("not a challenge code of this game")
 	// ErrMistyped refuses a text that looks like a challenge but fails its check.
 	ErrMistyped = errors.New("the challenge code has a typing mistake")
-	// ErrOtherGame refuses a challenge of another game, or of a later release.
-	ErrOtherGame = errors.New("the challenge code is for another game or a later release")
+	// ErrLaterRelease refuses a challenge in a format that this release does not know.
+	ErrLaterRelease = errors.New("the challenge code comes from a later release")
 )
 
 // RangeError reports a setting outside its range.

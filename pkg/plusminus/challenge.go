@@ -42,7 +42,7 @@ func (c Challenge) MarshalText() ([]byte, error) {
 }
 
 // UnmarshalText reads a code in any case, with or without its dashes. It fails with
-// [guessing.ErrNotAChallenge], [guessing.ErrMistyped] or [guessing.ErrOtherGame].
+// [guessing.ErrNotAChallenge], [guessing.ErrMistyped] or [guessing.ErrLaterRelease].
 func (c *Challenge) UnmarshalText(text []byte) error {
 	fields, err := sharecode.Decode(sharecode.PlusMinus, string(text))
 	if err != nil {

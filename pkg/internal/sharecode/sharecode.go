@@ -26,6 +26,7 @@ const (
 	PlusMinus Format = iota
 	Mastermind
 
+	knownFormats
 	formatRadix = 8
 )
 
@@ -87,7 +88,7 @@ func remainder(digits []byte) (r int) {
 }
 
 // Decode checks a code and returns a reader of its fields. Its errors are
-// [guessing.ErrNotAChallenge], [guessing.ErrMistyped] and [guessing.ErrOtherGame].
+// [guessing.ErrNotAChallenge], [guessing.ErrMistyped] and [guessing.ErrLaterRelease].
 func Decode(format Format, code string) (Reader, error) {
 	digits, valid := parse(code)
 	if !valid || len(digits) < minLength || len(digits)%groupSize != 0 || remainder(digits) != 1 {
@@ -104,8 +105,11 @@ func Decode(format Format, code string) (Reader, error) {
 	for _, digit := range slices.Backward(digits) {
 		fields.rest.Mul(fields.rest, big.NewInt(int64(base))).Add(fields.rest, big.NewInt(int64(digit)))
 	}
-	if Format(fields.Next(formatRadix)) != format {
-		return Reader{}, guessing.ErrOtherGame
+	switch found := Format(fields.Next(formatRadix)); {
+	case found >= knownFormats:
+		return Reader{}, guessing.ErrLaterRelease
+	case found != format:
+		return Reader{}, guessing.ErrNotAChallenge
 	}
 	return fields, nil
 }

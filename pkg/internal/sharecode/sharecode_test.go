@@ -20,9 +20,15 @@ func TestFieldsComeBackHoweverTheCodeIsTyped(t *testing.T) {
 				t.Fatalf("%q does not give %d and 3 back: %v", typed, value, err)
 			}
 		}
-		if _, err := Decode(PlusMinus, code); !errors.Is(err, guessing.ErrOtherGame) {
+		if _, err := Decode(PlusMinus, code); !errors.Is(err, guessing.ErrNotAChallenge) {
 			t.Fatalf("%s in another format: %v", code, err)
 		}
+	}
+}
+
+func TestAnUnknownFormatComesFromALaterRelease(t *testing.T) {
+	if _, err := Decode(PlusMinus, Encode(knownFormats, Field{1, 2})); !errors.Is(err, guessing.ErrLaterRelease) {
+		t.Error(err)
 	}
 }
 
