@@ -9,18 +9,34 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// RulesCommand is "regles".
-func RulesCommand(t *play.ActiveGame, rules ...text.Message) play.Command {
-	return play.Show(func() { t.Console.Say(rules...) }, play.RulesWord).Described(rulesUsage, rulesHelp)
+// Allowed reports whether this run has a command, so that no screen tells of one that it lacks.
+func Allowed(active *play.ActiveGame, word play.Word) bool {
+	return active.Policy.Forbids == nil || active.Policy.Forbids(word.ID).IsZero()
 }
 
-// ResignCommand is "abandon", with its line of help.
-func ResignCommand(t *play.ActiveGame, help text.Message) play.Command {
-	return t.ResignCommand().Described(resignUsage, help)
+// RulesCommand prints some rules.
+func RulesCommand(active *play.ActiveGame, rules ...text.Message) play.Command {
+	return play.Show(func() { active.Console.Say(rules...) }, play.RulesWord).Described(rulesUsage, rulesHelp)
 }
 
-// UndoCommand is "annuler [N]", where N is the last attempt unless it is given.
-func UndoCommand(t *play.ActiveGame, played int, done text.Message) play.Command {
+// ResignCommand gives up, and has a line of help.
+func ResignCommand(active *play.ActiveGame, help text.Message) play.Command {
+	return active.ResignCommand().Described(resignUsage, help)
+}
+
+// RedrawCommand starts the turn again, which redraws a terminal. Elsewhere a turn
+// may show only what is new, so recall is called first.
+func RedrawCommand(c *console.Console, recall func()) play.Command {
+	return play.Command{Word: play.BoardWord.Or(play.HistoryWord), Usage: redrawUsage, Help: redrawHelp, Answers: true, Run: func(console.Line) error {
+		if !Drawn(c) {
+			recall()
+		}
+		return nil
+	}}
+}
+
+// UndoCommand takes back the attempt whose number follows it, or the last one.
+func UndoCommand(active *play.ActiveGame, played int, done func(attempt int) text.Message) play.Command {
 	return play.Command{Word: play.UndoWord, TakesArgument: true, Answers: true, Run: func(argument console.Line) (err error) {
 		attempt := played
 		if played == 0 {
@@ -29,10 +45,10 @@ func UndoCommand(t *play.ActiveGame, played int, done text.Message) play.Command
 			attempt, err = play.ParseNumber(argument, 1, played)
 		}
 		if err == nil {
-			err = t.Record(store.Event{Kind: play.UndoEvent, Value: strconv.Itoa(attempt)})
+			err = active.Record(store.Event{Kind: play.UndoEvent, Value: strconv.Itoa(attempt)})
 		}
 		if err == nil {
-			t.Console.Say(done.With(attempt))
+			active.Console.Say(done(attempt))
 		}
 		return err
 	}}

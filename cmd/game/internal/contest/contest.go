@@ -21,7 +21,7 @@ type contest[C, A Row] struct {
 	*play.ActiveGame
 	Description
 	mode guessing.Mode
-	// rules show the player's side, and computerRules the computer's, which gets no hints.
+	// rules show the player's side, and computerRules the computer's, which sees only an A.
 	rules, computerRules Rules[C, A]
 
 	state    guessing.Contest[C, A] // its Computer is nil until the player has a secret
@@ -30,11 +30,12 @@ type contest[C, A Row] struct {
 	proposal *C                     // the computer's guess that awaits an answer
 }
 
-func newContest[C, A Row](t *play.ActiveGame, game Game[C, A], mode guessing.Mode) (c *contest[C, A], err error) {
-	c = &contest[C, A]{ActiveGame: t, mode: mode, rules: game.Rules(t, mode), computerRules: game.Rules(t, guessing.DefenderMode)}
+func newContest[C, A Row](active *play.ActiveGame, game Game[C, A], mode guessing.Mode) (c *contest[C, A], err error) {
+	c = &contest[C, A]{ActiveGame: active, mode: mode, rules: game.Rules(active, active.Settings, mode)}
+	c.computerRules = game.Rules(active, active.Settings, guessing.DefenderMode)
 	c.Description = c.rules.Describe()
 	if mode != guessing.DefenderMode {
-		if c.guesser, err = NewGuesser(t, c.rules, 0); err != nil {
+		if c.guesser, err = NewGuesser(active, c.rules, 0); err != nil {
 			return nil, err
 		}
 		c.state.Player = c.guesser.Round
@@ -50,12 +51,10 @@ func (c *contest[C, A]) Apply(event store.Event) error {
 	case event.Kind == play.ResignEvent:
 		c.state.Resigned = true
 		return nil
-	case event.Kind == GuessEvent && c.guesser != nil:
-		return c.guesser.Apply(event)
 	case event.Kind == secretEvent && c.awaitsSecret():
 		return c.takeSecret(event.Secret)
 	case event.Kind == proposalEvent && c.state.Computer != nil:
-		guess, err := c.rules.ReadCode(event.Value)
+		guess, err := c.rules.ParseCode(event.Value)
 		if err == nil {
 			c.proposal = &guess
 		}
@@ -64,6 +63,8 @@ func (c *contest[C, A]) Apply(event store.Event) error {
 		return c.takeAnswer(event.Value)
 	case event.Kind == play.UndoEvent && c.state.Computer != nil:
 		return c.goBackTo(event.Value)
+	case c.guesser != nil:
+		return c.guesser.Apply(event)
 	}
 	return play.ErrUnknownEvent
 }
@@ -121,7 +122,7 @@ func (c *contest[C, A]) goBackTo(number string) error {
 
 func (c *contest[C, A]) Result() (store.Result, bool) { return Result(c.ActiveGame, c.state) }
 
-func (c *contest[C, A]) Progress() text.Message { return AttemptsPlayed.With(c.state.Attempts()) }
+func (c *contest[C, A]) Progress() text.Message { return c.Words.Played.With(c.state.Attempts()) }
 
 func (c *contest[C, A]) LastMove() text.Message {
 	if c.guesser != nil {
@@ -129,14 +130,3 @@ func (c *contest[C, A]) LastMove() text.Message {
 	}
 	return lastGuess(c.rules, c.state.Computer)
 }
-
-func (c *contest[C, A]) BestPlay() text.Message { return BestPlay(c.Par, attemptsWord) }
-
-func (c *contest[C, A]) Review() error {
-	if c.guesser != nil {
-		return c.rules.Review(reviewYours, c.state.Player)
-	}
-	return c.computerRules.Review(reviewComputer, c.state.Computer)
-}
-
-func (c *contest[C, A]) CommandsAfter() []play.Command { return []play.Command{c.rulesCommand()} }

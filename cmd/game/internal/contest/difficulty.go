@@ -3,7 +3,6 @@ package contest
 import (
 	"cmp"
 
-	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
@@ -11,76 +10,91 @@ import (
 	"example.com/game/pkg/guessing"
 )
 
-func parseDifficulty(word console.Line) (guessing.Difficulty, error) {
-	var settings config.Settings
-	setting, _ := config.Find(config.DifficultyKey)
-	if setting.Set(&settings, word.Raw()) != nil {
+// ParseDifficulty reads the name of a difficulty, or refuses with their list.
+func ParseDifficulty(word console.Line) (guessing.Difficulty, error) {
+	difficulty, found := play.ParseDifficulty(word)
+	if !found {
 		return 0, text.NotExpected.With(text.Excerpt(word.Raw()), difficultyChoices)
 	}
-	return settings.Difficulty, nil
+	return difficulty, nil
 }
 
-// difficultyWord returns the difficulty as the configuration file spells it.
-func difficultyWord(settings config.Settings) string {
-	setting, _ := config.Find(config.DifficultyKey)
-	return setting.Get(settings)
-}
-
-// variantOf is empty for the player's own settings, as in the scores of every release.
-func variantOf(settings config.Settings) store.Variant {
-	if settings.Difficulty == guessing.CustomDifficulty {
+// VariantOf names a difficulty in the scores. The player's own settings have no name.
+func VariantOf(difficulty guessing.Difficulty) store.Variant {
+	if difficulty == guessing.CustomDifficulty {
 		return ""
 	}
-	return store.Variant(difficultyWord(settings))
+	return store.Variant(difficultyNames[difficulty].FR)
 }
 
-func variants() (list []play.Variant) {
+// Variants returns those of an entry that has difficulties.
+func Variants() (list []play.Variant) {
 	for d := guessing.EasyDifficulty; d <= guessing.HardDifficulty; d++ {
-		list = append(list, play.Variant{Code: variantOf(config.Settings{Difficulty: d}), Name: difficultyNames[d]})
+		list = append(list, play.Variant{Code: VariantOf(d), Name: difficultyNames[d]})
 	}
 	return list
 }
 
-// DifficultyCommands are "difficulte facile" and its last word alone. Before the
-// first move they drop the game, and start one at that difficulty.
-func DifficultyCommands(t *play.ActiveGame, begun bool) []play.Command {
-	restart := func(word console.Line) error {
+// DifficultyArguments returns the help on a difficulty after an entry's code.
+func DifficultyArguments() []play.Argument {
+	return []play.Argument{{Example: difficultyNames[guessing.EasyDifficulty], Help: difficultyArgumentHelp}}
+}
+
+// DifficultyCommands choose a difficulty, by its name alone or after "difficulte".
+// Before the first move they drop the game, and start one at that difficulty.
+func DifficultyCommands(active *play.ActiveGame, begun bool) []play.Command {
+	if IsChallenge(active) {
+		return FixedDifficultyCommands(challengeFixesRules)
+	}
+	commands := difficultyCommands(func(word console.Line) error {
 		if word == "" {
 			return difficultyNeeded.With(difficultyChoices)
 		}
-		if _, err := parseDifficulty(word); err != nil {
+		if _, err := ParseDifficulty(word); err != nil {
 			return err
 		}
 		if begun {
 			return difficultyTooLate
 		}
-		if t.Save.ID != 0 {
-			t.StoreFailed(t.Discard(t.Save))
+		// The game's options stay, and the last difficulty wins.
+		choice := play.Choice{Entry: active.Entry, Argument: active.Argument + " " + word}
+		if err := active.Check(choice); err != nil {
+			return err
 		}
-		return cmp.Or(t.Enter(play.Choice{Entry: t.Entry, Argument: word}), play.ErrMenu)
-	}
-	command := play.Command{Word: play.DifficultyWord, TakesArgument: true, Run: restart}
+		active.DeleteSave()
+		return cmp.Or(active.Enter(choice), play.ErrMenu)
+	})
 	if !begun {
-		command.Example = difficultyExample
-		command = command.Described(difficultyUsage, difficultyHelp.With(difficultyChoices))
+		commands[0].Example = difficultyExample
+		commands[0] = commands[0].Described(difficultyUsage, difficultyHelp.With(difficultyChoices))
 	}
-	commands := []play.Command{command}
+	return commands
+}
+
+// FixedDifficultyCommands refuse a difficulty, for a reason.
+func FixedDifficultyCommands(reason text.Message) []play.Command {
+	return difficultyCommands(func(console.Line) error { return reason })
+}
+
+func difficultyCommands(choose func(word console.Line) error) []play.Command {
+	commands := []play.Command{{Word: play.DifficultyWord, TakesArgument: true, Run: choose}}
 	for _, name := range difficultyNames {
-		commands = append(commands, play.Command{Word: play.Word{ID: play.DifficultyWord.ID, Spellings: []string{name.FR, name.EN}}, Run: func(console.Line) error {
-			return restart(console.Line(name.FR))
-		}})
+		word := play.Word{ID: play.DifficultyWord.ID, Spellings: []string{name.FR, name.EN}}
+		commands = append(commands, play.Command{Word: word, Run: func(console.Line) error { return choose(console.Line(name.FR)) }})
 	}
 	return commands
 }
 
 // DifficultyLines states a game's difficulty. Under the player's own settings it
 // only offers the others, and only on a terminal.
-func DifficultyLines(t *play.ActiveGame, begun bool) []text.Message {
-	switch d := t.Settings.Difficulty; {
+func DifficultyLines(active *play.ActiveGame, begun bool) []text.Message {
+	switch d := active.Settings.Difficulty; {
+	case IsChallenge(active):
+		return []text.Message{challengeLine}
 	case d != guessing.CustomDifficulty:
 		return []text.Message{difficultyLine.With(difficultyNames[d])}
-	case !begun && Drawn(t.Console):
-		return []text.Message{t.Console.Paint(console.Faint, difficultyTip)}
+	case !begun && Drawn(active.Console) && Allowed(active, play.DifficultyWord):
+		return []text.Message{active.Console.Paint(console.Faint, difficultyTip)}
 	}
 	return nil
 }

@@ -4,19 +4,20 @@ import "example.com/game/cmd/game/internal/text"
 
 // ReviewSummary is what opens the review of a round. Attempts are numbered from 1.
 type ReviewSummary struct {
+	Found      bool
 	Played     int
 	Improvable []int // the attempts that had a better guess
-	RuledOut   []int // those of them that an earlier answer ruled out
+	RuledOut   []int // the attempts that an earlier answer ruled out
 	Certain    int   // the attempt whose answer left one secret without finding it, or 0
 }
 
-// Note adds the next attempt.
-func (s *ReviewSummary) Note(improvable, ruledOut, certain bool) {
+// Add adds the next attempt.
+func (s *ReviewSummary) Add(improvable, ruledOut, certain bool) {
 	s.Played++
 	if improvable {
 		s.Improvable = append(s.Improvable, s.Played)
 	}
-	if improvable && ruledOut {
+	if ruledOut {
 		s.RuledOut = append(s.RuledOut, s.Played)
 	}
 	if certain && s.Certain == 0 {
@@ -24,19 +25,24 @@ func (s *ReviewSummary) Note(improvable, ruledOut, certain bool) {
 	}
 }
 
-// Lines puts the summary in words, with the game's way to name attempts.
-func (s ReviewSummary) Lines(named func([]int) text.Message) []text.Message {
-	lines := []text.Message{flawless}
-	if len(s.Improvable) == s.Played {
-		lines[0] = alwaysBetter
-	} else if len(s.Improvable) > 0 {
-		lines[0] = goodChoices.With(s.Played-len(s.Improvable), s.Played, named(s.Improvable))
+// Lines puts the summary in words.
+func (s ReviewSummary) Lines(words AttemptWords) []text.Message {
+	var lines []text.Message
+	switch {
+	case len(s.Improvable) == s.Played:
+		lines = append(lines, alwaysBetter)
+	case len(s.Improvable) > 0:
+		lines = append(lines, someGoodChoices.With(s.Played-len(s.Improvable), s.Played, words.Name(s.Improvable...)))
+	case s.Found && len(s.RuledOut) == 0:
+		lines = append(lines, flawless)
+	default:
+		lines = append(lines, goodChoices.With(s.Played))
 	}
 	if len(s.RuledOut) > 0 {
-		lines = append(lines, overlooked.With(named(s.RuledOut)))
+		lines = append(lines, overlooked.With(words.Name(s.RuledOut...)))
 	}
 	if s.Certain > 0 {
-		lines = append(lines, certainAfter.With(named([]int{s.Certain})))
+		lines = append(lines, certainAfter.With(words.Name(s.Certain)))
 	}
 	return lines
 }

@@ -2,6 +2,8 @@ package contest
 
 import (
 	"cmp"
+	"encoding/json"
+	"maps"
 	"strconv"
 	"strings"
 	"unicode"
@@ -22,56 +24,126 @@ const (
 // lastNames are the two names that a player's last series had.
 const lastNames store.Progress[[2]string] = "deux.noms"
 
-// parseSeriesArgument reads a difficulty and a number of rounds, each optional.
-func parseSeriesArgument(argument console.Line, difficulty guessing.Difficulty) (_ guessing.Difficulty, rounds int, err error) {
-	rounds = usualRounds
-	for word := range strings.FieldsSeq(argument.Text()) {
-		if !strings.ContainsFunc(word, unicode.IsDigit) {
-			if difficulty, err = parseDifficulty(console.Line(word)); err != nil {
-				return 0, 0, err
-			}
+// seriesChoice is what follows the code of a series.
+type seriesChoice struct {
+	difficulties []guessing.Difficulty // none, one for both players, or one each
+	rounds       int
+	options      Options
+}
+
+func seriesArguments() []play.Argument {
+	return append(DifficultyArguments(),
+		play.Argument{Example: twoDifficulties, Help: twoDifficultiesHelp},
+		play.Argument{Example: text.Literal(6), Help: roundsHelp.With(usualRounds)})
+}
+
+func (g Game[C, A]) parseSeriesArgument(argument console.Line) (seriesChoice, error) {
+	options, words := g.Options.take(argument)
+	choice := seriesChoice{rounds: usualRounds, options: options}
+	for _, word := range words {
+		if difficulty, found := play.ParseDifficulty(console.Line(word)); found {
+			choice.difficulties = append(choice.difficulties[max(0, len(choice.difficulties)-1):], difficulty)
 			continue
 		}
-		rounds, _ = strconv.Atoi(word)
-		if rounds > mostRounds || (guessing.Series[int, int]{Length: rounds}).Validate() != nil {
-			return 0, 0, text.NotExpected.With(text.Excerpt(word), evenRounds.With(mostRounds))
+		if !strings.ContainsFunc(word, unicode.IsDigit) {
+			return choice, g.Options.refuse(word)
+		}
+		choice.rounds, _ = strconv.Atoi(word)
+		if choice.rounds > mostRounds || (guessing.Series[int, int]{Length: choice.rounds}).Validate() != nil {
+			return choice, text.NotExpected.With(text.Excerpt(word), evenRounds.With(mostRounds))
 		}
 	}
-	return difficulty, rounds, nil
+	return choice, nil
+}
+
+// seriesSettings returns the settings under which each player guesses. The
+// argument's difficulty comes first, then the command line's, then the player's own.
+func (g Game[C, A]) seriesSettings(s *play.Session, choice seriesChoice, names [2]string) (both [2]config.Settings, err error) {
+	for player, name := range names {
+		settings := s.PlayerSettings()
+		if n := len(choice.difficulties); n > 0 {
+			settings.Difficulty = choice.difficulties[min(player, n-1)]
+		} else if own, chosen := s.OwnDifficulty(name); chosen && !s.DifficultyFixed {
+			settings.Difficulty = own
+		} else if name != "" && !isUnnamed(name) && name != s.Player() {
+			settings.Difficulty = s.Config.Difficulty // a guest does not inherit the host's
+		}
+		g.Preset(&settings, guessing.ChallengerMode)
+		if both[player], err = choice.options.apply(settings); err != nil {
+			break
+		}
+	}
+	return both, err
+}
+
+func isUnnamed(name string) bool {
+	name = strings.TrimRight(name, "0123456789")
+	return name == unnamedPlayer.With("").In(text.French) || name == unnamedPlayer.With("").In(text.English)
 }
 
 // setUpSeries asks for the two names, and offers those of last time.
-func setUpSeries[C, A Row](t *play.ActiveGame, game Game[C, A]) error {
-	difficulty, rounds, err := parseSeriesArgument(t.Argument, t.Settings.Difficulty)
+func (g Game[C, A]) setUpSeries(active *play.ActiveGame) error {
+	choice, err := g.parseSeriesArgument(active.Argument)
 	if err != nil {
 		return err
 	}
-	t.Settings.Difficulty = difficulty
-	game.Preset(&t.Settings, guessing.ChallengerMode)
-	names, err := lastNames.Get(t.Store, t.Player())
-	t.StoreFailed(err)
-	names[0] = cmp.Or(names[0], t.Settings.Player)
-
-	t.Heading(t.Entry.Title)
-	rules := newSeries(t, game.Rules(t, guessing.ChallengerMode)).rulesCommand()
-	if names[0], err = askName(t, 1, "", names[0], rules); err != nil {
+	settings, err := g.seriesSettings(active.Session, choice, [2]string{})
+	if err != nil {
 		return err
 	}
-	if names[1], err = askName(t, 2, names[0], names[1], rules); err != nil {
+	active.Settings = settings[0]
+	names, err := askNames(active, newSeries(active, g).rulesCommand())
+	if err != nil {
 		return err
 	}
-	t.StoreFailed(lastNames.Set(t.Store, t.Player(), names))
-	t.Save.Events = []store.Event{
-		{Kind: playerEvent, Value: names[0]}, {Kind: playerEvent, Value: names[1]}, {Kind: roundsEvent, Value: strconv.Itoa(rounds)},
+	if settings, err = g.seriesSettings(active.Session, choice, names); err != nil {
+		return err
 	}
+	active.Settings = settings[0]
+	events := []store.Event{{Kind: playerEvent, Value: names[0]}, {Kind: playerEvent, Value: names[1]}}
+	if settings[1] != settings[0] {
+		events = append(events, store.Event{Kind: settingsEvent, Value: settingsChanges(settings[0], settings[1])})
+	}
+	active.Save.Events = append(events, store.Event{Kind: roundsEvent, Value: strconv.Itoa(choice.rounds)})
 	return nil
 }
 
+// settingsChanges returns, as a JSON object, the keys whose value differs.
+func settingsChanges(from, to config.Settings) string {
+	before, changes := from.Values(), to.Values()
+	maps.DeleteFunc(changes, func(key, value string) bool { return before[key] == value })
+	encoded, _ := json.Marshal(changes) // strings cannot fail
+	return string(encoded)
+}
+
+// changedSettings undoes [settingsChanges].
+func changedSettings(from config.Settings, changes string) (config.Settings, error) {
+	values := from.Values()
+	if err := json.Unmarshal([]byte(changes), &values); err != nil {
+		return from, err
+	}
+	return config.FromValues(values)
+}
+
+func askNames(active *play.ActiveGame, rules play.Command) ([2]string, error) {
+	names, err := lastNames.Get(active.Store, active.Player())
+	active.StoreFailed(err)
+	active.Heading(active.Entry.Title)
+	if names[0], err = askName(active, 1, "", cmp.Or(names[0], active.Settings.Player), rules); err != nil {
+		return names, err
+	}
+	if names[1], err = askName(active, 2, names[0], names[1], rules); err != nil {
+		return names, err
+	}
+	active.StoreFailed(lastNames.Set(active.Store, active.Player(), names))
+	return names, nil
+}
+
 // askName asks for a name other than one that is taken.
-func askName(t *play.ActiveGame, number int, taken, offered string, rules play.Command) (name string, err error) {
+func askName(active *play.ActiveGame, number int, taken, offered string, rules play.Command) (name string, err error) {
 	same := func(name string) bool { return text.Fold(name) == text.Fold(taken) }
 	for n := number; offered == "" || same(offered); n++ {
-		offered = unnamedPlayer.With(n).In(t.Console.Language)
+		offered = unnamedPlayer.With(n).In(active.Console.Language)
 	}
 	setting, _ := config.Find(config.PlayerKey)
 	var typed config.Settings
@@ -84,6 +156,6 @@ func askName(t *play.ActiveGame, number int, taken, offered string, rules play.C
 		return nameTaken.With(taken)
 	})
 	q.Commands = append(q.Commands, rules)
-	err = t.Ask(q)
+	err = active.Ask(q)
 	return cmp.Or(typed.Player, offered), err
 }

@@ -28,7 +28,7 @@ func (c *contest[C, A]) Turn() error {
 		return c.askAnswer()
 	}
 	if c.mode == guessing.DuelMode && c.state.Computer.Status() == guessing.Failed && c.state.Player.Played() == c.ComputerAttempts {
-		c.Console.Say(computerIsOut)
+		c.Console.Say(computerIsOut.With(c.Words.NoneLeft))
 	}
 	return c.guesser.askNumbered(c.commands()...)
 }
@@ -38,9 +38,10 @@ func (c *contest[C, A]) askSecret() error {
 	advise := func() (text.Message, error) {
 		return secretAdvice.With(c.rules.ShowCode(c.rules.Random(c.Random))), nil
 	}
+	advice := c.AdviceCommand(advise).Described(adviceUsage, adviceHelp)
+	advice.Word = advice.Word.Or(play.ClueWord) // there is nothing to deduce yet
 	return c.Ask(play.Question{
-		Prompt: secretPrompt, Example: c.CodeExample, Digits: true,
-		Commands: c.commands(c.AdviceCommand(advise).Described(adviceUsage, adviceHelp)),
+		Prompt: secretPrompt, Example: c.CodeExample, Digits: true, Commands: c.commands(advice),
 		Read: func(line console.Line) error {
 			event := store.Event{Kind: secretEvent}
 			if line != "" {
@@ -64,14 +65,17 @@ func (c *contest[C, A]) askAnswer() error {
 		c.guesser.SayRemark()
 	}
 	guess := *c.proposal
-	c.Console.Say(proposalLine.With(c.state.Computer.Played()+1, c.ComputerAttempts, c.rules.ShowCode(guess)))
+	c.Console.Say(proposalLine.With(c.Words.Capitalized, c.state.Computer.Played()+1, c.ComputerAttempts, c.rules.ShowCode(guess)))
 	example, advice, err := c.answerGuidance(guess)
 	if err != nil {
 		return err
 	}
 	return c.Ask(play.Question{
 		Prompt: c.AnswerPrompt, Example: example, Digits: c.AnswersInDigits, Read: c.readAnswer,
-		Commands: c.commands(c.AdviceCommand(func() (text.Message, error) { return advice, nil }).Described(adviceUsage, adviceHelp)),
+		Commands: c.commands(
+			play.Show(func() { c.Console.Say(c.AnswerMethod) }, play.ClueWord).Described(clueUsage, answerClueHelp),
+			c.AdviceCommand(func() (text.Message, error) { return advice, nil }).Described(adviceUsage, adviceHelp),
+		),
 	})
 }
 
@@ -90,12 +94,12 @@ func (c *contest[C, A]) readAnswer(line console.Line) error {
 		return c.rules.ExplainWrongAnswer(secret, guess, wrong.Got, wrong.Want)
 	}
 	if conflict, ok := errors.AsType[*guessing.ContradictionError](err); ok {
-		return explainContradiction(conflict)
+		return c.explainContradiction(conflict)
 	}
 	return err
 }
 
-// answerGuidance returns an answer that would be accepted, and what "conseil" says.
+// answerGuidance returns an answer that would be accepted, and the advice to give.
 func (c *contest[C, A]) answerGuidance(guess C) (example, advice text.Message, err error) {
 	if secret, typed := c.typedSecret(); typed {
 		example = c.rules.TypeAnswer(c.rules.Score(secret, guess))
@@ -105,7 +109,7 @@ func (c *contest[C, A]) answerGuidance(guess C) (example, advice text.Message, e
 	return c.rules.TypeAnswer(answer), text.Join("\n", c.AnswerHelp, c.Principle), err
 }
 
-func explainContradiction(conflict *guessing.ContradictionError) text.Message {
+func (c *contest[C, A]) explainContradiction(conflict *guessing.ContradictionError) text.Message {
 	effect := NoSecretLeft
 	if conflict.Position > 0 {
 		effect = noDigitLeft.With(conflict.Position)
@@ -114,28 +118,25 @@ func explainContradiction(conflict *guessing.ContradictionError) text.Message {
 	if len(earlier) == 0 {
 		return AnswerImpossible.With(effect)
 	}
-	return contradicts.With(AttemptNumbers(earlier), effect, earlier[len(earlier)-1])
-}
-
-// AttemptNumbers names some attempts: "les essais 1 et 3".
-func AttemptNumbers(attempts []int) text.Message {
-	return attemptNumbers.With(len(attempts), text.List(attempts))
+	return contradicts.With(c.Words.Name(earlier...), effect, earlier[len(earlier)-1])
 }
 
 // commands adds to a question's own commands those of every prompt of the game.
 func (c *contest[C, A]) commands(own ...play.Command) []play.Command {
 	// Answers checked against a typed secret are right, and need no taking back.
 	if _, typed := c.typedSecret(); c.state.Computer != nil && !typed {
-		own = append(own, UndoCommand(c.ActiveGame, c.state.Computer.Played(), undone).Described(undoUsage, undoHelp))
+		undone := func(attempt int) text.Message { return backTo.With(c.Words.Name(attempt)) }
+		own = append(own, UndoCommand(c.ActiveGame, c.state.Computer.Played(), undone).Described(undoUsage, undoHelp.With(c.Words.Name(2))))
 	}
+	own = append(own, RedrawCommand(c.Console, c.recall))
 	own = append(own, DifficultyCommands(c.ActiveGame, c.begun())...)
 	return append(own, c.rulesCommand(), ResignCommand(c.ActiveGame, ResignHelp))
 }
 
 func (c *contest[C, A]) rulesCommand() play.Command {
-	points := GuesserPoints.With(attemptWord)
+	points := GuesserPoints.With(c.Words.One)
 	if c.mode == guessing.DefenderMode {
-		points = defenderPoints
+		points = defenderPoints.With(c.Words.One)
 	}
 	return RulesCommand(c.ActiveGame, c.goal(), c.size(), c.Principle, points)
 }

@@ -1,15 +1,19 @@
 package contest
 
 import (
-	"math"
-
-	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/guessing"
 )
 
 func (c *contest[C, A]) goal() text.Message {
-	return [...]text.Message{guessing.ChallengerMode: ChallengerHelp, guessing.DefenderMode: defenderHelp, guessing.DuelMode: duelHelp}[c.mode]
+	switch c.mode {
+	case guessing.DefenderMode:
+		return defenderHelp.With(c.Words.Many)
+	case guessing.DuelMode:
+		return duelHelp
+	}
+	return ChallengerHelp
 }
 
 func (c *contest[C, A]) Help() []text.Message {
@@ -30,14 +34,14 @@ func (c *contest[C, A]) size() text.Message {
 // introduction states the terms of the game and, before it starts, what a newcomer needs.
 func (c *contest[C, A]) introduction() []text.Message {
 	starting := c.state.Computer == nil && !c.begun()
-	odds := c.odds()
-	lines := append([]text.Message{c.size()}, DifficultyLines(c.ActiveGame, !starting || odds != nil)...)
+	offer := c.fairGameOffer()
+	lines := append([]text.Message{c.size()}, DifficultyLines(c.ActiveGame, !starting || offer != nil)...)
 	if c.ai != nil && (c.Settings.Difficulty != guessing.CustomDifficulty || c.ComputerAttempts != c.Attempts) {
-		lines = append(lines, computerTerms.With(levelNames[c.Level], c.ComputerAttempts))
+		lines = append(lines, computerTerms.With(levelNames[c.Level], c.Words.Count.With(c.ComputerAttempts)))
 	}
 	lines = append(lines, c.Legend...)
 	if starting {
-		lines = append(append(lines, odds...), helpTip)
+		lines = append(append(lines, offer...), helpTip)
 	}
 	if c.guesser != nil && c.Config.Developer {
 		secret, _ := c.state.Player.Secret()
@@ -46,19 +50,23 @@ func (c *contest[C, A]) introduction() []text.Message {
 	return lines
 }
 
-// odds tells the player when the computer is sure to find the secret in time.
-func (c *contest[C, A]) odds() []text.Message {
-	if c.ai == nil {
+// fairGameOffer points to a difficulty where the player's own settings favour the
+// computer, and says so if it is sure to find the secret in time.
+func (c *contest[C, A]) fairGameOffer() []text.Message {
+	if c.ai == nil || c.Difficulty != guessing.CustomDifficulty && c.mode == guessing.DefenderMode {
 		return nil
 	}
-	switch worst := c.ai.WorstCase(); {
-	case worst == 0 || worst > c.ComputerAttempts:
-		return nil
+	worst := c.ai.WorstCase()
+	sure := worst > 0 && worst <= c.ComputerAttempts
+	switch {
+	case c.mode == guessing.DuelMode && sure:
+		return []text.Message{alwaysFinds.With(c.Words.Count.With(worst))}
 	case c.mode == guessing.DuelMode:
-		return []text.Message{alwaysFinds.With(worst)}
-	default:
-		return []text.Message{cannotLose.With(worst)}
+		return nil
+	case sure:
+		return []text.Message{fairGame, otherwiseFinds.With(c.Words.Count.With(worst))}
 	}
+	return []text.Message{fairGame}
 }
 
 // Open tells the game so far, where no board is drawn at each turn.
@@ -68,6 +76,11 @@ func (c *contest[C, A]) Open() {
 	}
 	c.Heading(c.Entry.Title)
 	c.Console.Say(c.introduction()...)
+	c.listRounds()
+	c.Console.Blank()
+}
+
+func (c *contest[C, A]) listRounds() {
 	if round := c.state.Computer; round != nil {
 		if secret, typed := round.Secret(); typed {
 			c.Console.Say(secretTyped.With(c.rules.ShowCode(secret)))
@@ -75,22 +88,28 @@ func (c *contest[C, A]) Open() {
 		if round.Played() == 0 {
 			c.Console.Say(c.answeringTip())
 		}
-		c.Console.Say(listHistory(c.computerRules, theirAttempts, round)...)
+		c.Console.Say(listHistory(c.Console, c.computerRules, theirAttempts.With(c.Words.Many), round)...)
 	}
 	if c.guesser != nil {
-		c.Console.Say(listHistory(c.rules, yourAttempts, c.state.Player)...)
+		c.Console.Say(listHistory(c.Console, c.rules, yourAttempts.With(c.Words.Many), c.state.Player)...)
 	}
-	c.Console.Blank()
 }
 
-func listHistory[C, A Row](rules Rules[C, A], title text.Message, round *guessing.Round[C, A]) []text.Message {
+// recall is listRounds on demand, when silence would look like a failure.
+func (c *contest[C, A]) recall() {
+	if c.listRounds(); !c.begun() {
+		c.Console.Say(c.Words.Played.With(0).Between("", "."))
+	}
+}
+
+func listHistory[C, A Row](c *console.Console, rules Rules[C, A], title text.Message, round *guessing.Round[C, A]) []text.Message {
 	if round.Played() == 0 {
 		return nil
 	}
 	lines := []text.Message{title}
 	secret, _ := round.Secret()
 	for i, turn := range round.History() {
-		lines = append(lines, historyArrow.With(i+1, rules.ShowCode(turn.Guess), rules.ShowHint(secret, turn)))
+		lines = append(lines, unbroken(c, numberedGuess.With(i+1, rules.ShowCode(turn.Guess)), rules.ShowTurnAnswer(secret, turn)))
 	}
 	return lines
 }
@@ -101,14 +120,7 @@ func (c *contest[C, A]) redraw(free int) {
 		return
 	}
 	_, over := c.Result()
-	var boards []board[C, A]
-	if c.guesser != nil && !c.awaitsSecret() {
-		boards = append(boards, board[C, A]{rules: c.rules, title: youSeek, round: c.state.Player, revealed: over, active: !over && !c.answering()})
-	}
-	if c.state.Computer != nil {
-		boards = append(boards, board[C, A]{rules: c.computerRules, title: computerSeeks, round: c.state.Computer, revealed: true, pending: c.proposal})
-	}
-	drawScreen(c.ActiveGame, c.introduction(), free, boards...)
+	drawScreen(c.ActiveGame, c.introduction(), free, c.panel(over))
 	if c.RecallsAnswer && c.guesser != nil && c.begun() && !over {
 		c.Console.Say(c.guesser.lastAnswer())
 	}
@@ -117,32 +129,30 @@ func (c *contest[C, A]) redraw(free int) {
 	}
 }
 
+// panel returns the boards of both sides. While the player guesses, their notes
+// take the place of the computer's board.
+func (c *contest[C, A]) panel(over bool) Panel {
+	if c.awaitsSecret() {
+		return nil
+	}
+	computer := boardPanel(c.Console, c.computerRules, Board[C, A]{Title: computerSeeks, Round: c.state.Computer, Revealed: true, Pending: c.proposal})
+	if c.guesser == nil {
+		return computer
+	}
+	open := !over && !c.answering()
+	player := boardPanel(c.Console, c.rules, Board[C, A]{Title: youSeek, Round: c.state.Player, Revealed: over, Open: open})
+	switch grid := c.guesser.Notes.Grid(); {
+	case open && len(grid) > 0:
+		return WithGrid(c.Console, player, grid)
+	case c.state.Computer == nil:
+		return player
+	}
+	return sideBySide(c.Console, player, computer)
+}
+
 func (c *contest[C, A]) answeringTip() text.Message {
 	if _, typed := c.typedSecret(); typed {
 		return enterAnswers
 	}
 	return secretInHead
-}
-
-func (c *contest[C, A]) Close() error {
-	c.redraw(endRows)
-	if round := c.state.Computer; round != nil && round.Status() == guessing.Found {
-		c.Console.Say(computerFound.With(round.Played()))
-	} else if round != nil && round.Status() == guessing.Failed && c.guesser == nil {
-		c.Console.Say(computerMissed.With(round.Played()))
-	}
-	c.Console.Say(play.ReviewTip)
-	result, _ := c.Result()
-	c.SayOutcome(result.Outcome)
-	if c.guesser != nil {
-		secret, _ := c.state.Player.Secret()
-		c.Console.Say(SecretWas.With(c.rules.ShowCode(secret)))
-	}
-	return nil
-}
-
-// BestPlay says how many attempts, under the mode's word for them, the best play needs.
-func BestPlay(par float64, attempts text.Message) text.Message {
-	tenths := int(math.Round(10 * par))
-	return bestPlay.With(decimal.With(tenths/10, tenths%10), attempts)
 }

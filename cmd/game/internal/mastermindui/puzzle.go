@@ -8,6 +8,8 @@ import (
 
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/contest"
+	"example.com/game/cmd/game/internal/mastermindui/pegs"
+	"example.com/game/cmd/game/internal/mastermindui/rules"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
@@ -38,7 +40,8 @@ func puzzleEntry() play.Entry {
 	for level := puzzle.MinLevel; level <= puzzle.MaxLevel; level++ {
 		entry.Variants = append(entry.Variants, play.Variant{Code: store.Variant(level.String()), Name: levelName.With(level)})
 	}
-	return entry
+	entry.Group = pegs.GameName
+	return rules.Entry(entry)
 }
 
 func parseLevel(argument console.Line) (puzzle.Level, error) {
@@ -70,7 +73,8 @@ func setUpPuzzle(t *play.ActiveGame) (err error) {
 
 // puzzleGame is Énigmes: the clues are given, and the player deduces the secret.
 type puzzleGame struct {
-	pegGame
+	rules.Game
+	t      *play.ActiveGame
 	puzzle puzzle.Puzzle
 	clues  *mastermind.Round
 
@@ -86,7 +90,7 @@ type puzzleGame struct {
 }
 
 func newPuzzleGame(t *play.ActiveGame) (play.Game, error) {
-	g := &puzzleGame{pegGame: newPegGame(t)}
+	g := &puzzleGame{Game: rules.New(t, t.Settings), t: t}
 	if len(t.Save.Secrets) != 1 {
 		return nil, errors.New("the save holds no puzzle")
 	}
@@ -94,7 +98,7 @@ func newPuzzleGame(t *play.ActiveGame) (play.Game, error) {
 	if err != nil {
 		return nil, err
 	}
-	g.Rules, g.Hints = g.puzzle.Rules, mastermind.NumericHints
+	g.View, g.Hints = pegs.NewView(t.Console, g.puzzle.Rules), mastermind.NumericHints
 	g.clues, err = roundOf(g.Rules, g.puzzle.Clues)
 	return g, err
 }
@@ -133,7 +137,7 @@ func (g *puzzleGame) takeStep() error {
 	}
 	if err == nil {
 		g.steps, g.known = g.steps+1, append(g.known, step.Facts...)
-		g.replies = append(g.replies, g.explain(step, g.puzzle.Clues))
+		g.replies = append(g.replies, g.Explain(step, g.puzzle.Clues))
 	}
 	return err
 }
@@ -146,7 +150,7 @@ func (g *puzzleGame) propose(letters string) error {
 	if broken, ok := errors.AsType[*puzzle.ClueError](err); ok {
 		g.wrong = append(g.wrong, solution)
 		g.replies = append(g.replies, breaksClue.With(g.ShowCode(solution), broken.Clue,
-			inWords(broken.Got), inWords(broken.Want)))
+			pegs.InWords(broken.Got), pegs.InWords(broken.Want)))
 		return nil
 	}
 	if err == nil {
@@ -155,19 +159,17 @@ func (g *puzzleGame) propose(letters string) error {
 	return err
 }
 
-func inWords(f mastermind.Feedback) text.Message { return countsInWords.With(f.Exact, f.Misplaced) }
-
 func (g *puzzleGame) Turn() error {
 	if !g.t.Console.Refresh(g.draw) {
 		g.sayReplies()
 	}
 	return g.t.Ask(play.Question{
-		Prompt: solutionPrompt, Example: g.example(), Digits: true, Read: g.readSolution,
+		Prompt: solutionPrompt, Example: g.Example(), Digits: true, Read: g.readSolution,
 		Commands: []play.Command{
 			// "hint" is the English for "conseil", and there is no move to advise here.
 			play.Command{Word: play.ClueWord.Or(play.AdviceWord), Answers: true, Run: g.askStep}.Described(clueUsage, puzzleClueHelp),
 			contest.ResignCommand(g.t, giveUpHelp),
-			g.rulesCommand(),
+			g.RulesCommand(),
 		},
 	})
 }

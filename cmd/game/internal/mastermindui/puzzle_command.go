@@ -6,6 +6,7 @@ import (
 
 	"github.com/spf13/cobra"
 
+	"example.com/game/cmd/game/internal/mastermindui/pegs"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind"
@@ -65,14 +66,14 @@ func (s *puzzleSheet) print(p puzzle.Puzzle) error {
 	if len(s.solutions) == 0 {
 		var legend []text.Message
 		for color := range mastermind.Color(p.Rules.Colors) {
-			legend = append(legend, text.Join(" = ", text.Literal(color), colorNames[color]))
+			legend = append(legend, text.Join(" = ", text.Literal(color), pegs.NewView(nil, p.Rules).Name(color)))
 		}
 		lines = append(lines, puzzleTask.With(p.Rules.Pegs), sheetRules, text.Join(", ", legend...))
 	}
 	number := len(s.solutions) + 1
 	lines = append(lines, sheetTitle.With(number, p.Level).Between("\n", ""))
 	for i, clue := range p.Clues {
-		lines = append(lines, historyLine.With(i+1, clue.Guess, longCounts.With(clue.Answer.Exact, clue.Answer.Misplaced)))
+		lines = append(lines, historyLine.With(i+1, clue.Guess, pegs.View{}.ShowFeedback(clue.Answer)))
 	}
 	s.solutions = append(s.solutions, sheetSolution.With(number, p.Secret))
 	return s.env.Print(lines...)

@@ -6,6 +6,7 @@ import (
 
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/contest"
+	"example.com/game/cmd/game/internal/mastermindui/pegs"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind/deduce"
@@ -13,7 +14,7 @@ import (
 )
 
 func (g *puzzleGame) Help() []text.Message {
-	return []text.Message{puzzleHelp.With(puzzle.MaxLevel), g.help()}
+	return []text.Message{puzzleHelp.With(puzzle.MaxLevel), g.Game.Help()}
 }
 
 func (g *puzzleGame) Open() { g.draw() }
@@ -28,8 +29,8 @@ func (g *puzzleGame) draw() {
 		board = append(board, puzzleTask.With(g.Pegs))
 	}
 	blank := []text.Message{text.Literal("")}
-	board = append(board, colorLegend(c, g.Colors, legendWidth(c, g.Colors), ""))
-	board = slices.Concat(board, g.keysLegend(), blank, g.historyLines(g.clues), blank)
+	board = append(board, g.Legend()...)
+	board = slices.Concat(board, blank, g.Draw(pegs.BoardOf(g.clues, g.Hints).Closed()), blank)
 	if g.t.Config.Developer {
 		board = append(board, contest.DeveloperSecret.With(g.TypeCode(g.puzzle.Secret)))
 	}
@@ -74,7 +75,7 @@ func (g *puzzleGame) Close() error {
 func (g *puzzleGame) Review() error {
 	c := g.t.Console
 	c.Say(reasoningTitle)
-	c.Say(g.historyLines(g.clues)...)
+	c.Say(g.Draw(pegs.BoardOf(g.clues, g.Hints).Closed())...)
 	c.Blank()
 	for known := []deduce.Fact(nil); ; {
 		step, err := deduce.Next(g.Rules, g.puzzle.Clues, known)
@@ -83,7 +84,7 @@ func (g *puzzleGame) Review() error {
 		} else if err != nil {
 			return err
 		}
-		c.Say(g.explain(step, g.puzzle.Clues))
+		c.Say(g.Explain(step, g.puzzle.Clues))
 		known = append(known, step.Facts...)
 	}
 }

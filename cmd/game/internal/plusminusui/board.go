@@ -24,13 +24,13 @@ func tileStyle(sign byte) console.Style {
 
 // Layout puts each digit on a tile with its sign, so that a position is read down
 // its column.
-func (g digitGame) Layout(width int) contest.Layout[plusminus.Code, plusminus.Answer] {
-	c := g.t.Console
+func (v view) Layout(width int) contest.Layout[plusminus.Code, plusminus.Answer] {
+	c := v.session.Console
 	margin, gap := " ", " "
-	if 5*g.Digits-1 > width || !c.Colored() {
+	if 5*v.Digits-1 > width || !c.Colored() {
 		margin = ""
 	}
-	if 3*g.Digits-1 > width {
+	if 3*v.Digits-1 > width {
 		gap = ""
 	}
 	tile := func(digit, sign string) text.Message { return text.Literal(digit+sign).Between(margin, margin) }
@@ -43,7 +43,7 @@ func (g digitGame) Layout(width int) contest.Layout[plusminus.Code, plusminus.An
 	}
 	return contest.Layout[plusminus.Code, plusminus.Answer]{
 		Code:  func(code plusminus.Code) text.Message { return row(strings.Split(code.String(), ""), console.Bold) },
-		Blank: func(symbol string) text.Message { return row(slices.Repeat([]string{symbol}, g.Digits), console.Faint) },
+		Blank: func(symbol string) text.Message { return row(slices.Repeat([]string{symbol}, v.Digits), console.Faint) },
 		Turn: func(_ plusminus.Code, turn plusminus.Turn) text.Message {
 			digits, signs := turn.Guess.String(), turn.Answer.String()
 			tiles := make([]text.Message, len(digits))

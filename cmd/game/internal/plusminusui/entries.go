@@ -1,8 +1,8 @@
-// Package plusminusui holds the screens and the messages of Recherche +/-.
+// Package plusminusui is the console interface of Recherche +/-: its modes, its
+// clues and its lessons.
 package plusminusui
 
 import (
-	"cmp"
 	"math/rand/v2"
 
 	"example.com/game/cmd/game/internal/config"
@@ -22,37 +22,31 @@ func RealAI(rules plusminus.Rules, level guessing.Level, random *rand.Rand) (con
 	return plusminus.NewAI(rules, level, random)
 }
 
-// Entries returns the game's line of the menu.
+// Entries returns the modes played against the computer.
 func Entries(newAI NewAI) []play.Entry {
-	entry := func(code store.Mode, label text.Message, mode guessing.Mode, names ...string) play.Entry {
-		return game(newAI).Contest(play.Entry{Code: code, Names: names, Group: gameName, Label: label, Title: text.Join(" ", gameName, label)}, mode)
+	entry := func(code store.Mode, label, summary text.Message, mode guessing.Mode, names ...string) play.Entry {
+		return modes(newAI).Contest(play.Entry{
+			Code: code, Names: names, Group: gameName, Label: label, Title: text.Join(" ", gameName, label), Summary: summary,
+		}, mode)
 	}
 	return []play.Entry{
-		entry("CH", contest.ChallengerEntry, guessing.ChallengerMode, "challenger"),
-		entry("DE", contest.DefenderEntry, guessing.DefenderMode, "defenseur", "defender"),
-		entry("DU", contest.DuelEntry, guessing.DuelMode, "duel"),
+		entry("CH", contest.ChallengerEntry, challengerSummary, guessing.ChallengerMode, "challenger"),
+		entry("DE", contest.DefenderEntry, defenderSummary, guessing.DefenderMode, "defenseur", "defender"),
+		entry("DU", contest.DuelEntry, duelSummary, guessing.DuelMode, "duel"),
 	}
 }
 
 // TwoPlayers returns the entry of the series for two players.
 func TwoPlayers() play.Entry {
-	return game(nil).Series(play.Entry{Code: "D2", Names: []string{"recherche a deux", "search for two"}, Label: gameName})
+	return modes(nil).Series(play.Entry{Code: "D2", Names: []string{"recherche a deux", "search for two"}, Label: gameName, Summary: seriesSummary})
 }
 
-func game(newAI NewAI) contest.Game[plusminus.Code, plusminus.Answer] {
+func modes(newAI NewAI) contest.Game[plusminus.Code, plusminus.Answer] {
 	return contest.Game[plusminus.Code, plusminus.Answer]{
-		Preset: preset,
-		Rules: func(t *play.ActiveGame, _ guessing.Mode) contest.Rules[plusminus.Code, plusminus.Answer] {
-			return newDigitGame(t, newAI)
+		Preset: preset, ReadChallenge: readChallenge,
+		Rules: func(active *play.ActiveGame, settings config.Settings, _ guessing.Mode) contest.Rules[plusminus.Code, plusminus.Answer] {
+			return newGame(active.Session, settings, newAI)
 		},
-	}
-}
-
-func preset(settings *config.Settings, mode guessing.Mode) {
-	if setup, fixed := plusminus.Preset(settings.Difficulty, mode); fixed {
-		s := &settings.PlusMinus
-		s.Digits, s.Level = setup.Rules.Digits, setup.Terms.Level
-		s.Attempts, s.ComputerAttempts = cmp.Or(setup.Terms.Attempts, s.Attempts), setup.Terms.ComputerAttempts
 	}
 }
 

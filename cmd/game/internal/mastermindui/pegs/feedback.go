@@ -12,9 +12,10 @@ import (
 func InWords(f mastermind.Feedback) text.Message { return countsInWords.With(f.Exact, f.Misplaced) }
 
 // Attempts names some attempts: "les tentatives 1 et 3".
-func Attempts(numbers []int) text.Message {
-	return attemptNumbers.With(len(numbers), text.List(numbers))
-}
+func Attempts(numbers []int) text.Message { return attemptWords.Name(numbers...) }
+
+// AttemptWords returns the forms of the game's word for an attempt, "tentative".
+func AttemptWords() contest.AttemptWords { return attemptWords }
 
 // TypeFeedback returns feedback as a player would type it: "2 1".
 func (View) TypeFeedback(f mastermind.Feedback) text.Message {

@@ -1,6 +1,7 @@
 package pegs
 
 import (
+	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind"
 )
@@ -11,10 +12,19 @@ type byKind [3]text.Message
 
 // The game's name, and its word for an attempt.
 var (
-	GameName       = text.Message{FR: "Mastermind", EN: "Mastermind"}
-	AttemptCount   = text.Message{FR: "{0} {0|tentative|tentatives}", EN: "{0} {0|attempt|attempts}"}
-	AttemptsChart  = text.Message{FR: "  Victoires par nombre de tentatives :", EN: "  Wins by number of attempts:"}
-	attemptNumbers = text.Message{FR: "{0|la tentative|les tentatives} {1}", EN: "{0|attempt|attempts} {1}"}
+	GameName      = text.Message{FR: "Mastermind", EN: "Mastermind"}
+	AttemptCount  = text.Message{FR: "{0} {0|tentative|tentatives}", EN: "{0} {0|attempt|attempts}"}
+	AttemptsChart = text.Message{FR: "  Victoires par nombre de tentatives :", EN: "  Wins by number of attempts:"}
+	attemptWords  = contest.AttemptWords{
+		One:          text.Message{FR: "tentative", EN: "attempt"},
+		Many:         text.Message{FR: "tentatives", EN: "attempts"},
+		Capitalized:  text.Message{FR: "Tentative", EN: "Attempt"},
+		Count:        AttemptCount,
+		Played:       text.Message{FR: "{0} {0|tentative jouée|tentatives jouées}", EN: "{0} {0|attempt|attempts} played"},
+		Numbered:     text.Message{FR: "{0|la tentative|les tentatives} {1}", EN: "{0|attempt|attempts} {1}"},
+		NoneLeft:     text.Message{FR: "plus de tentative", EN: "no attempt left"},
+		NoneToReview: text.Message{FR: "Aucune tentative à analyser.", EN: "No attempt to review."},
+	}
 )
 
 // Symbols.

@@ -1,0 +1,56 @@
+package contest
+
+import (
+	"fmt"
+	"strconv"
+	"strings"
+
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
+	"example.com/game/cmd/game/internal/text"
+)
+
+// Commands returns those that help the guesser: a clue, advice and the notes.
+func (g *Guesser[C, A]) Commands() []play.Command {
+	advise := func() (text.Message, error) { return g.rules.Advise(g.Round) }
+	return append([]play.Command{
+		g.helpCommand(play.ClueWord, g.cluePrefix()+strconv.Itoa(g.Round.Played()), g.clue).Described(clueUsage, clueHelp),
+		g.helpCommand(play.AdviceWord, "", advise).Described(adviceUsage, adviceHelp),
+	}, g.Notes.Commands()...)
+}
+
+func (g *Guesser[C, A]) clue() (text.Message, error) {
+	if g.Round.Played() == 0 {
+		return text.Message{}, TooEarlyForAClue
+	}
+	return g.Notes.Clue(g.Round, g.cluesAsked())
+}
+
+// cluePrefix starts the value of a clue's event, which ends with the attempts played.
+func (g *Guesser[C, A]) cluePrefix() string { return fmt.Sprintf("clue %d ", g.index) }
+
+// cluesAsked returns the attempts that were played at each clue of the round.
+func (g *Guesser[C, A]) cluesAsked() (asked []int) {
+	for _, event := range g.active.Save.Events {
+		if number, found := strings.CutPrefix(event.Value, g.cluePrefix()); found && event.Kind == g.helpEvent {
+			played, _ := strconv.Atoi(number)
+			asked = append(asked, min(max(played, 0), g.Round.Played()))
+		}
+	}
+	return asked
+}
+
+// helpCommand shows some help, and marks the player as assisted.
+func (g *Guesser[C, A]) helpCommand(word play.Word, value string, help func() (text.Message, error)) play.Command {
+	return play.Command{Word: word, Run: func(console.Line) error {
+		message, err := help()
+		if err == nil {
+			err = g.active.Record(store.Event{Kind: g.helpEvent, Value: value})
+		}
+		if err == nil {
+			g.active.Console.Say(message)
+		}
+		return err
+	}}
+}
