@@ -13,8 +13,8 @@ import (
 // Edit runs a function that adds, cuts or promotes moves. If the main line then
 // ends elsewhere, it updates what was derived from the old one:
 //
-//   - a result that the board had decided, such as a mate's, becomes unfinished
-//     and the tag Termination goes; that of a resignation stays;
+//   - the result: a mate or a stalemate sets it, and one that the old line had
+//     decided on the board becomes unfinished; that of a resignation stays;
 //   - the tags PlyCount and CurrentPosition, if the game has them;
 //   - the tags ECO and Opening, if they are those that [opening.Tag] gives.
 func (t *Tree) Edit(change func()) {
@@ -25,7 +25,10 @@ func (t *Tree) Edit(change func()) {
 		return
 	}
 	start := t.Root().position
-	if t.Result != pgn.Unfinished && t.Result == boardResult(start, before) && t.Result != boardResult(start, after) {
+	switch end := t.Root().End().position; {
+	case len(end.LegalMoves()) == 0:
+		t.SetResult(boardResult(end, nil))
+	case t.Result != pgn.Unfinished && t.Result == boardResult(start, before) && t.Result != boardResult(start, after):
 		t.SetResult(pgn.Unfinished)
 	}
 	if t.Tag("PlyCount") != "" {

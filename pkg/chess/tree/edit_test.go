@@ -20,6 +20,7 @@ func TestEditKeepsWhatIsDerivedTrue(t *testing.T) {
 		{mate, tree.Path{0, 0, 0, 0}, cut, `* [[Result "*"] [PlyCount "3"]]`},
 		{mate, tree.Path{0, 0, 1}, (*tree.Node).PromoteToMain, `* [[Result "*"] [PlyCount "3"]]`},
 		{mate, tree.Path{0, 0, 1}, cut, `0-1 [[Result "0-1"] [Termination "mate"] [PlyCount "4"]]`},
+		{"1. f3 e5 2. g4 a6 (2... Qh4#) 1-0", tree.Path{0, 0, 0, 0}, cut, `0-1 [[Result "0-1"]]`},
 		{"1. e4 e5 1-0", tree.Path{0, 0}, cut, "1-0 []"},
 		{"Nf3 Nf6 Ng1 Ng8 Nf3 Nf6 Ng1 Ng8 1/2-1/2", tree.Path{0, 0}, cut, `* [[Result "*"]]`},
 		{`[ECO "B20"][Opening "Sicilian Defense"] 1. e4 c5 (1... e6) *`, tree.Path{0, 0}, cut, `* [[ECO "C00"] [Opening "French Defense"]]`},

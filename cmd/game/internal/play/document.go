@@ -1,9 +1,13 @@
 package play
 
-import "example.com/game/cmd/game/internal/store"
+import (
+	"slices"
+
+	"example.com/game/cmd/game/internal/store"
+)
 
 // Document is a mode with no end and no score, whose content the player edits.
-// Edits can be taken back, so it is saved whole after each turn.
+// Edits can be taken back, so it is saved whole after each turn that changes it.
 type Document interface {
 	Screen
 	// Events returns the events that rebuild the document as it stands, or none
@@ -16,12 +20,14 @@ func (a *ActiveGame) Edit(document Document) error {
 	defer func(outer help) { a.help = outer }(a.help)
 	a.screen, a.Save.Settings = document, a.Settings.Values()
 	for {
-		if err := a.turn(); err != nil {
-			return err
-		}
-		if events := document.Events(); len(events) > 0 {
+		err := a.turn()
+		// The player may leave in the middle of a turn that has made an edit.
+		if events := document.Events(); len(events) > 0 && !slices.Equal(events, a.Save.Events) {
 			a.Save.Events = events
 			a.save()
+		}
+		if err != nil {
+			return err
 		}
 	}
 }

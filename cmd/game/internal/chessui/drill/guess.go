@@ -41,11 +41,12 @@ func Guess(session *play.Session, from *tree.Node, side chess.Color, notation ch
 	if g.quiz.Left() == 0 {
 		g.reached = from.End()
 	}
-	if score := g.quiz.Score(); score.Guesses > 0 {
-		g.tell(g.Console.Paint(console.Bold, guessScore.With(score.Points, score.Possible(), 100*score.Points/score.Possible())),
-			guessCounts.With(score.Guesses, score.Same, score.AsGood))
+	score := g.quiz.Score()
+	if score.Guesses == 0 {
+		return g.reached, nil, nil
 	}
-	return g.reached, g.news, nil
+	points := guessScore.With(score.Points, score.Possible(), 100*score.Points/score.Possible())
+	return g.reached, g.leave(g.Console.Paint(console.Bold, points), guessCounts.With(score.Guesses, score.Same, score.AsGood)), nil
 }
 
 func (g *guessing) test(game *chess.Game) error {

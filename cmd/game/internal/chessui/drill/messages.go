@@ -21,7 +21,7 @@ var (
 
 // Recalling a repertoire.
 var (
-	recallTitle = text.Message{FR: "Révision · encore {0} {0|position|positions} · {1}", EN: "Drill · {0} {0|position|positions} to go · {1}"}
+	recallTitle = text.Message{FR: "Révision · encore {0} {0|position|positions}", EN: "Drill · {0} {0|position|positions} to go"}
 	recallRules = text.Message{
 		FR: "Jouez le coup que vous avez préparé ; le programme joue ceux de l'adversaire.",
 		EN: "Play the move that you have prepared; the program plays the other side.",
@@ -33,7 +33,8 @@ var (
 	recallTip = text.Message{
 		FR: "Jouez le coup préparé. « solution » le montre, « retour » arrête.", EN: "Play the prepared move. \"solution\" shows it, \"back\" stops.",
 	}
-	toRecall = text.Message{
+	toRecall   = text.Message{FR: "{0} {0|position|positions} à réviser avec {1}.", EN: "{0} {0|position|positions} to drill as {1}."}
+	someAreNew = text.Message{
 		FR: "{0} {0|position|positions} à réviser avec {1}, dont {2} {2|nouvelle|nouvelles}.", EN: "{0} {0|position|positions} to drill as {1}, {2} of them new.",
 	}
 	newLine      = text.Message{FR: "Nouvelle ligne, après {0}", EN: "New line, after {0}"}

@@ -47,11 +47,15 @@ func Recall(session *play.Session, source Source, all bool, notation chess.Notat
 	if r.drill.Left() == 0 {
 		return []text.Message{nothingDue.With(wait(status.Next.Sub(r.Now())), sideWords[source.Side])}, nil
 	}
-	r.tell(append(notes, toRecall.With(r.drill.Left(), phrase.Camp(r.side), status.New), r.Console.Paint(console.Faint, recallTip))...)
+	count := toRecall.With(r.drill.Left(), phrase.Camp(r.side))
+	if 0 < status.New && status.New < r.drill.Left() {
+		count = someAreNew.With(r.drill.Left(), phrase.Camp(r.side), status.New)
+	}
+	r.tell(append(notes, count, r.Console.Paint(console.Faint, recallTip))...)
 	if err := r.run(); err != nil && !errors.Is(err, errStop) {
 		return nil, err
 	}
-	return append(r.news, r.summary(r.progress.Status(lines, r.Now()))), nil
+	return r.leave(r.summary(r.progress.Status(lines, r.Now()))), nil
 }
 
 func (r *recall) run() error {
@@ -74,7 +78,11 @@ func (r *recall) run() error {
 }
 
 func (r *recall) title() text.Message {
-	return recallTitle.With(r.drill.Left(), r.name)
+	title := recallTitle.With(r.drill.Left())
+	if r.name == "" {
+		return title
+	}
+	return text.Join(" · ", title, text.Literal(r.name))
 }
 
 func (r *recall) test(game *chess.Game) error {

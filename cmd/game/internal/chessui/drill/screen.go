@@ -38,6 +38,16 @@ func newScreen(session *play.Session, side chess.Color, notation chess.Notation,
 
 func (s *screen) tell(news ...text.Message) { s.news = append(s.news, news...) }
 
+// leave returns what is still to be said under the study's board, then a summary.
+// Where nothing is erased, the answer to the last move comes first.
+func (s *screen) leave(summary ...text.Message) []text.Message {
+	if console.Pick(s.Console, true, false, false) {
+		return append(s.news, summary...)
+	}
+	s.Console.Say(s.news...)
+	return summary
+}
+
 // tellComment adds an annotator's comment to the news, within a few rows.
 func (s *screen) tellComment(comment string) {
 	const most = 3

@@ -68,12 +68,6 @@ func (l Loaded) News() text.Message {
 	return text.Join("\n", news...)
 }
 
-// Load is [Open] with its [Loaded.News].
-func Load(ctx context.Context, argument console.Line) (*pgn.Game, text.Message, error) {
-	loaded, err := Open(ctx, argument)
-	return loaded.Game, loaded.News(), err
-}
-
 // NamesFile reports whether an argument of [Open] is the name of a file that exists.
 func NamesFile(argument console.Line) bool {
 	path, _ := fileAndNumber(argument.Raw())

@@ -20,12 +20,6 @@ type Format struct {
 	Saved text.Message
 }
 
-// Save is [SaveBack] for a game that comes from no file.
-func Save(s *play.Session, argument console.Line, record *pgn.Game) error {
-	_, err := SaveBack(s, argument, record, Origin{})
-	return err
-}
-
 // SaveBack writes a game to the file named, or else to the one that it comes from,
 // and asks before it changes a file. It replaces no game but the one at from: it
 // adds itself to any others. It returns where the game now is, or the zero Origin

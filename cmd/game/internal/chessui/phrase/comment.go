@@ -37,7 +37,9 @@ func Comment(c *console.Console, comment string, most int, more text.Message) []
 // Paragraphs returns those of a comment, a line each.
 func Paragraphs(comment string) (lines []text.Message) {
 	for paragraph := range strings.SplitSeq(comment, "\n\n") {
-		lines = append(lines, text.Literal(paragraph))
+		if paragraph != "" {
+			lines = append(lines, text.Literal(paragraph))
+		}
 	}
 	return lines
 }

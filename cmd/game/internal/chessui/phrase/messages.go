@@ -9,7 +9,6 @@ import (
 
 // The messages that several screens share.
 var (
-	State      = text.Message{FR: "État : {0}", EN: "State: {0}"}
 	CheckFrom  = text.Message{FR: "Échec au roi depuis {0} !", EN: "Check from {0}!"}
 	LegalMoves = text.Message{FR: "{0} {0|coup possible|coups possibles} : {1}", EN: "{0} legal {0|move|moves}: {1}"}
 	NoGame     = text.Message{FR: "{0} ne contient aucune partie.", EN: "{0} holds no game."}
@@ -162,6 +161,8 @@ var endings = [...]text.Message{
 	chess.ByResignation:         {FR: "Abandon : {1} abandonnent, {0} gagnent.", EN: "{1} resigns: {0} wins."},
 	chess.ByTimeout:             {FR: "Temps écoulé pour {1} : {0} gagnent.", EN: "{1} is out of time: {0} wins."},
 }
+
+var stateLine = text.Message{FR: "État : {0}", EN: "State: {0}"}
 
 var englishStates = [...]string{
 	chess.Ongoing: "in progress", chess.WhiteWins: "White wins", chess.BlackWins: "Black wins", chess.Stalemate: "stalemate", chess.Draw: "draw",

@@ -65,7 +65,7 @@ func Ending(g *chess.Game) text.Message {
 // language, since programs read it.
 func StateLine(state chess.State, onTerminal bool) text.Message {
 	if !onTerminal {
-		return State.With(state)
+		return stateLine.With(state)
 	}
-	return State.With(text.Message{FR: state.String(), EN: englishStates[state]})
+	return stateLine.With(text.Message{FR: state.String(), EN: englishStates[state]})
 }

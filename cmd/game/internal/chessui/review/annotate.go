@@ -14,10 +14,10 @@ import (
 // each move, in the form that chess sites read, and for a mistake its glyph and
 // a better line. Annotating twice gives the same as once.
 func Annotate(record *pgn.Game, verdicts []robot.Verdict) {
-	record.SetTag("Annotator", "game")
+	sign(record)
 	for i, v := range verdicts {
 		m := &record.Moves[i]
-		m.Comment = strings.TrimSpace(evalCommand(v) + " " + withoutEval(m.Comment))
+		m.Comment = strings.Trim(evalCommand(v)+" "+withoutEval(m.Comment), " ")
 		if v.Grade == robot.Good {
 			continue
 		}
@@ -31,6 +31,17 @@ func Annotate(record *pgn.Game, verdicts []robot.Verdict) {
 			}
 			m.Variations = append(m.Variations, better)
 		}
+	}
+}
+
+// sign adds the program to the annotators.
+func sign(record *pgn.Game) {
+	const tag, program = "Annotator", "game"
+	switch earlier := record.Tag(tag); {
+	case strings.Trim(earlier, "? ") == "":
+		record.SetTag(tag, program)
+	case !slices.Contains(strings.Split(earlier, ", "), program):
+		record.SetTag(tag, earlier+", "+program)
 	}
 }
 
@@ -56,7 +67,7 @@ func evalCommand(v robot.Verdict) string {
 func withoutEval(comment string) string {
 	before, rest, _ := strings.Cut(comment, "[%eval")
 	_, rest, _ = strings.Cut(rest, "]")
-	return strings.TrimSpace(before + rest)
+	return strings.Trim(before+rest, " ") // other white space has a meaning: see [pgn.Move]
 }
 
 // judged reports whether an earlier annotator has graded the move.

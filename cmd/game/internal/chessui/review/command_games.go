@@ -10,6 +10,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
@@ -27,6 +28,7 @@ func (c *analysis) file(ctx context.Context, name string) error {
 		}
 		return err
 	}
+	file = pgnfile.Decompress(file)
 	defer file.Close() //nolint:errcheck // only read
 	return c.games(ctx, name, pgn.NewReader(file))
 }

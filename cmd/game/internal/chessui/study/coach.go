@@ -31,7 +31,7 @@ func (s *study) hasMoves() error {
 	return nil
 }
 
-// evaluate is "eval".
+// evaluate lists the robot's best lines, and offers to add one.
 func (s *study) evaluate(console.Line) error {
 	if err := s.hasMoves(); err != nil {
 		return err
@@ -83,7 +83,6 @@ func clue(pos chess.Position, advice robot.Advice) text.Message {
 	return review.Clue(pos, advice.Move().From)
 }
 
-// review is "analyse".
 func (s *study) review(console.Line) error {
 	if err := s.reviewMainLine(); err != nil {
 		return err
@@ -115,19 +114,19 @@ func (s *study) reviewMainLine() (err error) {
 	if err != nil || written == s.tree.String() {
 		return err
 	}
-	defer s.keep()
 	s.offered = nil // its nodes are those of the tree that goes
 	return s.do(edit{Kind: reviewEdit, Text: written})
 }
 
-// addSentence puts the reason for a mistake after whatever the annotator wrote.
+// addSentence puts the reason for a mistake after what the annotator wrote on the move.
 func addSentence(m *pgn.Move, sentence string) {
 	if !strings.Contains(m.Comment, sentence) {
-		m.Comment = strings.TrimSpace(m.Comment + " " + sentence)
+		beforeVariations, _, _ := strings.Cut(m.Comment, "\f")
+		m.Comment = beforeVariations + " " + sentence + m.Comment[len(beforeVariations):]
 	}
 }
 
-// nextMistake is "erreur". It ends where the mistake was about to be made.
+// nextMistake has the player retry a mistake. It ends where the mistake was about to be made.
 func (s *study) nextMistake() error {
 	if err := s.reviewMainLine(); err != nil {
 		return err
@@ -136,11 +135,11 @@ func (s *study) nextMistake() error {
 	if err != nil {
 		return err
 	}
-	s.node, s.onScreen = s.tree.Root().End().Line()[ply].Parent(), true
+	s.node, s.next = s.tree.Root().End().Line()[ply].Parent(), choicesOnly
 	return nil
 }
 
-// playOn is "jouer": the player takes the side to move. The study waits for the game's end.
+// playOn starts a game in which the player has the side to move. The study waits for the game's end.
 func (s *study) playOn(console.Line) error {
 	game := s.node.Game()
 	if game.State() != chess.Ongoing {

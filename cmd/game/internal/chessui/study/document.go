@@ -30,9 +30,12 @@ const (
 // edit is one change to a document.
 type edit struct {
 	Kind store.Kind `json:"-"`
-	At   tree.Path  `json:"at,omitempty"`
-	Name string     `json:"name,omitempty"`
-	Text string     `json:"text,omitempty"`
+	// At leads to the node from the root, unless Here says that it is the one where
+	// the last edit ended. So a long game that is typed in takes little space.
+	At   tree.Path `json:"at,omitempty"`
+	Here bool      `json:"here,omitempty"`
+	Name string    `json:"name,omitempty"`
+	Text string    `json:"text,omitempty"`
 }
 
 // document is a game and its edits, with the node that the player is at. It is
@@ -40,13 +43,15 @@ type edit struct {
 type document struct {
 	original string // in PGN
 	edits    []edit
+	events   []store.Event // one for each edit
 
 	tree *tree.Tree
 	node *tree.Node
-	// draft is a board that is not yet a position, because of flaw. Only a board
+	last *tree.Node // where the last edit ended
+	// draft is a board that is not yet a position, for the reason in invalid. Only a board
 	// that was emptied may be one: building says so, until a move is played.
 	draft    *chess.Board
-	flaw     error
+	invalid  error
 	building bool
 }
 
@@ -66,26 +71,42 @@ func newDocument(original string, edits []edit) (*document, error) {
 
 // apply makes an edit and goes to its place, or refuses it and changes nothing.
 func (d *document) apply(e edit) error {
-	node := d.tree.At(e.At)
+	node := d.placeOf(e)
 	if node == nil {
 		return play.ErrUnknownEvent
 	}
 	node, err := d.change(node, e)
 	if err == nil {
-		d.node, d.edits = node, append(slices.Clip(d.edits), e)
+		d.node, d.last, d.edits, d.events = node, node, append(d.edits, e), append(d.events, event(e.Kind, e))
 	}
 	return err
 }
 
+// placeOf returns the node that the next edit applies to, or nil if there is none.
+func (d *document) placeOf(e edit) *tree.Node {
+	if e.Here {
+		return d.last
+	}
+	return d.tree.At(e.At)
+}
+
+// versions returns the game as it was opened, then after each edit.
+func (d *document) versions(yield func(*pgn.Game) bool) {
+	past, err := newDocument(d.original, nil)
+	for i := 0; err == nil && yield(past.tree.PGN()) && i < len(d.edits); i++ {
+		err = past.apply(d.edits[i])
+	}
+}
+
 // change returns the node to go to.
-func (d *document) change(node *tree.Node, e edit) (*tree.Node, error) {
+func (d *document) change(node *tree.Node, e edit) (_ *tree.Node, err error) {
 	switch e.Kind {
 	case moveEdit:
-		return d.addMoves(node, e.Text)
+		d.tree.Edit(func() { node, err = d.addMoves(node, e.Text) })
 	case promoteEdit:
-		node.Promote()
+		d.tree.Edit(func() { node.Promote() })
 	case cutEdit:
-		node = node.Cut()
+		d.tree.Edit(func() { node = node.Cut() })
 	case commentEdit:
 		node.Before = "" // it is shown as a part of the comment
 		node.SetText(e.Text)
@@ -95,9 +116,13 @@ func (d *document) change(node *tree.Node, e edit) (*tree.Node, error) {
 			node.NAGs = slices.Insert(node.NAGs, 0, nag)
 		}
 	case tagEdit:
-		d.tree.SetTag(e.Name, e.Text)
+		if result, valid := parseResult(e.Text); e.Name == resultTag && valid {
+			d.tree.SetResult(result)
+		} else {
+			d.tree.SetTag(e.Name, e.Text)
+		}
 	case reviewEdit:
-		return d.replace(e.Text, e.At)
+		return d.replace(e.Text, node.Path())
 	case emptyEdit:
 		d.building = true
 		return d.setUp(node, chess.Board{})
@@ -110,7 +135,7 @@ func (d *document) change(node *tree.Node, e edit) (*tree.Node, error) {
 	default:
 		return nil, play.ErrUnknownEvent
 	}
-	return node, nil
+	return node, err
 }
 
 // addMoves adds a line after a node, and returns its first move.
@@ -151,9 +176,9 @@ func (d *document) setUp(node *tree.Node, board chess.Board) (*tree.Node, error)
 	pos, err := from.Edited(board)
 	switch {
 	case err == nil:
-		d.tree, d.draft, d.flaw = tree.New(pos), nil, nil
+		d.tree, d.draft, d.invalid = tree.New(pos), nil, nil
 	case d.building:
-		d.draft, d.flaw = &board, err
+		d.draft, d.invalid = &board, err
 	default:
 		return nil, impossible.With(phrase.Cause(err))
 	}

@@ -1,10 +1,7 @@
 package study
 
 import (
-	"slices"
-	"strings"
-
-	"example.com/game/cmd/game/internal/chessui/pgnfile"
+	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
@@ -37,7 +34,7 @@ func (s *study) promote(console.Line) error {
 		news = promotedToMain
 	}
 	s.tell(news.With(s.label(first)))
-	return s.do(edit{Kind: promoteEdit})
+	return s.reshape(edit{Kind: promoteEdit})
 }
 
 func (s *study) cut(console.Line) error {
@@ -49,7 +46,22 @@ func (s *study) cut(console.Line) error {
 		return noMoves
 	}
 	s.tell(movesCut.With(count, s.label(first)))
-	return s.do(edit{Kind: cutEdit})
+	return s.reshape(edit{Kind: cutEdit})
+}
+
+// reshape makes an edit that may end the main line elsewhere, and says what became of the result.
+func (s *study) reshape(e edit) error {
+	result, end := s.tree.Result, s.tree.Root().End()
+	switch err := s.do(e); {
+	case err != nil:
+		return err
+	case len(s.tree.Root().End().Position().LegalMoves()) == 0: // the board says it
+	case s.tree.Result != result:
+		s.tell(resultDropped.With(result))
+	case result != pgn.Unfinished && s.tree.Root().End() != end:
+		s.tell(resultKept.With(result))
+	}
+	return nil
 }
 
 // size counts a node and all those after it.
@@ -65,11 +77,12 @@ func size(node *tree.Node) int {
 func (s *study) comment(argument console.Line) error {
 	words, news := argument.Raw(), commentSet
 	switch old := commentOn(s.node); {
+	case words == "" && old+s.node.Command("cal")+s.node.Command("csl") != "":
+		s.Console.Say(phrase.Drawings(s.node)...)
+		s.Console.Say(phrase.Paragraphs(old)...)
+		return nil
 	case old == "" && (words == "" || words == eraser):
 		s.Console.Say(noComment)
-		return nil
-	case words == "":
-		s.Console.Say(text.Literal(old))
 		return nil
 	case words == eraser:
 		words, news = "", commentErased
@@ -84,7 +97,6 @@ func (s *study) doInPlace(e edit, news text.Message) error {
 	if err := s.do(e); err != nil {
 		return err
 	}
-	s.keep()
 	if s.tell(news); !s.Console.Refresh(s.draw) {
 		s.sayNews()
 	}
@@ -100,30 +112,4 @@ func (s *study) annotate(argument console.Line) error {
 		return noMoveHere
 	}
 	return s.do(edit{Kind: glyphEdit, Text: symbol})
-}
-
-// tags shows the game's tags, or sets one.
-func (s *study) tags(argument console.Line) error {
-	if argument == "" {
-		for _, tag := range s.tree.Tags {
-			s.Console.Say(text.Labelled.With(tag.Name, tag.Value))
-		}
-		return nil
-	}
-	name, value, _ := strings.Cut(argument.Raw(), " ")
-	for _, tag := range s.tree.Tags {
-		if strings.EqualFold(tag.Name, name) {
-			name = tag.Name
-		}
-	}
-	if slices.Contains([]string{"result", "fen", "setup", "variant"}, strings.ToLower(name)) {
-		return fixedTag.With(name)
-	}
-	if value = strings.TrimSpace(value); value == "" {
-		return noTagValue.With(text.Excerpt(name))
-	}
-	if _, err := pgnfile.Text(&pgn.Game{Tags: []pgn.Tag{{Name: name, Value: value}}}); err != nil {
-		return badTagName.With(text.Excerpt(name))
-	}
-	return s.doInPlace(edit{Kind: tagEdit, Name: name, Text: value}, text.Labelled.With(name, value))
 }

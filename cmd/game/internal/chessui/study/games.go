@@ -11,51 +11,8 @@ import (
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
-	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 )
-
-// load is "charger". Nothing changes until all of the new game has been read.
-func (s *study) load(argument console.Line) error {
-	s.Console.Progress(reading)
-	return s.open(pgnfile.Open(s.Context, argument))
-}
-
-func (s *study) open(loaded pgnfile.Loaded, err error) error {
-	if err != nil {
-		return err
-	}
-	if err := s.begin(loaded.Game, loaded.Origin); err != nil {
-		return err
-	}
-	s.Bottom = append(s.ownSides(), s.node.Position().Turn())[0] // the player's, or else the side to move
-	s.tell(loaded.Warnings...)
-	if loaded.More && loaded.Origin.Number == 1 {
-		s.tell(otherGames)
-	}
-	s.mentionEarlier()
-	return nil
-}
-
-// ownSides returns the sides that bear the player's name.
-func (s *study) ownSides() (sides []chess.Color) {
-	for side, tag := range playerTags {
-		if versus.IsPlayer(s.settings, s.tree.Tag(tag)) {
-			sides = append(sides, chess.Color(side))
-		}
-	}
-	return sides
-}
-
-// write is "sauver".
-func (s *study) write(argument console.Line) error {
-	origin, err := pgnfile.SaveBack(s.Session, argument, s.tree.PGN(), s.Origin)
-	if err == nil && origin.Path != "" {
-		s.Origin, s.Unsaved, s.offered = origin, false, nil
-		s.keep()
-	}
-	return err
-}
 
 // ownGames returns the games that the player has finished, the newest first.
 func (s *study) ownGames() []store.Archived {
@@ -64,27 +21,30 @@ func (s *study) ownGames() []store.Archived {
 	return games
 }
 
-// catalogue streams the tags of the open file's games or, with no file, of the player's own.
-func (s *study) catalogue() iter.Seq2[*pgn.Game, error] {
-	if s.Origin.Path != "" {
+// catalogue streams the open file's games or, with no file, the player's own. Their
+// tags alone are faster to read.
+func (s *study) catalogue(withMoves bool) iter.Seq2[*pgn.Game, error] {
+	switch {
+	case s.Origin.Path != "" && withMoves:
+		return pgnfile.Games(s.Context, s.Origin.File())
+	case s.Origin.Path != "":
 		return pgnfile.Tags(s.Context, s.Origin.File())
 	}
 	return func(yield func(*pgn.Game, error) bool) {
 		for _, game := range s.ownGames() {
-			if !yield(tagsOf(game), nil) {
+			if !yield(recordOf(game), nil) {
 				return
 			}
 		}
 	}
 }
 
-// tagsOf returns nil for a game that cannot be read.
-func tagsOf(game store.Archived) *pgn.Game {
-	record, _ := pgn.NewReader(strings.NewReader(game.Text)).ReadTags()
+// recordOf returns nil for a game that cannot be read.
+func recordOf(game store.Archived) *pgn.Game {
+	record, _ := pgn.NewReader(strings.NewReader(game.Text)).Read()
 	return record
 }
 
-// openGame is "partie N".
 func (s *study) openGame(argument console.Line) error {
 	const most = 1<<31 - 1
 	number, err := play.ParseNumber(argument, 1, most)
@@ -113,13 +73,13 @@ func (s *study) openNumber(number int) error {
 	return s.open(pgnfile.Loaded{Game: record}, nil)
 }
 
-// listGames is "parties": the games whose tags hold every word of the argument.
+// listGames lists the games whose tags or opening hold every word of the argument.
 func (s *study) listGames(argument console.Line) (err error) {
 	c, wanted := s.Console, newFilter(argument)
 	count, found := 0, 0
 	whole := c.List(func(yield func(text.Message) bool) {
 		var record *pgn.Game
-		for record, err = range s.catalogue() {
+		for record, err = range s.catalogue(wanted.needsMoves) {
 			if err != nil {
 				return
 			}
@@ -160,14 +120,14 @@ func (s *study) gameRow(number int, record *pgn.Game) text.Message {
 }
 
 // offerOwnGames welcomes a player who has opened no game, within some rows.
-func (s *study) offerOwnGames(room int) {
+func (s *study) offerOwnGames(rows int) {
 	const most = 5
 	c, games := s.Console, s.ownGames()
 	tip := s.wrapped(c.Paint(console.Faint, blankTip))
-	if shown := min(len(games), most, room-len(tip)-1); len(games) > 0 {
+	if shown := min(len(games), most, rows-len(tip)-1); len(games) > 0 {
 		c.Say(c.Cut(ownGamesHeading, c.Width()-1))
 		for i, game := range games[:max(shown, 1)] {
-			c.Say(s.gameRow(i+1, tagsOf(game)))
+			c.Say(s.gameRow(i+1, recordOf(game)))
 		}
 		s.offered = s.openNumber
 	}

@@ -57,7 +57,12 @@ func (s *study) about() []text.Message {
 
 // openingName names the last opening that the line has gone through.
 func (s *study) openingName() []text.Message {
-	if named, found := opening.Of(s.node.Game()); found && s.draft == nil {
+	const enough = 40 // no line of the table is longer
+	node := s.node
+	if line := node.Line(); len(line) > enough {
+		node = line[enough-1]
+	}
+	if named, found := opening.Of(node.Game()); found && s.draft == nil {
 		return []text.Message{phrase.Opening(named)}
 	}
 	return nil

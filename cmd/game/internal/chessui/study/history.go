@@ -32,15 +32,13 @@ type place struct {
 type work struct {
 	*document
 	place
-	undone []edit // the next to redo first
-	// save is stored from the first edit on: a game that was only read is not left in "RP".
-	save   store.Save
-	stored bool
+	undone []edit     // the next to redo first
+	save   store.Save // while another study is the current one
 	// forked says that its first edit was what made it a study of its own.
 	forked bool
 }
 
-// Apply implements [play.Game].
+// Apply implements [play.Screen].
 func (s *study) Apply(e store.Event) (err error) {
 	switch {
 	case e.Kind == gameEvent:
@@ -64,32 +62,20 @@ func (s *study) Apply(e store.Event) (err error) {
 	return s.apply(change)
 }
 
-// keep stores a study that has been edited.
-func (s *study) keep() {
-	if s.stored = s.stored || len(s.edits) > 0; !s.stored {
-		return
+// Events implements [play.Document]. A game that was only read is not saved.
+func (s *study) Events() []store.Event {
+	if s.closed || len(s.edits) == 0 && len(s.Save.Events) == 0 {
+		return nil
 	}
 	s.At = s.node.Path()
-	s.save.Events = []store.Event{{Kind: gameEvent, Value: s.original}}
-	for _, e := range s.edits {
-		s.save.Events = append(s.save.Events, event(e.Kind, e))
-	}
-	s.save.Events = append(s.save.Events, event(placeEvent, s.place))
-	s.save.Updated = s.Now()
-	s.StoreFailed(s.Store.Put(&s.save))
-}
-
-// forget takes a study out of "RP".
-func (s *study) forget() {
-	if s.stored {
-		_, err := s.Store.End(s.save, store.Ending{})
-		s.StoreFailed(err)
-	}
+	return slices.Concat([]store.Event{{Kind: gameEvent, Value: s.original}}, s.events, []store.Event{event(placeEvent, s.place)})
 }
 
 // do makes an edit at the current node.
 func (s *study) do(e edit) error {
-	e.At = s.node.Path()
+	if e.Here = s.node == s.last; !e.Here {
+		e.At = s.node.Path()
+	}
 	err := s.apply(e)
 	if err == nil {
 		s.undone, s.Unsaved = nil, true
@@ -108,11 +94,10 @@ func (s *study) begin(record *pgn.Game, origin pgnfile.Origin) error {
 		return err
 	}
 	if s.document != nil {
+		s.save = s.SwapSave(store.Save{})
 		s.earlier = append(s.earlier, s.work)
 	}
-	s.work = work{document: document, place: place{Origin: origin}, save: store.Save{
-		Mode: code, Started: s.Now(), Settings: s.settings.Values(),
-	}}
+	s.work = work{document: document, place: place{Origin: origin}}
 	s.introduced = false
 	return nil
 }
@@ -128,9 +113,10 @@ func (s *study) mentionEarlier() {
 func (s *study) goBack() {
 	last := len(s.earlier) - 1
 	s.work, s.earlier, s.introduced = s.earlier[last], s.earlier[:last], false
+	s.SwapSave(s.save)
 }
 
-// undo is "annuler". Before the first edit, it goes back to the study that this one replaced.
+// undo takes edits back. Before the first edit, it goes back to the study that this one replaced.
 func (s *study) undo(argument console.Line) error {
 	count, err := parseCount(argument, max(1, len(s.edits)))
 	kept := len(s.edits) - count
@@ -138,7 +124,7 @@ func (s *study) undo(argument console.Line) error {
 	case err != nil:
 		return err
 	case len(s.earlier) > 0 && (kept < 0 || kept == 0 && s.forked):
-		s.forget()
+		s.DeleteSave()
 		s.goBack()
 		s.tell(backToEarlier)
 		return nil
@@ -149,7 +135,7 @@ func (s *study) undo(argument console.Line) error {
 	if err != nil {
 		return err
 	}
-	before.node = before.tree.At(s.edits[kept].At)
+	before.node = before.placeOf(s.edits[kept])
 	s.document, s.undone, s.Unsaved = before, slices.Concat(s.edits[kept:], s.undone), true
 	s.tell(editsUndone.With(count))
 	return nil
@@ -173,13 +159,14 @@ func (s *study) redo(argument console.Line) error {
 	return nil
 }
 
-// close is "fermer": the study is over, and leaves "RP".
+// close ends the study, and deletes its save.
 func (s *study) close(console.Line) error {
 	if s.Unsaved {
 		if sure, err := s.Confirm(closePrompt); !sure {
 			return err
 		}
 	}
-	s.forget()
+	s.DeleteSave()
+	s.closed = true
 	return s.exit
 }

@@ -1,8 +1,12 @@
 package study
 
-import "example.com/game/cmd/game/internal/text"
+import (
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+)
 
-// Coach messages.
+// The robot.
 var (
 	thinking        = text.Message{FR: "Le robot réfléchit… profondeur {0}", EN: "The robot is thinking… depth {0}"}
 	bestLines       = text.Message{FR: "Meilleures lignes (+ favorise les Blancs ; profondeur {0}) :", EN: "Best lines (+ favours White; depth {0}):"}
@@ -13,7 +17,7 @@ var (
 
 var impossible = text.Message{FR: "{0} L'étude n'a pas changé.", EN: "{0} The study is unchanged."}
 
-// Edit messages.
+// Editing.
 var (
 	newVariation    = text.Message{FR: "Nouvelle variante ; « sortir » la quitte.", EN: "New variation; \"out\" leaves it."}
 	promotedToMain  = text.Message{FR: "{0} devient la ligne principale.", EN: "{0} becomes the main line."}
@@ -27,23 +31,31 @@ var (
 	fixedTag        = text.Message{FR: "l'en-tête {0} vient de la partie elle-même, et ne se change pas ici.", EN: "the tag {0} comes from the game itself, and cannot be changed here."}
 	noTagValue      = text.Message{FR: "il manque le texte de l'en-tête {0}.", EN: "the text of the tag {0} is missing."}
 	badTagName      = text.Message{FR: "« {0} » n'est pas un nom d'en-tête : il faut des lettres sans accent.", EN: "\"{0}\" is not a tag's name: it takes plain letters."}
+	badResult       = text.Message{FR: "un résultat est 1-0, 0-1, 1/2-1/2 ou *, et non « {0} ».", EN: "a result is 1-0, 0-1, 1/2-1/2 or *, not \"{0}\"."}
+	resultOnBoard   = text.Message{FR: "le dernier coup a déjà décidé du résultat. {0}", EN: "the last move has already decided the result. {0}"}
+	resultDropped   = text.Message{FR: "Le résultat {0} venait de l'ancienne fin : la partie n'est plus finie.", EN: "The result {0} came from the old ending: the game is now unfinished."}
+	resultKept      = text.Message{FR: "Le résultat reste {0} ; « infos Result * » l'efface.", EN: "The result is still {0}; \"tags Result *\" clears it."}
 	movesCut        = text.Message{
 		FR: "{0} {0|demi-coup supprimé|demi-coups supprimés} à partir de {1} ; « annuler » {0|le|les} remet.",
 		EN: "{0} {0|half-move|half-moves} removed from {1} on; \"undo\" puts {0|it|them} back.",
 	}
 )
 
-// Export messages.
+// The command "game chess games".
 var (
 	exportShort     = text.Message{FR: "Écrire en PGN les parties terminées, de la plus ancienne à la dernière", EN: "Write the finished games as PGN, from the oldest to the latest"}
 	playerFlag      = text.Message{FR: "seulement celles du joueur `NOM`", EN: "only those of the player `NAME`"}
 	nothingToExport = text.Message{FR: "Aucune partie terminée.", EN: "There is no finished game."}
 )
 
-// Games messages.
+// Opening and listing games.
 var (
-	reading         = text.Message{FR: "Lecture…", EN: "Reading…"}
-	searching       = text.Message{FR: "Recherche… {0} parties lues", EN: "Searching… {0} games read"}
+	reading       = text.Message{FR: "Lecture…", EN: "Reading…"}
+	searching     = text.Message{FR: "Recherche… {0} parties lues", EN: "Searching… {0} games read"}
+	openingLoaded = text.Message{
+		FR: "{0} : {1} {1|ligne|lignes}. « reviser {2} » vous {1|l'apprend|les apprend}.", EN: "{0}: {1} {1|line|lines}. \"drill {2}\" teaches {1|it|them} to you.",
+	}
+	notAnOpening    = text.Message{FR: "{0} Ce n'est pas non plus une ouverture connue.", EN: "{0} Nor is it a known opening."}
 	otherGames      = text.Message{FR: "Ce fichier contient d'autres parties : tapez « parties ».", EN: "This file holds other games: type \"games\"."}
 	gameWhich       = text.Message{FR: "il faut le numéro d'une partie, à partir de 1.", EN: "a game's number is needed, from 1."}
 	tooFewOwnGames  = text.Message{FR: "aucun fichier n'est ouvert, et vous avez terminé {0} {0|partie|parties}.", EN: "no file is open, and you have finished {0} {0|game|games}."}
@@ -58,7 +70,7 @@ var (
 
 var gameOfFile = text.Message{FR: "{0}, partie {1}", EN: "{0}, game {1}"}
 
-// What "aide" says.
+// The help of each command.
 var (
 	nextUsage       = text.Message{FR: "Entrée, suivant", EN: "Enter, next"}
 	nextExample     = text.Message{FR: "suivant 3", EN: "next 3"}
@@ -96,7 +108,7 @@ var (
 	gameUsage       = text.Message{FR: "partie 2", EN: "game 2"}
 	gameHelp        = text.Message{FR: "ouvrir une partie de cette liste", EN: "open a game of that list"}
 	loadUsage       = text.Message{FR: "charger …", EN: "load …"}
-	loadHelp        = text.Message{FR: "ouvrir un fichier PGN, une FEN ou une liste", EN: "open a PGN file, a FEN or a list"}
+	loadHelp        = text.Message{FR: "ouvrir un fichier PGN, une position ou une ouverture", EN: "open a PGN file, a position or an opening"}
 	loadExample     = text.Message{FR: "charger parties.pgn 2", EN: "load games.pgn 2"}
 	saveUsage       = text.Message{FR: "sauver [FICHIER]", EN: "save [FILE]"}
 	saveHelp        = text.Message{FR: "écrire la partie dans son fichier, ou dans un autre", EN: "write the game back to its file, or to another"}
@@ -106,7 +118,7 @@ var (
 	boardUsage      = text.Message{FR: "plateau, tourner", EN: "board, flip"}
 	boardHelp       = text.Message{FR: "revoir l'échiquier, le retourner", EN: "show the board again, turn it round"}
 	tagsUsage       = text.Message{FR: "infos [NOM TEXTE]", EN: "tags [NAME TEXT]"}
-	tagsHelp        = text.Message{FR: "voir ou changer les en-têtes de la partie", EN: "see or change the game's tags"}
+	tagsHelp        = text.Message{FR: "voir ou changer les en-têtes ; infos Result 1-0 finit la partie", EN: "see or change the tags; tags Result 1-0 ends the game"}
 	tagExample      = text.Message{FR: "infos White Camille", EN: "tags White Camille"}
 	removeUsage     = text.Message{FR: "retirer e4", EN: "remove e4"}
 	removeHelp      = text.Message{FR: "enlever une pièce", EN: "take a piece off"}
@@ -114,13 +126,21 @@ var (
 	emptyHelp       = text.Message{FR: "partir d'un échiquier vide", EN: "start from an empty board"}
 	turnUsage       = text.Message{FR: "trait noir", EN: "turn black"}
 	turnHelp        = text.Message{FR: "dire qui joue ; seul, changer de camp", EN: "say who is to move; alone, the other side"}
-	closeUsage      = text.Message{FR: "fermer", EN: "close"}
-	closeHelp       = text.Message{FR: "finir cette étude, et la retirer de RP", EN: "end this study, and take it out of RP"}
-	backUsage       = text.Message{FR: "retour", EN: "back"}
-	backHelp        = text.Message{FR: "revenir à la partie", EN: "return to the game"}
+	drillUsage      = text.Message{FR: "reviser blancs", EN: "drill white"}
+	drillHelp       = text.Message{
+		FR: "retrouver de mémoire les coups d'un camp, dans tout le fichier ; « partie » s'en tient à celle-ci, « tout » reprend aussi ce qui est su",
+		EN: "recall a side's moves, in the whole file; \"game\" keeps to this one, \"all\" adds those that are not due",
+	}
+	drillOptions = text.Message{FR: "blancs, noirs, partie ou tout", EN: "white, black, game or all"}
+	guessUsage   = text.Message{FR: "deviner noirs", EN: "guess black"}
+	guessHelp    = text.Message{FR: "deviner les coups d'un camp à partir d'ici ; seul, ceux du vainqueur", EN: "guess a side's moves from here on; alone, the winner's"}
+	closeUsage   = text.Message{FR: "fermer", EN: "close"}
+	closeHelp    = text.Message{FR: "finir cette étude, et la retirer de RP", EN: "end this study, and take it out of RP"}
+	backUsage    = text.Message{FR: "retour", EN: "back"}
+	backHelp     = text.Message{FR: "revenir à la partie", EN: "return to the game"}
 )
 
-// History messages.
+// Undoing and closing.
 var (
 	nothingToUndo = text.Message{
 		FR: "il n'y a aucune modification à annuler ; « precedent » recule d'un coup.",
@@ -140,7 +160,7 @@ var (
 	}
 )
 
-// Setup messages.
+// Setting up a position.
 var (
 	notReady      = text.Message{FR: "la position n'est pas finie. {0}", EN: "the position is not complete. {0}"}
 	kingMissing   = text.Message{FR: "Il manque le roi des {0}.", EN: "{0}'s king is missing."}
@@ -157,19 +177,20 @@ var (
 	whiteOrBlack  = text.Message{FR: "blanc ou noir", EN: "white or black"}
 )
 
-// Study messages.
+// The mode.
 var (
+	summary      = text.Message{FR: "Relire une partie, apprendre une ouverture.", EN: "Go over a game, or learn an opening."}
 	title        = text.Message{FR: "Étude", EN: "Study"}
 	prompt       = text.Message{FR: "Étude : ", EN: "Study: "}
 	editCount    = text.Message{FR: "{0} {0|modification|modifications}", EN: "{0} {0|edit|edits}"}
 	backTip      = text.Message{FR: "« retour » ramène à la partie.", EN: "\"back\" returns to the game."}
 	introduction = text.Message{
-		FR: "Tapez un coup (e2e4, Cf3) pour le suivre, ou pour ouvrir une variante.",
-		EN: "Type a move (e2e4, Nf3) to follow it, or to start a variation.",
+		FR: "Tapez un coup (e2e4, Cf3) pour le jouer. « aide couper » détaille un mot.",
+		EN: "Type a move (e2e4, Nf3) to play it. \"help cut\" explains one word.",
 	}
 )
 
-// View messages.
+// The screen.
 var (
 	startLine   = text.Message{FR: "Position de départ, trait aux {0}.", EN: "Starting position, {0} to move."}
 	moveLine    = text.Message{FR: "{0} : {1}.", EN: "{0}: {1}."}
@@ -184,7 +205,7 @@ var (
 	wordsTip    = text.Message{FR: "Entrée avance, « precedent » recule. Tapez un coup pour l'essayer, ou « aide ».", EN: "Enter goes forward, \"previous\" back. Type a move to try it, or \"help\"."}
 )
 
-// Walk messages.
+// Moving through a game.
 var (
 	alreadyAtEnd        = text.Message{FR: "Vous êtes au bout de la ligne.", EN: "You are at the end of the line."}
 	alreadyAtStart      = text.Message{FR: "Vous êtes déjà au début.", EN: "You are already at the start."}
@@ -196,4 +217,73 @@ var (
 	variationsElsewhere = text.Message{FR: "Aucune variante ici. Ailleurs sur cette ligne :", EN: "No variation here. Elsewhere on this line:"}
 	noVariation         = text.Message{FR: "Aucune variante : tapez un autre coup pour en ouvrir une.", EN: "No variation: type another move to start one."}
 	chooseLine          = text.Message{FR: "Tapez un numéro pour suivre sa ligne.", EN: "Type a number to follow its line."}
+)
+
+var sideNames = [...]text.Message{chess.White: {FR: "blancs", EN: "white"}, chess.Black: {FR: "noirs", EN: "black"}}
+
+// arguments are what may follow the mode's code.
+var arguments = []play.Argument{
+	{Example: text.Message{FR: "parties.pgn 2", EN: "games.pgn 2"}, Help: text.Message{FR: "la deuxième partie d'un fichier", EN: "the second game of a file"}},
+	{Example: text.Message{FR: "sicilienne", EN: "sicilian"}, Help: text.Message{FR: "les lignes d'une ouverture, à lire ou à réviser", EN: "the lines of an opening, to read or to drill"}},
+	{Example: text.Message{FR: "FEN", EN: "FEN"}, Help: text.Message{FR: "une position", EN: "a position"}},
+}
+
+// The rows of the help, each for a few commands.
+var (
+	stepRow = play.HelpRow{
+		Usage: text.Message{FR: "Entrée, precedent", EN: "Enter, previous"},
+		Help:  text.Message{FR: "avancer, reculer d'un coup (ou les flèches)", EN: "go forward, go back (or the arrows)"},
+	}
+	jumpRow = play.HelpRow{
+		Usage: text.Message{FR: "debut, fin, aller 23", EN: "start, end, goto 23"},
+		Help:  text.Message{FR: "aller au début, à la fin, au 23e coup", EN: "go to the start, the end, the 23rd move"},
+	}
+	branchRow = play.HelpRow{
+		Usage: text.Message{FR: "variantes, sortir", EN: "variations, out"},
+		Help:  text.Message{FR: "choisir une autre ligne, en revenir", EN: "choose another line, leave it"},
+	}
+	reshapeRow = play.HelpRow{
+		Usage: text.Message{FR: "promouvoir, couper", EN: "promote, cut"},
+		Help:  text.Message{FR: "en faire la ligne principale, la supprimer", EN: "make it the main line, remove it"},
+	}
+	noteRow = play.HelpRow{
+		Usage: text.Message{FR: "commentaire, annoter", EN: "comment, annotate"},
+		Help:  text.Message{FR: "mettre un texte, un signe (!?) sur ce coup", EN: "put a text, a sign (!?) on this move"},
+	}
+	adviceRow = play.HelpRow{
+		Usage: text.Message{FR: "eval, conseil, indice", EN: "eval, hint, clue"},
+		Help:  text.Message{FR: "les meilleures lignes, le coup, la pièce à jouer", EN: "the best lines, the move, the piece to move"},
+	}
+	reviewRow = play.HelpRow{
+		Usage: text.Message{FR: "analyse, erreur", EN: "review, mistake"},
+		Help:  text.Message{FR: "faire annoter la partie, rejouer une erreur", EN: "have the game annotated, retry a mistake"},
+	}
+	drillRow = play.HelpRow{
+		Usage: text.Message{FR: "reviser blancs", EN: "drill white"},
+		Help:  text.Message{FR: "apprendre par cœur les coups d'un camp", EN: "learn a side's moves by heart"},
+	}
+	playRow = play.HelpRow{
+		Usage: text.Message{FR: "deviner, jouer", EN: "guess, play"},
+		Help:  text.Message{FR: "deviner la suite, la jouer contre le robot", EN: "guess how it goes on, play it against the robot"},
+	}
+	gamesRow = play.HelpRow{
+		Usage: text.Message{FR: "parties, partie 2", EN: "games, game 2"},
+		Help:  text.Message{FR: "chercher une partie, en ouvrir une", EN: "search the games, open one"},
+	}
+	fileRow = play.HelpRow{
+		Usage: text.Message{FR: "charger, sauver, infos", EN: "load, save, tags"},
+		Help:  text.Message{FR: "ouvrir un fichier, y écrire, voir les en-têtes", EN: "open a file, write to it, see the tags"},
+	}
+	setUpRow = play.HelpRow{
+		Usage: text.Message{FR: "poser, retirer, vider", EN: "put, remove, clear"},
+		Help:  text.Message{FR: "composer une position ; « trait » dit qui joue", EN: "set up a position; \"turn\" says who moves"},
+	}
+	askRow = play.HelpRow{
+		Usage: text.Message{FR: "coups, danger, regles", EN: "moves, danger, rules"},
+		Help:  text.Message{FR: "les coups possibles, les menaces, les règles", EN: "the legal moves, the threats, the rules"},
+	}
+	lookRow = play.HelpRow{
+		Usage: text.Message{FR: "plateau, tourner, fen", EN: "board, flip, fen"},
+		Help:  text.Message{FR: "l'échiquier ; « historique » donne les coups", EN: "the board; \"history\" gives the moves"},
+	}
 )

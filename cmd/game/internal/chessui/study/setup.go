@@ -17,15 +17,15 @@ func (s *study) ready() error {
 	if s.draft == nil {
 		return nil
 	}
-	return notReady.With(s.whatIsAmiss())
+	return notReady.With(s.whyInvalid())
 }
 
-// whatIsAmiss says why a board is not yet a position.
-func (s *study) whatIsAmiss() text.Message {
-	if flaw, ok := errors.AsType[*chess.PositionError](s.flaw); ok && flaw.Flaw == chess.KingCount {
+// whyInvalid says why a board is not yet a position.
+func (s *study) whyInvalid() text.Message {
+	if flaw, ok := errors.AsType[*chess.PositionError](s.invalid); ok && flaw.Flaw == chess.KingCount {
 		return kingMissing.With(phrase.Side(flaw.Color))
 	}
-	return text.Warning.With(phrase.Cause(s.flaw))
+	return text.Warning.With(phrase.Cause(s.invalid))
 }
 
 // rearrange makes an edit of the board. That starts a game anew, so a game that is
@@ -61,7 +61,7 @@ func (s *study) empty(console.Line) error {
 	return s.rearrange(edit{Kind: emptyEdit}, emptied.With(s.letters(chess.King, "e1", "e8")...))
 }
 
-// put is "poser", for one piece or several.
+// put places one piece or several.
 func (s *study) put(argument console.Line) error {
 	words := listed(argument)
 	if len(words) == 0 {
@@ -113,7 +113,7 @@ func withPiece(board chess.Board, piece chess.Piece, square chess.Square) (chess
 	return board.With(square, piece), nil
 }
 
-// remove is "retirer", for one square or several.
+// remove empties one square or several.
 func (s *study) remove(argument console.Line) error {
 	board := s.board()
 	var removed []text.Message
@@ -138,22 +138,15 @@ func (s *study) remove(argument console.Line) error {
 	return s.setBoard(board, piecesRemoved.With(text.List(removed)))
 }
 
-// giveTurn is "trait".
+// giveTurn sets the side to move or, with no argument, changes it.
 func (s *study) giveTurn(argument console.Line) error {
 	board := s.board()
 	side := board.SideToMove().Other()
-	switch strings.TrimPrefix(argument.Folded(), "aux ") {
-	case "":
-	case "blanc", "blancs", "white", "w":
-		side = chess.White
-	case "noir", "noirs", "n", "black":
-		side = chess.Black
-	case "b": // the first letter of both "blanc" and "black"
-		if side = chess.White; s.Console.Language == text.English {
-			side = chess.Black
+	if argument != "" {
+		var found bool
+		if side, found = s.parseSide(strings.TrimPrefix(argument.Folded(), "aux ")); !found {
+			return text.NotExpected.With(text.Excerpt(argument.Raw()), whiteOrBlack)
 		}
-	default:
-		return text.NotExpected.With(text.Excerpt(argument.Raw()), whiteOrBlack)
 	}
 	if side == board.SideToMove() {
 		return nil
@@ -161,7 +154,7 @@ func (s *study) giveTurn(argument console.Line) error {
 	return s.setBoard(board.WithSideToMove(side))
 }
 
-// letters returns a white piece and a black one, as "poser" takes them.
+// letters returns a white piece and a black one, as [study.put] reads them.
 func (s *study) letters(role chess.Role, whiteSquare, blackSquare string) []any {
 	letter := s.notation.Letter(role)
 	return []any{letter + whiteSquare, strings.ToLower(letter) + blackSquare}

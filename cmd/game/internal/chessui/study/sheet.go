@@ -63,7 +63,7 @@ func (s *study) firstMoves(first *tree.Node) string {
 	return strings.Join(words, " ")
 }
 
-// showMoves is "historique": the whole game, with its variations in brackets.
+// showMoves prints the whole game, with its variations in brackets.
 func (s *study) showMoves() {
 	first := s.tree.Root().Next()
 	if first == nil {

@@ -10,7 +10,6 @@ import (
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/chessui/review"
-	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
@@ -25,47 +24,58 @@ const code store.Mode = "ET"
 // errBack leaves a study for the game that opened it.
 var errBack = errors.New("back to the game")
 
-// study is the screen. It implements [play.Game], and stores itself: see [work].
+// study is the screen. It implements [play.Document].
 type study struct {
-	*play.Session
-	settings config.Settings
+	*play.ActiveGame
 	notation chess.Notation
-	exit     error // how "fermer" leaves
+	exit     error // returned when the study is closed
+	closed   bool
 
 	work
-	earlier []work // what "annuler" goes back to, past the first edit
+	earlier []work // the studies that this one has replaced, for undo to go back to
 
 	news       []text.Message // to be said under the next board
 	introduced bool           // this game has been drawn once
 	tipped     bool
-	onScreen   bool // another screen has just drawn this position
+	next       display
 	// offered, if any, takes a number from the list that is on the screen.
 	offered  func(number int) error
 	coach    robot.Robot
 	reviewed *review.Review // of the main line, when it was last asked for
 }
 
-func newStudy(session *play.Session, settings config.Settings) *study {
-	return &study{Session: session, settings: settings, notation: phrase.Notation(settings.Chess.Notation), exit: play.ErrMenu}
+// display is what the next turn shows before its prompt.
+type display int
+
+const (
+	wholeScreen display = iota
+	choicesOnly         // another screen has just drawn this position
+	promptOnly          // a command has printed something that must stay in sight
+)
+
+func newStudy(active *play.ActiveGame) *study {
+	return &study{ActiveGame: active, notation: phrase.Notation(active.Settings.Chess.Notation), exit: play.ErrMenu}
 }
 
-// Entry returns the menu's entry. Its argument is that of "charger".
+// Entry returns the menu's entry. Its argument is a file, a position or an opening.
 func Entry() play.Entry {
 	return play.Entry{
 		Code: code, Names: []string{"etude", "etudier", "study"},
-		Group: phrase.Name, Label: title, Title: title, NamesPlayers: true,
+		Group: phrase.Name, Label: title, Title: title, Summary: summary, Arguments: arguments, NamesPlayers: true,
 		CheckArgument: func(s *play.Session, argument console.Line) error {
-			_, err := pgnfile.Open(s.Context, argument)
+			if _, found := openingNamed(argument); found {
+				return nil
+			}
+			_, err := openFile(s.Context, argument)
 			return err
 		},
-		Load: func(t *play.ActiveGame) (play.Game, error) {
-			s := newStudy(t.Session, t.Settings)
+		LoadDocument: func(active *play.ActiveGame) (play.Document, error) {
+			s := newStudy(active)
 			switch {
-			case len(t.Save.Events) > 0:
-				s.save, s.stored = t.Save, true
+			case len(active.Save.Events) > 0:
 				return s, nil
-			case t.Argument != "":
-				return s, s.load(t.Argument)
+			case active.Argument != "":
+				return s, s.load(active.Argument)
 			}
 			return s, s.begin(new(pgn.Game), pgnfile.Origin{})
 		},
@@ -74,36 +84,22 @@ func Entry() play.Entry {
 
 // Open studies a game from its last move, and returns when the player goes back to it.
 func Open(session *play.Session, record *pgn.Game, bottom chess.Color) error {
-	own := *session // so that the game finds its own help again
-	s := newStudy(&own, own.Config.Settings)
+	s := newStudy(session.NewActiveGame(play.Choice{Entry: Entry()}))
 	if err := s.begin(record, pgnfile.Origin{}); err != nil {
 		return err
 	}
 	s.node, s.Bottom, s.exit = s.node.End(), bottom, errBack
 	s.tell(backTip)
-	for {
-		s.SetGameHelp(s.Help()...)
-		if err := s.Turn(); errors.Is(err, errBack) {
-			return nil
-		} else if err != nil {
-			return err
-		}
+	if err := s.Edit(s); !errors.Is(err, errBack) {
+		return err
 	}
+	return nil
 }
 
-// Open implements [play.Game].
-func (s *study) Open() {}
-
-// Result implements [play.Game]. A study has no end and no score.
-func (s *study) Result() (_ store.Result, over bool) { return store.Result{}, false }
-
-// Close implements [play.Game].
-func (s *study) Close() error { return nil }
-
-// Help implements [play.Game].
+// Help implements [play.Screen].
 func (s *study) Help() []text.Message { return append(board.Legend(s.Console), introduction) }
 
-// Progress implements [play.Game].
+// Progress implements [play.Screen].
 func (s *study) Progress() text.Message {
 	parts := s.source()
 	if s.namesPlayers() {
@@ -115,30 +111,32 @@ func (s *study) Progress() text.Message {
 	return text.Join(", ", append(parts, editCount.With(len(s.edits)))...)
 }
 
-// Turn implements [play.Game].
+// Turn implements [play.Screen].
 func (s *study) Turn() error {
-	if s.onScreen {
-		s.offered, s.onScreen = nil, false
-		s.Console.Say(s.choices()...)
-	} else {
+	switch s.next {
+	case wholeScreen:
 		s.draw()
+	case choicesOnly:
+		s.offered = nil
+		s.Console.Say(s.choices()...)
+	case promptOnly:
 	}
-	err := s.Ask(play.Question{
-		Prompt: prompt, Example: s.example(), Read: s.read, Commands: s.commands(),
+	s.next = wholeScreen
+	return s.Ask(play.Question{
+		Prompt: prompt, Example: s.example(), Read: s.read, Commands: summarized(s.commands()),
 		Reading: console.Prompt{Shortcuts: map[console.Key]console.Line{
 			console.Right: "suivant", console.Left: "precedent", console.Home: "debut", console.End: "fin",
 		}},
 	})
-	if err == nil {
-		s.keep()
-	}
-	return err
 }
 
-// read takes Enter, a number or a move.
+// read takes Enter, a number, a move, or a question about a command.
 func (s *study) read(line console.Line) error {
 	if number, err := strconv.Atoi(line.Text()); err == nil && s.offered != nil {
 		return s.offered(number)
+	}
+	if s.explain(line) {
+		return play.ErrAskAgain
 	}
 	if err := s.ready(); err != nil {
 		return err
@@ -153,7 +151,8 @@ func (s *study) read(line console.Line) error {
 }
 
 func (s *study) prompt() board.Prompt {
-	return board.Prompt{Session: s.Session, Position: s.node.Position(), Notation: s.notation, Play: s.move}
+	pos := s.node.Position()
+	return board.Prompt{Session: s.Session, Position: pos, Notation: s.notation, Flipped: s.Bottom != pos.Turn(), Play: s.move}
 }
 
 func (s *study) example() text.Message {

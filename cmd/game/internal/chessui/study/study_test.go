@@ -34,13 +34,13 @@ func must(tb testing.TB, err error) {
 	}
 }
 
-// desk is a study on a pipe, with no store.
-type desk struct {
+// fixture is a study on a pipe, with no store.
+type fixture struct {
 	*study
 	keyboard *bytes.Buffer
 }
 
-func newDesk(tb testing.TB, screen io.Writer) desk {
+func newFixture(tb testing.TB, screen io.Writer) fixture {
 	tb.Helper()
 	settings, err := config.FromValues(nil)
 	must(tb, err)
@@ -50,16 +50,19 @@ func newDesk(tb testing.TB, screen io.Writer) desk {
 		Console: console.New(context.Background(), keyboard, screen, io.Discard, console.Options{Plain: true}),
 		Store:   store.New("", func(text.Message) {}), Menu: play.Menu{Entry()},
 	}
-	d := desk{newStudy(session, settings), keyboard}
+	d := fixture{newStudy(session.NewActiveGame(play.Choice{Entry: Entry()})), keyboard}
 	must(tb, d.begin(new(pgn.Game), pgnfile.Origin{}))
 	return d
 }
 
-func (d desk) enter(tb testing.TB, line string) {
+func (d fixture) enter(tb testing.TB, line string) {
 	tb.Helper()
 	d.keyboard.WriteString(line + "\n")
 	if err := d.Turn(); !errors.Is(err, console.ErrEndOfInput) {
 		must(tb, err)
+	}
+	if events := d.Events(); len(events) > 0 {
+		d.Save.Events = events
 	}
 }
 
@@ -68,13 +71,13 @@ func (s *study) state() string {
 	return fmt.Sprint(s.tree, s.node.Path(), s.board(), s.Bottom)
 }
 
-func (d desk) checkResumes(tb testing.TB) {
+func (d fixture) checkResumes(tb testing.TB) {
 	tb.Helper()
-	if !d.stored {
+	if len(d.Save.Events) == 0 {
 		return
 	}
-	resumed := newStudy(d.Session, d.settings)
-	for _, e := range d.save.Events {
+	resumed := newStudy(d.ActiveGame)
+	for _, e := range d.Save.Events {
 		must(tb, resumed.Apply(e))
 	}
 	if resumed.state() != d.state() {
@@ -85,10 +88,10 @@ func (d desk) checkResumes(tb testing.TB) {
 func TestRandomEditsResumeAndUndoExactly(t *testing.T) {
 	words := []string{
 		"p", "precedent 3", "", "fin", "sortir", "promouvoir", "promouvoir", "couper", "commentaire a {b} c", "annoter !",
-		"annuler", "annuler 2", "refaire", "tourner", "infos Site ici",
+		"annuler", "annuler 2", "refaire", "tourner", "infos Site ici", "infos Result 1-0",
 	}
 	for seed := range uint64(4) {
-		random, d := rand.New(rand.NewPCG(seed, 0)), newDesk(t, io.Discard)
+		random, d := rand.New(rand.NewPCG(seed, 0)), newFixture(t, io.Discard)
 		start, _ := chess.Chess960Start(518 - 100*int(seed%2))
 		must(t, d.begin(&pgn.Game{Start: start}, pgnfile.Origin{}))
 		history := []string{d.tree.String()} // the tree after each edit
@@ -122,6 +125,7 @@ func TestADamagedSaveIsRefused(t *testing.T) {
 		{{Kind: cutEdit, Value: "{}"}},
 		{game, {Kind: cutEdit, Value: `{"at":[1]}`}},
 		{game, {Kind: moveEdit, Value: `{"text":"e7e5"}`}},
+		{game, {Kind: cutEdit, Value: `{"here":true}`}},
 		{game, {Kind: "paint", Value: "{}"}},
 		{game, {Kind: placeEvent, Value: `{"at":[0,0]}`}},
 		{game, {Kind: placeEvent, Value: `{"bottom":2}`}},
@@ -134,7 +138,7 @@ func TestADamagedSaveIsRefused(t *testing.T) {
 }
 
 func TestMoveNumbersCountFromTheStartingPosition(t *testing.T) {
-	d := newDesk(t, io.Discard)
+	d := newFixture(t, io.Discard)
 	for _, line := range []string{"charger 4k3/8/8/8/8/8/8/R3K3 b - - 0 22", "Rd7", "Ta2", "Rd6", "Ta3"} {
 		d.enter(t, line)
 	}
@@ -155,7 +159,7 @@ func FuzzWords(f *testing.F) {
 		if strings.ContainsAny(first+second+third, "\r\n") {
 			t.Skip("one line each")
 		}
-		d := newDesk(t, io.Discard)
+		d := newFixture(t, io.Discard)
 		if slices.Contains([]string{"vider", "e4"}, first) { // any other word could write a file
 			d.enter(t, first)
 		}
@@ -211,7 +215,7 @@ func TestListingHoldsNoGameInMemory(t *testing.T) {
 		t.Skip("reads 8 MB")
 	}
 	screen := new(heapWatcher)
-	d := newDesk(t, screen)
+	d := newFixture(t, screen)
 	d.enter(t, "charger "+largeFile(t, 10_000))
 	d.enter(t, "")
 	before := liveHeap()
@@ -222,7 +226,7 @@ func TestListingHoldsNoGameInMemory(t *testing.T) {
 
 // BenchmarkGames lists and searches a file of 100,000 games.
 func BenchmarkGames(b *testing.B) {
-	d := newDesk(b, io.Discard)
+	d := newFixture(b, io.Discard)
 	d.enter(b, "charger "+largeFile(b, 100_000))
 	for _, line := range []string{"parties", "parties n°99999"} {
 		b.Run(line, func(b *testing.B) {

@@ -9,6 +9,7 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/diagram"
 	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/tree"
@@ -17,14 +18,14 @@ import (
 // draw shows the study. The comment gets the rows that the rest leaves.
 func (s *study) draw() {
 	c := s.Console
-	top, move := s.topRows(), s.wrapped(s.moveLines()...)
+	top, move := s.topRows(), s.wrapped(slices.Concat(s.moveLines(), s.drawings())...)
 	bottom := s.wrapped(slices.Concat(s.choices(), s.news, s.tip())...)
-	room := max(1, c.Height()-len(top)-len(move)-len(bottom)-1)
+	free := max(1, c.Height()-len(top)-len(move)-len(bottom)-1)
 	s.offered = nil
 	c.Redraw()
-	c.Verbatim(slices.Concat(top, move, s.commentRows(room), bottom)...)
+	c.Verbatim(slices.Concat(top, move, s.commentRows(free), bottom)...)
 	if !s.introduced && s.isBlank() {
-		s.offerOwnGames(room)
+		s.offerOwnGames(free)
 	}
 	s.news, s.introduced = nil, true
 }
@@ -41,22 +42,48 @@ func (s *study) wrapped(messages ...text.Message) (rows []text.Message) {
 	return rows
 }
 
-func (s *study) view() board.View {
-	return board.View{Position: s.node.Position(), LastMove: s.node.Move(), Bottom: s.Bottom, Draft: s.draft}
+func (s *study) diagram() diagram.Diagram {
+	if s.draft != nil {
+		return diagram.Diagram{Board: *s.draft, Bottom: s.Bottom}
+	}
+	d := diagram.Of(s.node.Position(), s.node.Move(), s.Bottom)
+	for _, mark := range s.node.Marks() {
+		d.Marked = append(d.Marked, mark.Square)
+	}
+	return d
+}
+
+// drawings lists what an annotator drew on the board, on two rows at most.
+func (s *study) drawings() []text.Message {
+	if s.draft != nil {
+		return nil
+	}
+	lines := phrase.Drawings(s.node)
+	for i, line := range lines {
+		lines[i] = console.Pick(s.Console, s.Console.Cut(line, s.Console.Width()-1), line, line)
+	}
+	return lines
+}
+
+func (s *study) commentRows(most int) []text.Message {
+	if s.draft != nil {
+		return nil
+	}
+	return s.wrapped(phrase.Comment(s.Console, commentOn(s.node), most, moreComment)...)
 }
 
 // topRows returns the title, the players and the board, with the score sheet beside
-// it if there is room. A screen reader hears the players once, and no board.
+// it if it fits. A screen reader hears the players once, and no board.
 func (s *study) topRows() []text.Message {
 	c := s.Console
 	heading := text.Join(" · ", append([]text.Message{c.Paint(console.Bold, title)}, s.source()...)...)
 	if c.Plain {
 		return s.wrapped(s.spokenIntroduction(heading)...)
 	}
-	rows, under := s.view().Rows(c), s.wrapped(s.openingName()...)
+	rows, under := board.Rows(c, s.diagram()), s.wrapped(s.openingName()...)
 	const gap, narrowest = 3, 20
-	if room := c.Width() - c.Columns(rows[1]) - gap - 1; console.Pick(c, room >= narrowest, false, false) {
-		rows, under = c.Beside(rows, s.panel(len(rows), room), gap), make([]text.Message, 1)
+	if width := c.Width() - c.Columns(rows[1]) - gap - 1; console.Pick(c, width >= narrowest, false, false) {
+		rows, under = c.Beside(rows, s.panel(len(rows), width), gap), make([]text.Message, 1)
 	} else {
 		heading = text.Join(" · ", append([]text.Message{heading}, s.about()...)...)
 	}
@@ -78,7 +105,7 @@ func (s *study) spokenIntroduction(heading text.Message) []text.Message {
 	return lines
 }
 
-func (s *study) showBoard() { s.view().Show(s.Console) }
+func (s *study) showBoard() { board.Show(s.Console, s.diagram()) }
 
 func (s *study) flip(console.Line) error {
 	s.Bottom = s.Bottom.Other()
@@ -90,7 +117,7 @@ func (s *study) flip(console.Line) error {
 func (s *study) moveLines() []text.Message {
 	c, node, pos := s.Console, s.node, s.node.Position()
 	if s.draft != nil {
-		return []text.Message{beingSetUp.With(phrase.Side(s.draft.SideToMove())), s.whatIsAmiss()}
+		return []text.Message{beingSetUp.With(phrase.Side(s.draft.SideToMove())), s.whyInvalid()}
 	}
 	line := startLine.With(phrase.Side(pos.Turn()))
 	if node.Parent() != nil {
@@ -119,23 +146,6 @@ func evaluation(node *tree.Node) string {
 
 func commentOn(node *tree.Node) string {
 	return strings.TrimSpace((&tree.Node{Comment: node.Before}).Text() + " " + node.Text())
-}
-
-func (s *study) commentRows(room int) []text.Message {
-	c, comment := s.Console, commentOn(s.node)
-	if comment == "" || s.draft != nil {
-		return nil
-	}
-	margin := c.Paint(console.Accent, text.Literal(console.Pick(c, "│ ", "", "")))
-	width := c.Width() - c.Columns(margin)
-	rows := c.Wrap(text.Literal(comment), width)
-	if len(rows) > room && !c.Plain {
-		rows = append(rows[:room-1], c.Cut(c.Paint(console.Faint, moreComment), width))
-	}
-	for i, row := range rows {
-		rows[i] = text.Join("", margin, row)
-	}
-	return rows
 }
 
 // choices says where the player can go from here.

@@ -68,7 +68,7 @@ func parseMoveNumber(line console.Line) (number int, side chess.Color, ok bool) 
 	return number, side, err == nil && number >= 0
 }
 
-// jump is "aller". It stays on the current line, unless only the game gets that far.
+// jump goes to a move by its number. It stays on the current line, unless only the game gets that far.
 func (s *study) jump(argument console.Line) error {
 	number, side, ok := parseMoveNumber(argument)
 	if !ok {

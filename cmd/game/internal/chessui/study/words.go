@@ -1,6 +1,10 @@
 package study
 
-import "example.com/game/cmd/game/internal/play"
+import (
+	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
+)
 
 // The words of the commands.
 var (
@@ -24,5 +28,24 @@ var (
 	turnWord       = play.Word{ID: "turn", Spellings: []string{"trait", "turn"}}
 	gamesWord      = play.Word{ID: "games", Spellings: []string{"parties", "games"}}
 	gameWord       = play.Word{ID: "game", Spellings: []string{"partie", "game"}}
+	drillWord      = play.Word{ID: "drill", Spellings: []string{"reviser", "revision", "drill", "revise", "train", "practice", "practise"}}
+	guessWord      = play.Word{ID: "guess", Spellings: []string{"deviner", "devine", "guess"}}
 	tagsWord       = play.Word{ID: "tags", Spellings: []string{"infos", "info", "tags"}}
 )
+
+// The words of the arguments.
+var (
+	whiteWord  = play.Word{ID: "white", Spellings: []string{"blancs", "blanc", "white", "w"}}
+	blackWord  = play.Word{ID: "black", Spellings: []string{"noirs", "noir", "black", "n"}}
+	allWord    = play.Word{ID: "all", Spellings: []string{"tout", "all"}}
+	resultWord = play.Word{ID: "result", Spellings: []string{"resultat", "result"}}
+)
+
+// parseSide reads a side from folded text.
+func (s *study) parseSide(word string) (_ chess.Color, found bool) {
+	initial := word == "b" // of both "blanc" and "black"
+	if blackWord.Matches(word) || initial && s.Console.Language == text.English {
+		return chess.Black, true
+	}
+	return chess.White, whiteWord.Matches(word) || initial
+}
