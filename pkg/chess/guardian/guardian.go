@@ -9,6 +9,7 @@ package guardian
 
 import (
 	"context"
+	"math"
 	"slices"
 
 	"example.com/game/pkg/chess"
@@ -24,8 +25,10 @@ const (
 	piece = 2
 	// soon is how many half-moves a loss may take: a fork, a move away, and the capture.
 	soon = 3
+	// lasting is for how many half-moves it must stay lost.
+	lasting = 7
 	// costly is by how much a move must be worse than the best.
-	costly robot.Score = 150
+	costly robot.Score = 100
 )
 
 // A Guardian looks at one position at a time. The zero value is ready for use.
@@ -43,14 +46,14 @@ func (g *Guardian) Check(ctx context.Context, game *chess.Game, m chess.Move) (_
 	if v.Played, err = g.search(ctx, game, m); err != nil {
 		return robot.Verdict{}, false, err
 	}
-	mated, lost := allowsMate(pos, m), loss(pos, v.Played)
+	mated, lost := allowsMate(pos, m), loss(pos, v.Played.Moves)
 	if !mated && lost < piece {
 		return robot.Verdict{}, false, nil
 	}
 	if v.Best, err = g.search(ctx, game); err != nil {
 		return robot.Verdict{}, false, err
 	}
-	if mated && !allowsMate(pos, v.Best.Move()) || !mated && v.Best.Score-v.Played.Score >= costly && loss(pos, v.Best) < lost {
+	if mated && !allowsMate(pos, v.Best.Move()) || !mated && v.Best.Score-v.Played.Score >= costly && loss(pos, v.Best.Moves) < lost {
 		return v, true, nil
 	}
 	return robot.Verdict{}, false, nil
@@ -88,14 +91,21 @@ func (g *Guardian) search(ctx context.Context, game *chess.Game, moves ...chess.
 	return found.Line, err
 }
 
-// loss returns the material that a line's first move soon costs, less what it takes.
-func loss(pos chess.Position, line robot.Line) int {
-	after, _ := pos.Play(line.Move())
-	lost, plies := material.Gain(after, line.Moves[1:])
-	if plies > soon {
-		lost = 0
+// loss returns the material that the side to move soon loses in a line, and does
+// not win back. It is counted only where no capture or check is pending.
+func loss(pos chess.Position, line []chess.Move) int {
+	lost, least, sign := 0, math.MaxInt, -1
+	for i, m := range line {
+		taken := material.Taken(pos, m)
+		if i > soon && taken == 0 && !pos.InCheck() {
+			if least = min(least, lost); i > lasting {
+				return least
+			}
+		}
+		lost, sign = lost+sign*taken, -sign
+		pos, _ = pos.Play(m)
 	}
-	return lost - material.Taken(pos, line.Move())
+	return min(least, lost)
 }
 
 func allowsMate(pos chess.Position, m chess.Move) bool {

@@ -43,6 +43,7 @@ func TestCheck(t *testing.T) {
 		{"a piece for a pawn", "", "e4 e5 Nf3 Nc6", "Nxe5", true},
 		{"a threat ignored", "", "e4 d5 exd5 Qxd5 Nc3", "a6", true},
 		{"a fork", "r3k3/pp3ppp/8/3N4/8/8/PP3PPP/6K1 b - - 0 20", "", "h6", true},
+		{"a queen left to take, and more later", "7r/1pq2pk1/p1p3p1/P2p4/4P1P1/1PP3Q1/5PP1/R4RK1 b - - 2 24", "", "dxe4", true},
 		{"mate in one", "", "e4 e5 Bc4 Nc6 Qh5", "Nf6", true},
 		{"a mate that nothing stops", "7k/p7/6K1/8/8/8/8/1R6 b - - 0 40", "", "a6", false},
 		{"a piece lost whatever is played", "r3k3/ppN2ppp/8/8/8/8/PP3PPP/6K1 b - - 0 20", "", "Kd7", false},

@@ -27,7 +27,7 @@ func TestAgreesWithStockfish(t *testing.T) {
 	}
 	stockfish := testenv.StartStockfish(t)
 	var g guardian.Guardian
-	var warnings, falseAlarms, blunders, misses, explained int
+	var warnings, falseAlarms, cheap, blunders, misses, explained int
 	var total, slowest time.Duration
 	for _, game := range weakMoves(t, *moveCount) {
 		m := game.Moves()[len(game.Moves())-1]
@@ -38,15 +38,17 @@ func TestAgreesWithStockfish(t *testing.T) {
 			t.Fatal(err)
 		}
 		total, slowest = total+time.Since(start), max(slowest, time.Since(start))
-		needed, justified := judge(stockfish, game.Position(), m)
-		warnings, blunders = warnings+oneIf(warn), blunders+oneIf(needed)
-		falseAlarms, misses = falseAlarms+oneIf(warn && !justified), misses+oneIf(needed && !warn)
+		o := judge(stockfish, game.Position(), m)
+		warnings, blunders = warnings+oneIf(warn), blunders+oneIf(o.needed)
+		falseAlarms, misses = falseAlarms+oneIf(warn && !o.justified), misses+oneIf(o.needed && !warn)
+		cheap += oneIf(warn && !o.justified && o.loses)
 		explained += oneIf(len(coach.Explain(verdict)) > 0)
-		if warn && !justified || needed && !warn {
+		if warn && !o.justified || o.needed && !warn {
 			t.Logf("%v: %v, warned: %v %v", game.Position().FEN(), m, warn, verdict.Played)
 		}
 	}
-	t.Logf("%d false alarms in %d warnings, of which the coach explains %d; %d misses in %d blunders", falseAlarms, warnings, explained, misses, blunders)
+	t.Logf("%d warnings, of which the coach explains %d; %d false alarms, of which %d do lose a piece", warnings, explained, falseAlarms, cheap)
+	t.Logf("%d misses in %d blunders", misses, blunders)
 	t.Logf("%v a move, %v at most", total/time.Duration(*moveCount), slowest)
 	if falseAlarms*20 >= warnings || misses*20 >= blunders {
 		t.Error("want under 5% of each")
@@ -77,14 +79,21 @@ func weakMoves(t *testing.T, count int) (games []*chess.Game) {
 	return games[:count]
 }
 
-// judge gives Stockfish's opinion of a move. A warning is needed if the move allows
-// a mate in one that could be avoided, or is two pawns worse than the best and loses
-// two pawns' worth within three half-moves, and for good. A warning is justified too
-// if the move is one pawn worse, and loses that much within eight or is mated.
-func judge(stockfish *testenv.Stockfish, pos chess.Position, m chess.Move) (needed, justified bool) {
+// An opinion is what Stockfish thinks of a move.
+type opinion struct {
+	// loses: it is mated, or two pawns' worth down within eight half-moves.
+	loses bool
+	// A warning is justified if it loses, and is a pawn worse than the best move.
+	justified bool
+	// One is needed if it is two pawns worse, and two down from the third half-move
+	// to the eighth; or if it allows a mate in one that could be avoided.
+	needed bool
+}
+
+func judge(stockfish *testenv.Stockfish, pos chess.Position, m chess.Move) opinion {
 	after := must(pos.Play(m))
 	if len(after.LegalMoves()) == 0 {
-		return false, false
+		return opinion{}
 	}
 	reply := stockfish.Best(after.FEN(), 1, stockfishNodes)[0]
 	var losses []int // after 1 to 8 half-moves of the reply
@@ -92,14 +101,14 @@ func judge(stockfish *testenv.Stockfish, pos chess.Position, m chess.Move) (need
 		losses = append(losses, lead(pos, pos.Turn())-lead(quietPosition(after, reply.Moves, plies), pos.Turn()))
 	}
 	if reply.Mate <= 0 && slices.Max(losses) < 2 {
-		return false, false
+		return opinion{}
 	}
 	best := stockfish.Best(pos.FEN(), 1, stockfishNodes)[0]
 	if reply.Mate == 1 {
-		return best.Mate != -1, best.Mate != -1
+		return opinion{loses: true, justified: best.Mate != -1, needed: best.Mate != -1}
 	}
 	drop := best.Centipawns + reply.Centipawns
-	return drop >= 200 && slices.Min(losses[2:]) >= 2, drop >= 100
+	return opinion{loses: true, justified: drop >= 100, needed: drop >= 200 && slices.Min(losses[2:]) >= 2}
 }
 
 // quietPosition plays a line for some half-moves, then on until no capture or check is pending.
