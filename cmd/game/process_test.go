@@ -16,8 +16,8 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// patience only keeps a broken program from hanging the tests.
-const patience = 2 * time.Minute
+// hangTimeout only keeps a broken program from hanging the tests.
+const hangTimeout = 2 * time.Minute
 
 func must(tb testing.TB, err error) {
 	tb.Helper()
@@ -41,7 +41,7 @@ func (u user) store() *store.Store {
 }
 
 func (u user) command(program string, args ...string) *exec.Cmd {
-	ctx, cancel := context.WithTimeout(u.Context(), patience)
+	ctx, cancel := context.WithTimeout(u.Context(), hangTimeout)
 	u.Cleanup(cancel)
 	cmd := exec.CommandContext(ctx, program, args...)
 	cmd.Dir = u.home

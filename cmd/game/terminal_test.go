@@ -41,7 +41,7 @@ func runInTerminal(t *testing.T, program, variable string, args ...string) termi
 	must(t, err)
 	t.Cleanup(func() { _, _ = tty.Close(), master.Close() })
 	must(t, pty.Setsize(master, &pty.Winsize{Rows: 24, Cols: 80}))
-	watchdog := time.AfterFunc(patience, func() { _, _ = tty.Close(), master.Close() })
+	watchdog := time.AfterFunc(hangTimeout, func() { _, _ = tty.Close(), master.Close() })
 	t.Cleanup(func() { watchdog.Stop() })
 
 	cmd := newUser(t).command(program, args...)
@@ -63,7 +63,7 @@ func (t terminal) isRaw() bool {
 
 func (t terminal) awaitRaw() {
 	for start := time.Now(); !t.isRaw(); time.Sleep(time.Millisecond) {
-		if time.Since(start) > patience {
+		if time.Since(start) > hangTimeout {
 			t.Fatal("the terminal never became raw")
 		}
 	}

@@ -9,6 +9,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui"
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/escapeui"
 	"example.com/game/cmd/game/internal/home"
 	"example.com/game/cmd/game/internal/lessons"
 	"example.com/game/cmd/game/internal/mastermindui"
@@ -57,12 +58,16 @@ func featured(menu play.Menu) []play.MenuRow {
 	}
 }
 
-func courses() []lessons.Course { return nil }
+func courses() []lessons.Course {
+	return slices.Concat([]lessons.Course{plusminusui.Course()}, chessui.Courses())
+}
+
+func locks() []escapeui.Kind { return chessui.Locks() }
 
 func hiddenEntries(env *subcmd.Env) []play.Entry { return []play.Entry{chessui.UCIEntry(env)} }
 
 func gameCommands(env *subcmd.Env) []*cobra.Command {
-	return []*cobra.Command{mastermindui.Command(env), chessui.Command(env), chessui.UCICommand(env)}
+	return []*cobra.Command{mastermindui.Command(env), chessui.Command(env), chessui.UCICommand(env), escapeui.Command(env, locks()...)}
 }
 
 func otherGames(settings config.Settings) text.Message {

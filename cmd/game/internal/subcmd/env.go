@@ -45,14 +45,14 @@ func (e *Env) Warn(cause text.Message) {
 	fmt.Fprintln(e.Stderr, e.Say(text.Warning.With(cause)))
 }
 
-// CheckConfig passes on the configuration's warnings and returns its faults. A
+// CheckConfig passes on the configuration's warnings and returns its errors. A
 // command calls it before it uses Config.
 func (e *Env) CheckConfig(warn func(text.Message)) error {
 	for _, warning := range e.Config.Warnings {
 		warn(warning)
 	}
-	if len(e.Config.Faults) > 0 {
-		return UsageError{e.Config.Faults}
+	if len(e.Config.Errors()) > 0 {
+		return UsageError{e.Config.Errors()}
 	}
 	return nil
 }
