@@ -27,7 +27,7 @@ var layers = [][]string{
 	{"store"},
 	{"play"},
 	{"home", "contest", "subcmd", "lessons"},
-	{"escapeui"},
+	{"escapeui", "page"},
 	{"plusminusui", "mastermindui", "chessui"},
 	{"cli"},
 	{"extras"},
@@ -47,7 +47,7 @@ var libraries = map[string][]string{
 }
 
 // sharedPackages name no game and no mode.
-var sharedPackages = []string{"text", "console", "textfile", "logging", "store", "play", "home", "subcmd", "lessons", "escapeui"}
+var sharedPackages = []string{"text", "console", "textfile", "logging", "store", "play", "home", "subcmd", "lessons", "escapeui", "page"}
 
 func firstFolder(path string) string {
 	folder, _, _ := strings.Cut(filepath.ToSlash(path), "/")

@@ -18,6 +18,8 @@ type Format struct {
 	Write     func(io.Writer) error
 	// Saved takes the file's name.
 	Saved text.Message
+	// Refuse, if set, says why no such file can be written.
+	Refuse func(path string) text.Message
 }
 
 // SaveBack writes a game to the file named, or else to the one that it comes from,
@@ -59,6 +61,9 @@ func saveGame(s *play.Session, path string, record *pgn.Game, from Origin) (Orig
 }
 
 func export(s *play.Session, path string, format Format) error {
+	if format.Refuse != nil {
+		return format.Refuse(path)
+	}
 	done, err := change(s, path,
 		func() (plan, error) { return planExport(s.Context, path) },
 		func(w io.Writer, _ plan) error { return format.Write(w) })

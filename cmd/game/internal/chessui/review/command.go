@@ -11,6 +11,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/game/cmd/game/internal/chessui/memory"
+	"example.com/game/cmd/game/internal/chessui/pages"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
@@ -26,9 +27,11 @@ type analysis struct {
 	limits       robot.Limits
 	nodes, only  int
 	export, json bool
+	html         string // the file of the page
 
 	robot, reviewer *robot.Robot
 	notation        chess.Notation
+	onPage          []pages.Game
 	progress        *console.Console // on the standard error
 }
 
@@ -54,6 +57,7 @@ func Command(env *subcmd.Env) *cobra.Command {
 	flags.Var(subcmd.Number(&c.options.HashMB, 1, robot.AddressableHashMB), "hash", env.Say(flagHash))
 	flags.Var(subcmd.Number(&c.only, 1, math.MaxInt32), "game", env.Say(flagGame))
 	flags.BoolVar(&c.export, "export", false, env.Say(flagExport))
+	flags.StringVar(&c.html, "html", "", env.Say(flagHTML))
 	flags.BoolVar(&c.json, "json", false, env.Say(subcmd.FlagJSON))
 	return cmd
 }
@@ -68,10 +72,16 @@ func (c *analysis) run(cmd *cobra.Command, args []string) (err error) {
 			return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--export", "--"+other))
 		}
 	}
+	if err := c.checkPage(cmd); err != nil {
+		return err
+	}
 	if err := c.CheckConfig(c.Warn); err != nil {
 		return err
 	}
 	c.notation, c.limits.Nodes = phrase.Notation(c.Config.Chess.Notation), int64(c.nodes)
+	if c.html != "" {
+		c.notation = pages.Notation(c.Config)
+	}
 	if err := memory.Check(c.options.HashMB, memory.ProcessMB(), "--hash"); err != nil {
 		return err
 	}
@@ -89,7 +99,7 @@ func (c *analysis) run(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	if !byFEN {
-		return c.file(cmd.Context(), args[0])
+		return c.savePage(c.file(cmd.Context(), args[0]))
 	}
 	pos, err := chess.ParsePosition(c.fen)
 	if err != nil {

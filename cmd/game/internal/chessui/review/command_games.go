@@ -23,7 +23,7 @@ import (
 func (c *analysis) file(ctx context.Context, name string) error {
 	file, err := c.OpenInput(name)
 	if err != nil {
-		if pos, notPosition := chess.ParsePosition(name); notPosition == nil && !c.export {
+		if pos, notPosition := chess.ParsePosition(name); notPosition == nil && !c.export && c.html == "" {
 			return c.position(ctx, pos) // --fen was forgotten
 		}
 		return err
@@ -76,7 +76,7 @@ func (c *analysis) game(ctx context.Context, number int, record *pgn.Game) error
 	if err != nil {
 		return err
 	}
-	if len(record.Moves) == 0 && !c.export && !c.json { // a puzzle
+	if len(record.Moves) == 0 && !c.export && !c.json && c.html == "" { // a puzzle
 		return c.position(ctx, game.Position())
 	}
 	verdicts, err := judge(ctx, c.progress, c.reviewer, game, c.limits)
@@ -93,6 +93,10 @@ func (c *analysis) game(ctx context.Context, number int, record *pgn.Game) error
 	heading := []text.Message{gameHeading.With(number, cmp.Or(record.Tag("White"), "?"), cmp.Or(record.Tag("Black"), "?"), record.Result)}
 	summary, details, blank := report.Summary(), report.Details(0, c.Plain), []text.Message{text.Literal("")}
 	switch {
+	case c.html != "":
+		onPage, err := report.onPage(record, chess.White)
+		c.onPage = append(c.onPage, onPage)
+		return err
 	case c.json:
 		return json.NewEncoder(c.Stdout).Encode(GameData(number, verdicts, annotated.String()))
 	case c.export:

@@ -148,3 +148,9 @@ var (
 		EN: "You will meet {0} of your blunders again in Tactics (TA).",
 	}
 )
+
+// Pages and diagrams.
+var (
+	flagHTML     = text.Message{FR: "écrire l'analyse dans ce `FICHIER`, une page à lire ou à envoyer", EN: "write the review to this `FILE`, a page to read or to send"}
+	diagramSaved = text.Message{FR: "Diagramme enregistré dans {0}.", EN: "Diagram saved in {0}."}
+)

@@ -8,6 +8,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/page"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess/coach"
@@ -20,6 +21,7 @@ type drawing struct {
 	count int
 	theme string
 	json  bool
+	sheet page.WorksheetFlags
 }
 
 // puzzleData is a puzzle, for JSON.
@@ -40,10 +42,14 @@ func Command(env *subcmd.Env) *cobra.Command {
 	cmd.Flags().Var(subcmd.Number(&d.count, 1, math.MaxInt32), "count", env.Say(flagCount))
 	cmd.Flags().StringVar(&d.theme, "theme", "", env.Say(flagTheme))
 	cmd.Flags().BoolVar(&d.json, "json", false, env.Say(subcmd.FlagJSON))
+	d.sheet.Register(env, cmd)
 	return cmd
 }
 
-func (d *drawing) run(*cobra.Command, []string) error {
+func (d *drawing) run(cmd *cobra.Command, _ []string) error {
+	if err := d.sheet.Check(cmd, &d.count); err != nil {
+		return err
+	}
 	wanted, err := findAmong(setThemes(), d.theme)
 	if err != nil {
 		return subcmd.Misuse(text.Cause(err))
@@ -55,8 +61,15 @@ func (d *drawing) run(*cobra.Command, []string) error {
 	if len(puzzles) < d.count {
 		d.Warn(fewer.With(len(puzzles)))
 	}
+	var drawn []puzzle.Puzzle
 	for _, i := range d.Random().Perm(len(puzzles))[:min(d.count, len(puzzles))] {
-		if err := d.print(puzzles[i]); err != nil {
+		drawn = append(drawn, puzzles[i])
+	}
+	if d.sheet.Path != "" {
+		return d.saveWorksheet(drawn)
+	}
+	for _, p := range drawn {
+		if err := d.print(p); err != nil {
 			return err
 		}
 	}
