@@ -55,7 +55,7 @@ func (f Fact) MarshalText() ([]byte, error) {
 
 // UnmarshalText reads the form of [Fact.String].
 func (f *Fact) UnmarshalText(text []byte) error {
-	for _, fact := range allFacts(mastermind.Rules{Pegs: mastermind.MaxPegs, Colors: mastermind.MaxColors}) {
+	for _, fact := range allFacts(mastermind.Rules{Pegs: mastermind.MaxPegs, Colors: mastermind.MaxSymbols}) {
 		if fact.String() == string(text) {
 			*f = fact
 			return nil

@@ -28,7 +28,7 @@ func newEvidence[A Answer](rules mastermind.Rules, history []guessing.Turn[maste
 		return nil, err
 	}
 	e := &evidence{space: codeset.SpaceOf(rules), fitting: make([]codeset.Set, 1+len(history))}
-	var mostPlayed [mastermind.MaxColors]int
+	var mostPlayed [mastermind.MaxSymbols]int
 	for i, turn := range history {
 		if err := rules.Check(turn.Guess); err != nil {
 			return nil, err
@@ -40,7 +40,7 @@ func newEvidence[A Answer](rules mastermind.Rules, history []guessing.Turn[maste
 			e.fitting[i+1] = e.space.FittingMarks(turn)
 		}
 		e.attempts = append(e.attempts, i+1)
-		var played [mastermind.MaxColors]int
+		var played [mastermind.MaxSymbols]int
 		for peg := range rules.Pegs {
 			color := turn.Guess.At(peg)
 			played[color]++

@@ -10,19 +10,34 @@ import (
 	"example.com/game/pkg/mastermind/internal/codeset"
 )
 
-// fewestClues keeps out the puzzles that are over before they start.
-const fewestClues = 3
+const (
+	// fewestClues keeps out the puzzles that are over before they start.
+	fewestClues = 3
+	// fewestColors is how many it takes for every level to have puzzles.
+	fewestColors = 4
+)
 
-// New draws a puzzle of a level. One secret fits its clues, no clue is spare,
+// New draws a puzzle of a level. One secret fits its clues, no clue is redundant,
 // none is the secret, and one of them gives a first fact by itself.
 func New(level Level, random *rand.Rand) (Puzzle, error) {
 	if err := level.Validate(); err != nil {
 		return Puzzle{}, err
 	}
+	return NewWithColors(level, sizes[level].Colors, random)
+}
+
+// NewWithColors is [New] with 4 to 10 colours, instead of the level's own number.
+func NewWithColors(level Level, colors int, random *rand.Rand) (Puzzle, error) {
+	if err := level.Validate(); err != nil {
+		return Puzzle{}, err
+	}
+	if colors < fewestColors || colors > mastermind.MaxSymbols {
+		return Puzzle{}, &guessing.RangeError{Name: "colors", Value: colors, Min: fewestColors, Max: mastermind.MaxSymbols}
+	}
 	if random == nil {
 		return Puzzle{}, guessing.ErrNoRandom
 	}
-	p := Puzzle{Level: level, Rules: sizes[level]}
+	p := Puzzle{Level: level, Rules: mastermind.Rules{Pegs: sizes[level].Pegs, Colors: colors}}
 	for {
 		p.Secret = p.Rules.Random(random)
 		if p.Clues = p.drawClues(random); len(p.Clues) < fewestClues {
@@ -38,7 +53,7 @@ func New(level Level, random *rand.Rand) (Puzzle, error) {
 	}
 }
 
-// drawClues draws guesses until only the secret fits, then drops the spare ones.
+// drawClues draws guesses until only the secret fits, then drops the redundant ones.
 func (p Puzzle) drawClues(random *rand.Rand) []mastermind.Turn {
 	space := codeset.SpaceOf(p.Rules)
 	var clues []mastermind.Turn

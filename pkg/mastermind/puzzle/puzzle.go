@@ -1,7 +1,7 @@
 // Package puzzle makes Mastermind logic puzzles: a few guesses with their
-// answers, which exactly one secret fits. [New] draws one at a [Level], and
-// [Progress] says which level suits a player. For hints, hand a puzzle's clues
-// to [deduce.Next].
+// answers, which exactly one secret fits. [New] draws one at a [Level], [For]
+// makes one for a given secret, and [Progress] says which level suits a player.
+// For the reasoning, hand a puzzle's clues to [deduce.Explain].
 package puzzle
 
 import (

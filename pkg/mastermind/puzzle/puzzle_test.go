@@ -48,14 +48,14 @@ func eachPuzzle(t *testing.T, check func(puzzle.Puzzle)) {
 	}
 }
 
-func TestOneSecretFitsAndNoClueIsSpare(t *testing.T) {
+func TestOneSecretFitsAndNoClueIsRedundant(t *testing.T) {
 	eachPuzzle(t, func(p puzzle.Puzzle) {
 		if got := solutions(p.Rules, p.Clues); !slices.Equal(got, []mastermind.Code{p.Secret}) {
 			t.Errorf("%v: solutions %v, want %v", p, got, p.Secret)
 		}
 		for i, clue := range p.Clues {
 			if clue.Guess == p.Secret || len(solutions(p.Rules, slices.Delete(slices.Clone(p.Clues), i, i+1))) < 2 {
-				t.Errorf("%v: clue %d is spare, or is the secret", p, i+1)
+				t.Errorf("%v: clue %d is redundant, or is the secret", p, i+1)
 			}
 		}
 	})

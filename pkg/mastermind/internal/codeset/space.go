@@ -10,9 +10,9 @@ import (
 type Space struct {
 	All Set
 	// At holds the secrets that have a colour on a peg.
-	At [mastermind.MaxPegs][mastermind.MaxColors]Set
+	At [mastermind.MaxPegs][mastermind.MaxSymbols]Set
 	// AtLeast holds the secrets that have so many pegs of a colour, or more.
-	AtLeast [mastermind.MaxColors][]Set
+	AtLeast [mastermind.MaxSymbols][]Set
 
 	pegs int
 }
@@ -90,7 +90,7 @@ func (s *Space) Fitting(turn mastermind.Turn) Set {
 	}
 	// The guess's second red is matched by the secrets with two reds, and so on.
 	var exact, matched []Set
-	var seen [mastermind.MaxColors]int
+	var seen [mastermind.MaxSymbols]int
 	for peg := range s.pegs {
 		color := turn.Guess.At(peg)
 		seen[color]++
@@ -105,7 +105,7 @@ func (s *Space) FittingMarks(turn mastermind.MarkedTurn) Set {
 		return s.none()
 	}
 	fit := s.All
-	var matched [mastermind.MaxColors]int
+	var matched [mastermind.MaxSymbols]int
 	for peg := range s.pegs {
 		color := turn.Guess.At(peg)
 		if turn.Answer.At(peg) == mastermind.Exact {

@@ -1,11 +1,3 @@
-// Package deduce reasons about a Mastermind game as a person does, one small
-// fact at a time. [Next] gives the easiest fact that a player has not been told,
-// with the fewest attempts that prove it. [Effort] measures the reasoning that a
-// whole history takes.
-//
-// The functions see guesses and answers, never the secret, and are safe for
-// concurrent use. The tables of a size are built on first use and then kept:
-// about 4 MB for 6 pegs and 8 colours.
 package deduce
 
 import (
@@ -122,7 +114,7 @@ func (e *evidence) sameProof(claims []claim, possible codeset.Set, proof, focus 
 	return proved
 }
 
-// premises returns known claims that rule out every counterexample, none of them spare.
+// premises returns known claims that rule out every counterexample, none of them redundant.
 func (e *evidence) premises(known []claim, counterexamples codeset.Set) []claim {
 	for i := range slices.Backward(known) {
 		if others := slices.Delete(slices.Clone(known), i, i+1); !counterexamples.Meets(e.granting(others)) {
