@@ -13,6 +13,7 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess/pgn"
@@ -69,7 +70,7 @@ func readChoice[T any](place encoding.TextUnmarshaler, typed string, choices []T
 }
 
 func (l *pgnListing) run(ctx context.Context, name string, in io.Reader) error {
-	l.out = bufio.NewWriterSize(l.Stdout, 64<<10)
+	l.out = bufio.NewWriterSize(console.Sanitize(l.Stdout), 64<<10)
 	r := pgn.NewReader(flushingReader{ctx, in, l.out})
 	r.SetLetters(l.letters)
 	r.SetEncoding(l.encoding)

@@ -7,6 +7,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/game/cmd/game/internal/chessui/versus"
+	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
 )
 
@@ -30,7 +31,7 @@ func GamesCommand(env *subcmd.Env) *cobra.Command {
 				return err
 			}
 			for _, game := range slices.Backward(games) {
-				if _, err := io.WriteString(env.Stdout, game.Text); err != nil {
+				if _, err := io.WriteString(console.Sanitize(env.Stdout), game.Text); err != nil {
 					return err
 				}
 			}

@@ -60,7 +60,6 @@ func (s *study) open(loaded pgnfile.Loaded, err error) error {
 // from the side that plays it.
 func (s *study) openOpening(line opening.Line) error {
 	record := line.Record()
-	record.SetTag("Event", phrase.OpeningName(line.Opening).In(s.Console.Language))
 	if err := s.begin(record, pgnfile.Origin{}); err != nil {
 		return err
 	}

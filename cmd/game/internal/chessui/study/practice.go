@@ -5,9 +5,11 @@ import (
 	"strings"
 
 	"example.com/game/cmd/game/internal/chessui/drill"
+	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
 )
 
@@ -27,13 +29,22 @@ func (s *study) drill(argument console.Line) error {
 			return text.NotExpected.With(text.Excerpt(word), drillOptions)
 		}
 	}
-	if source.Name = known(s.tree.Tag("Event")); source.Path != "" {
+	if source.Name = s.name(); source.Path != "" {
 		source.Name = filepath.Base(source.Path)
 	}
 	s.Console.Progress(reading)
 	news, err := drill.Recall(s.Session, source, all, s.notation)
 	s.tell(news...)
 	return err
+}
+
+// name returns the game's event, or else its opening in the player's language.
+func (s *study) name() string {
+	name := known(s.tree.Tag("Event"))
+	if line, found := opening.Find(s.tree.Tag("Opening")); found && name == "" {
+		return phrase.OpeningName(line.Opening).In(s.Console.Language)
+	}
+	return name
 }
 
 // guess hides a side's moves from here on or, at the end of a line, from its start.

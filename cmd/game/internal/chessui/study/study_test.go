@@ -236,3 +236,19 @@ func BenchmarkGames(b *testing.B) {
 		})
 	}
 }
+
+// BenchmarkTyping types a game, which is saved after each move.
+func BenchmarkTyping(b *testing.B) {
+	for _, moves := range []int{100, 1000} {
+		b.Run(fmt.Sprint(moves), func(b *testing.B) {
+			for b.Loop() {
+				d := newFixture(b, io.Discard)
+				d.Store = store.New(filepath.Join(b.TempDir(), "game.db"), func(warning text.Message) { b.Fatal(warning) })
+				d.keyboard.WriteString(strings.Repeat("Cf3\nCf6\nCg1\nCg8\n", moves/4))
+				if err := d.Edit(d.study); !errors.Is(err, console.ErrEndOfInput) || len(d.edits) != moves {
+					b.Fatal(len(d.edits), err)
+				}
+			}
+		})
+	}
+}
