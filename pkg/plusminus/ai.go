@@ -7,6 +7,10 @@ import (
 	"example.com/game/pkg/guessing"
 )
 
+// WorstCase is the most guesses that the best play needs, at any length: the
+// height of a balanced tree of ten digits.
+const WorstCase = 4
+
 // AI finds a secret from answers alone. It implements [guessing.Guesser].
 //
 // At [guessing.Expert] it follows an optimal search tree, drawn at random for
@@ -83,7 +87,7 @@ func (ai *AI) Guess(history []Turn) (Code, error) {
 // WorstCase returns the most guesses that the AI can need, at any length.
 func (ai *AI) WorstCase() int {
 	if ai.level == guessing.Expert {
-		return bits.Len(10) // the height of a balanced tree of ten digits
+		return WorstCase
 	}
 	return 10 // each guess rules out at least the digit it tries
 }

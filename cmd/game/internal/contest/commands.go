@@ -10,8 +10,8 @@ import (
 )
 
 // Allowed reports whether this run has a command, so that no screen tells of one that it lacks.
-func Allowed(active *play.ActiveGame, word play.Word) bool {
-	return active.Policy.Forbids == nil || active.Policy.Forbids(word.ID).IsZero()
+func Allowed(s *play.Session, word play.Word) bool {
+	return s.Policy.Forbids == nil || s.Policy.Forbids(word.ID).IsZero()
 }
 
 // RulesCommand prints some rules.

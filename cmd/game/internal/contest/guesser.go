@@ -24,6 +24,8 @@ type Guesser[C, A Row] struct {
 	index     int        // of the round in its game
 	helpEvent store.Kind // marks the game, or this player alone, as assisted
 	remark    text.Message
+	// hidesExample is set where the example of a guess is the secret that a game master chose.
+	hidesExample bool
 }
 
 // NewGuesser starts the round against one of the save's secrets.
@@ -69,7 +71,7 @@ func (g *Guesser[C, A]) Ask(prompt text.Message, read func(console.Line) error, 
 	description := g.rules.Describe()
 	q := play.Question{Prompt: prompt, Digits: true, Read: read, Commands: append(g.Commands(), commands...)}
 	// In strict play, an example that is sure to be accepted would be a hint.
-	if !description.Strict || g.Round.Played() == 0 {
+	if !g.hidesExample && (!description.Strict || g.Round.Played() == 0) {
 		q.Example = description.CodeExample
 	}
 	return g.active.Ask(q)

@@ -27,6 +27,15 @@ func (g *Guesser[C, A]) clue() (text.Message, error) {
 	return g.Notes.Clue(g.Round, g.cluesAsked())
 }
 
+// AllKnown is the clue that follows the last step. It spells the secret out,
+// unless this run keeps solutions from the player.
+func AllKnown(s *play.Session, secret text.Message) text.Message {
+	if !Allowed(s, play.SolutionWord) {
+		return allKnown
+	}
+	return AllTold.With(secret)
+}
+
 // cluePrefix starts the value of a clue's event, which ends with the attempts played.
 func (g *Guesser[C, A]) cluePrefix() string { return fmt.Sprintf("clue %d ", g.index) }
 

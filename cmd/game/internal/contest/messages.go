@@ -108,6 +108,7 @@ var (
 	}
 	// SeeAttempts gives a fact and the attempts that prove it.
 	SeeAttempts = text.Message{FR: "{0} : voyez {1}.", EN: "{0}: see {1}."}
+	allKnown    = text.Message{FR: "Vous savez tout : les indices déjà donnés suffisent.", EN: "You know it all: the clues so far are enough."}
 	AllTold     = text.Message{FR: "Vous savez tout : il ne reste qu'à taper {0}.", EN: "You know it all: just type {0}."}
 )
 

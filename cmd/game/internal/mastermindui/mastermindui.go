@@ -4,10 +4,12 @@ package mastermindui
 
 import (
 	"example.com/game/cmd/game/internal/config"
+	"example.com/game/cmd/game/internal/escapeui"
 	"example.com/game/cmd/game/internal/mastermindui/assistant"
 	"example.com/game/cmd/game/internal/mastermindui/classic"
 	"example.com/game/cmd/game/internal/mastermindui/daily"
 	"example.com/game/cmd/game/internal/mastermindui/howtoplay"
+	"example.com/game/cmd/game/internal/mastermindui/lock"
 	"example.com/game/cmd/game/internal/mastermindui/match"
 	"example.com/game/cmd/game/internal/mastermindui/rules"
 	"example.com/game/cmd/game/internal/mastermindui/versus"
@@ -36,6 +38,9 @@ func Entries(newAI NewAI) []play.Entry {
 
 // TwoPlayers returns the entry of the series for two players.
 func TwoPlayers() play.Entry { return versus.TwoPlayers() }
+
+// Lock returns the game as a kind of lock of the escape game.
+func Lock() escapeui.Kind { return lock.Kind() }
 
 // Daily returns the entry of the daily challenge.
 func Daily() play.Entry { return daily.Entry() }

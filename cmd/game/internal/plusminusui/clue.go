@@ -33,7 +33,7 @@ func (c clues) Clue(round *plusminus.Round, asked []int) (text.Message, error) {
 	if errors.Is(err, plusminus.ErrNothingNew) {
 		advice, err := plusminus.Advise(c.Rules, history)
 		if settled(advice.Ranges) {
-			return contest.AllTold.With(c.ShowCode(advice.Guess)), err
+			return contest.AllKnown(c.session, c.ShowCode(advice.Guess)), err
 		}
 		return nothingMore.With(showRanges(advice.Ranges)), err
 	}

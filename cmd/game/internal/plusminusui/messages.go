@@ -193,3 +193,35 @@ var (
 		EN: "Remember: the middle rules out half the digits each time. 10 are left, then 5, then 2, then 1: 4 attempts are always enough.",
 	}
 )
+
+// The lock of the escape game.
+var (
+	lockExample = text.Message{
+		FR: `# Recherche +/- : de 1 à 20 chiffres. Chaque chiffre essayé reçoit +, - ou =.
+# En visant toujours le milieu, 4 essais suffisent.
+[Le coffre]
+jeu=plusmoins
+secret=0821
+essais=6
+texte=Un cadenas à quatre chiffres.
+recompense=La clé est sous le tapis.`,
+		EN: `# Search +/-: 1 to 20 digits. Each digit of a guess gets +, - or =.
+# By always aiming for the middle, 4 attempts are enough.
+[The safe]
+game=plusminus
+secret=0821
+attempts=6
+text=A padlock with four digits.
+reward=The key is under the rug.`,
+	}
+	lockTask = text.Message{
+		FR: "Trouvez {0}. Chacun reçoit + si le chiffre secret est plus grand, - s'il est plus petit, = s'il est juste.",
+		EN: "Find {0}. Each one gets + if the secret digit is greater, - if it is smaller, = if it is right.",
+	}
+	lockLength  = text.Message{FR: "il faut de 1 à {0} chiffres, pas {1}.", EN: "1 to {0} digits are needed, not {1}."}
+	lockProof   = text.Message{FR: "{0} ; un jeu parfait les trouve en {1} essais au plus.", EN: "{0}; perfect play finds them within {1} attempts."}
+	lockTooHard = text.Message{
+		FR: "avec {0}, même un jeu parfait peut échouer. Écrivez essais={1} au moins.",
+		EN: "with {0}, even perfect play may fail. Write attempts={1} at least.",
+	}
+)

@@ -18,3 +18,6 @@ func (clues) Commands() []play.Command            { return nil }
 func (clues) Apply(store.Event) error             { return play.ErrUnknownEvent }
 func (clues) Grid() []text.Message                { return nil }
 func (clues) Remark(mastermind.Code) text.Message { return text.Message{} }
+
+// NotesWords returns the commands of the notes, which tell a player nothing new.
+func NotesWords() []play.WordID { return nil }
