@@ -47,7 +47,7 @@ func (s *Session) Ask(q Question) error {
 			answered, err = q.take(line, s.Policy)
 		}
 		if refusal, refused := errors.AsType[text.Message](err); refused {
-			s.Console.Say(s.refusal(refusal, q.exampleFor(line)))
+			s.Console.Say(s.refusal(refusal, q.exampleFor(line, s.Policy)))
 		} else if (answered || err != nil) && !errors.Is(err, ErrAskAgain) {
 			return err
 		}
@@ -91,8 +91,8 @@ func (q Question) take(line console.Line, policy Policy) (answered bool, err err
 	return false, q.betterCause(line, err)
 }
 
-func (q Question) exampleFor(line console.Line) text.Message {
-	if command, _, _ := findCommand(q.Commands, line); !command.Example.IsZero() {
+func (q Question) exampleFor(line console.Line, policy Policy) text.Message {
+	if command, _, _ := findCommand(policy.allowed(q.Commands), line); !command.Example.IsZero() {
 		return command.Example
 	}
 	return q.Example

@@ -53,7 +53,7 @@ func read(ctx context.Context, section escapeui.Section, attempts int) (escapeui
 	}
 	switch {
 	case p.solution == nil:
-		return nil, section.Refuse(positionKey, noMate.With(phrase.Side(p.position.Turn()), mostMoves))
+		return nil, section.Refuse(positionKey, noMate.With(phrase.Camp(p.position.Turn()), mostMoves))
 	case p.moves == 0:
 		p.moves = p.quickest()
 	case p.moves < p.quickest():

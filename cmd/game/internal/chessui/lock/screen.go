@@ -57,7 +57,7 @@ func (s *screen) State() escape.LockState {
 func (s *screen) notation() chess.Notation { return phrase.Notation(s.Config.Chess.Notation) }
 
 func (s *screen) Rules() []text.Message {
-	return []text.Message{goal.With(phrase.Side(s.puzzle.position.Turn()), s.puzzle.moves)}
+	return append([]text.Message{goal.With(phrase.Camp(s.puzzle.position.Turn()), s.puzzle.moves)}, board.Legend(s.Console)...)
 }
 
 func (s *screen) Draw(int) {
@@ -65,7 +65,7 @@ func (s *screen) Draw(int) {
 	if line := s.attempt.Line(); len(line) > 0 {
 		last = line[len(line)-1]
 	}
-	notes := append(board.Legend(s.Console), s.lastAnswer(), s.clue)
+	notes := []text.Message{s.lastAnswer(), s.clue}
 	board.ShowBeside(s.Console, diagram.Of(s.attempt.Position(), last, s.puzzle.position.Turn()),
 		slices.DeleteFunc(notes, text.Message.IsZero)...)
 }

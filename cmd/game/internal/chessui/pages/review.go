@@ -135,7 +135,7 @@ func (l *moveList) known(tag string) string { return strings.TrimRight(l.Tree.Ta
 func (l *moveList) player(color chess.Color) text.Message {
 	tag := [...]string{chess.White: "White", chess.Black: "Black"}[color]
 	if l.known(tag) == "" {
-		return phrase.Camp(color)
+		return phrase.Side(color)
 	}
 	if elo := l.known(tag + "Elo"); elo != "" {
 		return text.Literal(l.Tree.Tag(tag) + " (" + elo + ")")
