@@ -1,0 +1,143 @@
+package drill
+
+import (
+	"context"
+	"slices"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/endgame"
+	"example.com/game/pkg/chess/robot"
+)
+
+// The work of a search: for a first look, and before a move is refused.
+const (
+	glanceNodes  = 60_000
+	confirmNodes = 600_000
+)
+
+// search looks at some moves, or at all. It starts afresh and knows nothing of the
+// earlier positions, so that a move gets the same verdict whenever it is tried.
+func (e *Exercise) search(ctx context.Context, nodes int64, moves ...chess.Move) (robot.Line, error) {
+	e.robot.Reset()
+	found, err := e.robot.Analyse(ctx, chess.NewGameFrom(e.Position()), robot.Limits{Nodes: nodes, Moves: moves})
+	return found.Line, err
+}
+
+// reaches reports whether a score, for the learner, leaves the goal within reach.
+// Scores near the border go in the learner's favour.
+func (e *Exercise) reaches(score robot.Score) bool {
+	if e.goal <= Win {
+		return score >= endgame.Decisive/2
+	}
+	return score > -endgame.Decisive
+}
+
+// isClear reports whether a score is so good that a longer search is needless.
+func (e *Exercise) isClear(score robot.Score) bool {
+	if e.goal <= Win {
+		return score >= endgame.Decisive
+	}
+	return score > -endgame.Decisive/3
+}
+
+// keepsGoal searches some moves, for longer unless the first look is clear.
+func (e *Exercise) keepsGoal(ctx context.Context, moves ...chess.Move) (line robot.Line, keeps bool, err error) {
+	if line, err = e.search(ctx, glanceNodes, moves...); err == nil && !e.isClear(line.Score) {
+		line, err = e.search(ctx, confirmNodes, moves...)
+	}
+	return line, e.reaches(line.Score), err
+}
+
+func (e *Exercise) judgeBySearch(ctx context.Context, m chess.Move) (f Feedback, err error) {
+	line, keeps, err := e.keepsGoal(ctx, m)
+	if err != nil {
+		return f, err
+	}
+	if keeps || e.goal == Resist {
+		f.Reason, err = endgame.Purpose(ctx, e.tables, e.Position(), m)
+		return f, err
+	}
+	if _, keeps, err = e.keepsGoal(ctx); err == nil && !keeps {
+		e.state = Failed
+		return Feedback{Refused: true}, nil
+	}
+	f = Feedback{Refused: true, Reason: endgame.RookEndingMistake(e.Position(), line.Moves)}
+	if f.Reason.Term == endgame.NoTerm && len(line.Moves) > 1 {
+		f.Reason = endgame.Reason{Term: endgame.SpoilsResult, Reply: line.Moves[1]}
+	}
+	return f, err
+}
+
+// method lists the steps of Lucena's and Philidor's methods, the latest first.
+var method = []endgame.Term{
+	endgame.BuildsBridge, endgame.DrivesFromPawn, endgame.PreparesBridge, endgame.WalksToBridge,
+	endgame.ChecksFromBehind, endgame.HoldsThirdRank,
+}
+
+// hintBySearch prefers a step of the method, if the search agrees, to the search's own move.
+func (e *Exercise) hintBySearch(ctx context.Context) (chess.Move, endgame.Reason, error) {
+	pos, steps := e.Position(), map[endgame.Term][]chess.Move{}
+	reasonFor := func(m chess.Move) endgame.Reason {
+		r, _ := endgame.Purpose(ctx, e.tables, pos, m) // beyond the tables, only an illegal move is an error
+		return r
+	}
+	best, err := e.search(ctx, glanceNodes)
+	if m := best.Move(); err != nil || converts(pos, m) && e.isClear(best.Score) {
+		return m, reasonFor(m), err
+	}
+	for _, m := range pos.LegalMoves() {
+		if e.timesSeen(play(pos, m)) == 0 {
+			steps[reasonFor(m).Term] = append(steps[reasonFor(m).Term], m)
+		}
+	}
+	for _, term := range method {
+		if len(steps[term]) == 0 {
+			continue
+		}
+		if line, keeps, err := e.keepsGoal(ctx, steps[term]...); keeps || err != nil {
+			return line.Move(), reasonFor(line.Move()), err
+		}
+	}
+	best, _, err = e.keepsGoal(ctx)
+	return best.Move(), reasonFor(best.Move()), err
+}
+
+// replyBySearch returns the robot's move. It neither repeats a position nor stalls
+// if another move is about as good, since the learner is there to be tested.
+func (e *Exercise) replyBySearch(ctx context.Context) (chess.Move, error) {
+	const aboutAsGood = 100
+	pos := e.Position()
+	best, err := e.search(ctx, glanceNodes)
+	var pushes, checks, fresh []chess.Move
+	for _, m := range pos.LegalMoves() {
+		next := play(pos, m)
+		if e.timesSeen(next) > 0 || slices.ContainsFunc(next.LegalMoves(), func(answer chess.Move) bool { return isFreeCapture(next, answer) }) {
+			continue
+		}
+		fresh = append(fresh, m)
+		if pos.PieceAt(m.From).Role == chess.Pawn && pos.HalfmoveClock() >= stalled {
+			pushes = append(pushes, m)
+		}
+		if next.InCheck() && e.goal <= Win {
+			checks = append(checks, m)
+		}
+	}
+	for _, moves := range [][]chess.Move{pushes, checks, fresh} {
+		if err != nil || slices.Contains(moves, best.Move()) || pos.Captured(best.Move()).Role != chess.NoRole {
+			break
+		}
+		var line robot.Line
+		if len(moves) == 0 {
+			continue
+		}
+		if line, err = e.search(ctx, glanceNodes, moves...); line.Score >= best.Score-aboutAsGood {
+			return line.Move(), err
+		}
+	}
+	return best.Move(), err
+}
+
+// isFreeCapture reports whether a move takes a piece, and cannot be taken back.
+func isFreeCapture(pos chess.Position, m chess.Move) bool {
+	return pos.Captured(m).Role != chess.NoRole && len(play(pos, m).Threats(m.To)) == 0
+}
