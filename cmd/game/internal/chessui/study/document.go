@@ -2,7 +2,6 @@ package study
 
 import (
 	"cmp"
-	"encoding/json"
 	"slices"
 	"strings"
 
@@ -31,7 +30,7 @@ const (
 type edit struct {
 	Kind store.Kind `json:"-"`
 	// At leads to the node from the root, unless Here says that it is the one where
-	// the last edit ended. So a long game that is typed in takes little space.
+	// the last edit ended.
 	At   tree.Path `json:"at,omitempty"`
 	Here bool      `json:"here,omitempty"`
 	Name string    `json:"name,omitempty"`
@@ -43,7 +42,6 @@ type edit struct {
 type document struct {
 	original string // in PGN
 	edits    []edit
-	events   []store.Event // one for each edit
 
 	tree *tree.Tree
 	node *tree.Node
@@ -77,7 +75,7 @@ func (d *document) apply(e edit) error {
 	}
 	node, err := d.change(node, e)
 	if err == nil {
-		d.node, d.last, d.edits, d.events = node, node, append(d.edits, e), append(d.events, event(e.Kind, e))
+		d.node, d.last, d.edits = node, node, append(d.edits, e)
 	}
 	return err
 }
@@ -203,10 +201,4 @@ func judgement(symbol string) (nag pgn.NAG, found bool) {
 		}
 	}
 	return 0, false
-}
-
-// event returns an event that holds a value as JSON.
-func event(kind store.Kind, value any) store.Event {
-	data, _ := json.Marshal(value) // strings and numbers cannot fail
-	return store.Event{Kind: kind, Value: string(data)}
 }

@@ -6,12 +6,14 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
+	"example.com/game/pkg/chess/svg"
 )
 
 // load opens a file, a position or an opening. Nothing changes until all of the
@@ -99,12 +101,13 @@ func (s *study) ownSides() (sides []chess.Color) {
 	return sides
 }
 
-// write saves the game to a file.
+// write saves the game as PGN or as a page, or the position as a picture.
 func (s *study) write(argument console.Line) error {
 	if s.Origin.Path != "" {
 		s.Origin = s.Origin.Renewed(s.Context, s.versions)
 	}
-	origin, err := pgnfile.SaveBack(s.Session, argument, s.tree.PGN(), s.Origin)
+	pages := review.Export{Session: s.Session, Record: s.tree.PGN(), Position: svg.Of(s.node, s.Bottom)}
+	origin, err := pgnfile.SaveBack(s.Session, argument, s.tree.PGN(), s.Origin, pages.Formats()...)
 	if err == nil && origin.Path != "" {
 		s.Origin, s.Unsaved, s.offered = origin, false, nil
 	}

@@ -1,22 +1,14 @@
 package study
 
 import (
-	"encoding/json"
 	"slices"
 
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/tree"
-)
-
-// A save is a gameEvent, one event for each edit, then a placeEvent.
-const (
-	gameEvent  store.Kind = "game"  // in PGN, so that the study outlives its file
-	placeEvent store.Kind = "place" // a [place], in JSON
 )
 
 // place is where the player stands in a study, and where its game comes from.
@@ -36,39 +28,6 @@ type work struct {
 	save   store.Save // while another study is the current one
 	// forked says that its first edit was what made it a study of its own.
 	forked bool
-}
-
-// Apply implements [play.Screen].
-func (s *study) Apply(e store.Event) (err error) {
-	switch {
-	case e.Kind == gameEvent:
-		s.document, err = newDocument(e.Value, nil)
-		return err
-	case s.document == nil:
-		return play.ErrUnknownEvent
-	case e.Kind == placeEvent:
-		if err := json.Unmarshal([]byte(e.Value), &s.place); err != nil {
-			return err
-		}
-		if s.node = s.tree.At(s.At); s.node == nil || s.Bottom > chess.Black {
-			return play.ErrUnknownEvent
-		}
-		return nil
-	}
-	change := edit{Kind: e.Kind}
-	if err := json.Unmarshal([]byte(e.Value), &change); err != nil {
-		return err
-	}
-	return s.apply(change)
-}
-
-// Events implements [play.Document]. A game that was only read is not saved.
-func (s *study) Events() []store.Event {
-	if s.closed || len(s.edits) == 0 && len(s.Save.Events) == 0 {
-		return nil
-	}
-	s.At = s.node.Path()
-	return slices.Concat([]store.Event{{Kind: gameEvent, Value: s.original}}, s.events, []store.Event{event(placeEvent, s.place)})
 }
 
 // do makes an edit at the current node.

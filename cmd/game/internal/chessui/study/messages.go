@@ -111,7 +111,7 @@ var (
 	loadHelp        = text.Message{FR: "ouvrir un fichier PGN, une position ou une ouverture", EN: "open a PGN file, a position or an opening"}
 	loadExample     = text.Message{FR: "charger parties.pgn 2", EN: "load games.pgn 2"}
 	saveUsage       = text.Message{FR: "sauver [FICHIER]", EN: "save [FILE]"}
-	saveHelp        = text.Message{FR: "écrire la partie dans son fichier, ou dans un autre", EN: "write the game back to its file, or to another"}
+	saveHelp        = text.Message{FR: "écrire la partie dans son fichier, ou dans un autre ; x.html en fait une page à envoyer, x.svg un diagramme", EN: "write the game back to its file, or to another; x.html makes a page to send, x.svg a diagram"}
 	saveExample     = text.Message{FR: "sauver etude.pgn", EN: "save study.pgn"}
 	historyUsage    = text.Message{FR: "historique", EN: "history"}
 	historyHelp     = text.Message{FR: "tous les coups, avec les variantes", EN: "every move, with the variations"}
@@ -272,7 +272,7 @@ var (
 	}
 	fileRow = play.HelpRow{
 		Usage: text.Message{FR: "charger, sauver, infos", EN: "load, save, tags"},
-		Help:  text.Message{FR: "ouvrir un fichier, y écrire, voir les en-têtes", EN: "open a file, write to it, see the tags"},
+		Help:  text.Message{FR: "ouvrir, écrire (.pgn, .html, .svg), les en-têtes", EN: "open, write (.pgn, .html, .svg), see the tags"},
 	}
 	setUpRow = play.HelpRow{
 		Usage: text.Message{FR: "poser, retirer, vider", EN: "put, remove, clear"},

@@ -68,7 +68,7 @@ func (d fixture) enter(tb testing.TB, line string) {
 
 // state is all that a study must find again.
 func (s *study) state() string {
-	return fmt.Sprint(s.tree, s.node.Path(), s.board(), s.Bottom)
+	return fmt.Sprint(s.tree, s.node.Path(), s.board(), s.Bottom, len(s.edits))
 }
 
 func (d fixture) checkResumes(tb testing.TB) {
