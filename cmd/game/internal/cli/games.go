@@ -62,7 +62,9 @@ func courses() []lessons.Course {
 	return slices.Concat([]lessons.Course{plusminusui.Course()}, chessui.Courses())
 }
 
-func locks() []escapeui.Kind { return chessui.Locks() }
+func locks() []escapeui.Kind {
+	return slices.Concat([]escapeui.Kind{plusminusui.Lock(), mastermindui.Lock()}, chessui.Locks())
+}
 
 func hiddenEntries(env *subcmd.Env) []play.Entry { return []play.Entry{chessui.UCIEntry(env)} }
 
