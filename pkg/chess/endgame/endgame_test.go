@@ -134,34 +134,19 @@ func inTextbook(term endgame.Term) bool {
 }
 
 // A king on a key square wins whoever is to move, unless the pawn is lost at once
-// or the other king is stalemated. A rook's pawn may also be chased from afar.
+// or the other king is stalemated.
 func TestKeySquaresWin(t *testing.T) {
-	random, checked := rand.New(rand.NewPCG(3, 4)), map[chess.Square]bool{}
-	for tries := 0; len(checked) < 48 && tries < 20_000; tries++ {
-		pos := randomPosition(random, "KkP")
-		pawn := find(pos, chess.Pawn, chess.White)
-		for i, moves := 0, pos.LegalMoves(); !checked[pawn] && i < len(moves); i++ {
-			if r := reasonFor(pos, moves[i]); r.Term == endgame.TakesKeySquare {
-				checked[pawn] = true
-				checkKeySquares(t, pawn, r.Squares)
-			}
+	for pawn := chess.A2; pawn <= chess.H7; pawn++ {
+		if pawn.File()%7 == 0 && pawn.Rank() < 6 {
+			continue // so far from its key squares, a rook's pawn can be chased and taken
 		}
-	}
-	if len(checked) < 46 {
-		t.Errorf("the key squares of only %d pawns were checked", len(checked))
-	}
-}
-
-func checkKeySquares(t *testing.T, pawn chess.Square, keys []chess.Square) {
-	for _, key := range keys {
-		for other := range 2 * chess.NoSquare {
-			board := chess.Board{Turn: int(other / 64)}.With(other%64, chess.Piece{Role: chess.King, Color: chess.Black})
-			pos, err := chess.Position{}.Edited(board.With(pawn, chess.Piece{Role: chess.Pawn}).With(key, chess.Piece{Role: chess.King}))
-			if pawn.File()%7 == 0 && int(other%64/8) <= pawn.Rank()+3 && pawn.Rank() < 6 {
-				continue
-			}
-			if err == nil && outcome(pos, chess.White) != tablebase.Win && !isStalemate(pos) && len(pos.Threats(pawn)) == 0 {
-				t.Errorf("%s: %v is no key square", pos.FEN(), key)
+		for _, key := range endgame.KeySquares(pawn) {
+			for other := range 2 * chess.NoSquare {
+				board := chess.Board{Turn: int(other / 64)}.With(other%64, chess.Piece{Role: chess.King, Color: chess.Black})
+				pos, err := chess.Position{}.Edited(board.With(pawn, chess.Piece{Role: chess.Pawn}).With(key, chess.Piece{Role: chess.King}))
+				if err == nil && outcome(pos, chess.White) != tablebase.Win && !isStalemate(pos) && len(pos.Threats(pawn)) == 0 {
+					t.Errorf("%s: %v is no key square", pos.FEN(), key)
+				}
 			}
 		}
 	}

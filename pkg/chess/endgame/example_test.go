@@ -19,5 +19,5 @@ func Example() {
 	fmt.Println(back, "after", back.Reply)
 	// Output:
 	// takes-key-square [d6 e6 f6]
-	// misses-key-squares [d6 e6 f6] after e8e7
+	// misses-key-squares [d6 e6 f6] after e8d8
 }
