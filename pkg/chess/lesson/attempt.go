@@ -163,12 +163,22 @@ func (a Attempt) walk(s Step) (Attempt, error) {
 // Hint returns a right move to play now: on a path, the first of a shortest one. It
 // returns the zero Move if there is none to play.
 func (a Attempt) Hint() chess.Move {
-	candidates := slices.Concat(a.restOfAnswer()[:min(1, len(a.restOfAnswer()))], orderedMoves(a.pos))
-	if a.exercise.Goal.IsPath() {
-		candidates, _ = a.exercise.shortestPath(a.pathState)
+	goal := a.exercise.Goal
+	if a.done || goal.Kind == NameSquare {
+		return chess.Move{}
+	}
+	if goal.IsPath() {
+		if path, _ := a.exercise.shortestPath(a.pathState); len(path) > 0 {
+			return path[0]
+		}
+		return chess.Move{}
+	}
+	candidates := orderedMoves(a.pos)
+	if rest := a.restOfAnswer(); len(rest) > 0 {
+		candidates = slices.Insert(candidates, 0, rest[0])
 	}
 	for _, m := range candidates {
-		if _, err := a.Play(m); err == nil {
+		if s := (Step{a.pos, m}); goal.allows(s) && (a.meetsGoal(s, 0) || a.movesLeft() > 1 && a.meetsGoal(s, 2)) {
 			return m
 		}
 	}

@@ -39,7 +39,10 @@ func TestWrongMovesHaveAReasonAndAReply(t *testing.T) {
 		{"white: Re4;black: e6 Bb4;goal: win 3", "e4e6", "wins too little, wins [pawn] loses []"},
 		{"white: Re4;black: e6 Bb4;goal: win 3", "e4h4", "wins too little"},
 		{"moves: e4 e5 Qh5 Nc6 Bc4;goal: safe", "g8f6", "allows mate: h5f7"},
-		{fork, "d5b6", "parried: a8a1"},
+		{fork, "d5b6", "parried: a8a2"},
+		{fork, "g1f1", "parried: a8a2"},
+		{"white: Kg1 Bh3 g3 h2;black: Kg8 Nc4 g7 h7;goal: win 3 in 2", "g1f1", "parried: c4b2"},
+		{"white: Kg1 Bf1 g2 h2;black: Kg8 Rd5 g7 h7;goal: win 5 in 2", "f1e2", "parried: d5d2"},
 		{fork, "d5c7 c7d5", "wins too little"},
 		{corner + "goal: mate", "g1g2", "no check, marks [h8]"},
 		{corner + "goal: mate", "g1h1", "the king flees: h8g8"},
@@ -70,7 +73,7 @@ func TestWrongMovesHaveAReasonAndAReply(t *testing.T) {
 				got += fmt.Sprint(", marks ", m.Diagram.Marked)
 			}
 			if m.Won != nil || m.Lost != nil {
-				got += fmt.Sprint(", wins ", m.Won, " loses ", m.Lost)
+				got += fmt.Sprintf(", wins %v loses %v", m.Won, m.Lost)
 			}
 		}
 		if got != test.want || after.Done() {

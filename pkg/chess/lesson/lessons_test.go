@@ -218,3 +218,11 @@ func uncovers(pos chess.Sandbox, front, behind chess.Square) bool {
 	lifted, err := pos.Board().With(front, chess.Piece{}).Sandbox()
 	return err == nil && len(lifted.Attackers(behind, attacker)) > len(pos.Attackers(behind, attacker))
 }
+
+func BenchmarkAll(b *testing.B) {
+	for b.Loop() {
+		if _, err := lesson.All(); err != nil {
+			b.Fatal(err)
+		}
+	}
+}

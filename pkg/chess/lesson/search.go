@@ -36,8 +36,8 @@ func gain(pos chess.Sandbox, m chess.Move) int {
 }
 
 // search returns the score of the side to move and its best line. That side has won
-// balance so far. Every move is tried for an even number of plies; then the opponent
-// of the player, who is to move again, may mate or start an exchange.
+// balance so far. Every move is tried for some plies, the last of which is the player's;
+// then the opponent may mate or start an exchange.
 func search(pos chess.Sandbox, plies, balance, alpha, beta int) (best int, line []chess.Move) {
 	moves := orderedMoves(pos)
 	switch {
