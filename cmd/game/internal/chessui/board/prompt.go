@@ -92,11 +92,15 @@ func (p Prompt) namesPiece(line console.Line, refusal *chess.MoveError) bool {
 	return piece.Role != chess.NoRole && (piece.Color == p.position().Turn() || refusal == nil || refusal.Reason != chess.Blocked)
 }
 
-// needsShift reports whether a line reads as a move once the top row of a French
-// keyboard is turned into its digits.
+// Shifted returns a line as it would be if the top row of a French keyboard had been
+// typed with Shift, which gives its digits.
+func Shifted(line console.Line) string {
+	return strings.NewReplacer("&", "1", "é", "2", `"`, "3", "'", "4", "(", "5", "-", "6", "è", "7", "_", "8").Replace(line.Text())
+}
+
+// needsShift reports whether a line that is no move would be one with Shift.
 func (p Prompt) needsShift(line console.Line) bool {
-	digits := strings.NewReplacer("&", "1", "é", "2", `"`, "3", "'", "4", "(", "5", "-", "6", "è", "7", "_", "8")
-	_, _, err := p.parse(digits.Replace(line.Text()))
+	_, _, err := p.parse(Shifted(line))
 	_, unreadable := errors.AsType[*chess.SyntaxError](err)
 	return !unreadable
 }

@@ -43,7 +43,7 @@ func (x *exercise) run() (err error) {
 
 func (x *exercise) prompt() board.Prompt {
 	return board.Prompt{
-		Session: x.Session, Sandbox: x.attempt.Position(), Notation: phrase.Notation(x.Config.Settings.Chess.Notation),
+		Session: x.Session, Sandbox: x.attempt.Position(), Notation: phrase.Notation(x.Config.Chess.Notation),
 		Play: x.play, Refuse: x.refuse, Mark: x.mark,
 	}
 }
@@ -78,6 +78,9 @@ func (x *exercise) example() text.Message {
 func (x *exercise) readSquare(line console.Line) error {
 	square, err := chess.ParseSquare(line.Text())
 	if err != nil {
+		if _, err := chess.ParseSquare(board.Shifted(line)); err == nil {
+			return play.UseShift
+		}
 		return notASquare.With(text.Excerpt(line.Raw()))
 	}
 	return x.judge(x.attempt.Name(square))
@@ -148,11 +151,11 @@ func (x *exercise) praise() text.Message {
 	bravo := x.Console.Paint(console.Good, wellDone)
 	switch {
 	case x.tookDetour():
-		return text.Join(" ", x.Console.Paint(console.Good, succeeded), couldBeShorter.With(len(x.earlier), x.fewest))
+		return sentences(x.Console.Paint(console.Good, succeeded), couldBeShorter.With(len(x.earlier), x.fewest))
 	case x.fewest > 1:
-		return text.Join(" ", bravo, shortestPath.With(x.fewest))
+		return sentences(bravo, shortestPath.With(x.fewest))
 	}
-	return text.Join(" ", bravo, message(x.Comment))
+	return sentences(bravo, message(x.Comment))
 }
 
 func (x *exercise) tookDetour() bool { return x.Goal.IsPath() && len(x.attempt.Steps()) > x.fewest }

@@ -17,6 +17,8 @@ var (
 	exerciseHeading = text.Message{FR: "{0} - exercice {1} sur {2}", EN: "{0} - exercise {1} of {2}"}
 	yourSide        = text.Message{FR: "{0} (vous)", EN: "{0} (you)"}
 	starLegend      = text.Message{FR: "{0} étoile", EN: "{0} star"}
+	lastMoveLegend  = text.Message{FR: "[ ] dernier coup", EN: "[ ] last move"}
+	checkLegend     = text.Message{FR: "! ! roi en échec", EN: "! ! king in check"}
 	lastMoveWas     = text.Message{FR: "L'adversaire vient de jouer de {0} à {1}.", EN: "Your opponent has just moved from {0} to {1}."}
 	possibleIn      = text.Message{FR: "(Possible en {0} coups.)", EN: "(Possible in {0} moves.)"}
 	goOn            = text.Message{
@@ -38,6 +40,7 @@ var (
 // What comes of a move.
 var (
 	youPlay        = text.Message{FR: "Vous jouez : {0}.", EN: "You play: {0}."}
+	youTry         = text.Message{FR: "Vous essayez : {0}.", EN: "You try: {0}."}
 	opponentPlays  = text.Message{FR: "L'adversaire répond : {0}.", EN: "Your opponent replies: {0}."}
 	withCheck      = text.Message{FR: "{0}, échec", EN: "{0}, check"}
 	withMate       = text.Message{FR: "{0}, échec et mat", EN: "{0}, checkmate"}
@@ -91,7 +94,7 @@ var (
 // A wrong answer.
 var (
 	tryAgainHere    = text.Message{FR: "Essayez encore :", EN: "Try again:"}
-	whatWouldHappen = text.Message{FR: "Après votre coup :", EN: "After your move:"}
+	whatWouldHappen = text.Message{FR: "Ce qui arriverait :", EN: "What would happen:"}
 	moveTakenBack   = text.Message{FR: "Votre coup est repris : essayez encore.", EN: "Your move is taken back: try again."}
 	notThatSquare   = text.Message{
 		FR: "Non : {0} est la case marquée, colonne {1}, rangée {2}. Cherchez {3}.",
@@ -179,7 +182,7 @@ var (
 
 // plainReasons are the reasons that name no piece and no square.
 var plainReasons = [...]text.Message{
-	lesson.AllowsMate:   {FR: "Votre roi est mat : vous avez perdu la partie.", EN: "Your king is checkmated: you have lost the game."},
+	lesson.AllowsMate:   {FR: "Votre roi est mat : la partie serait perdue.", EN: "Your king is checkmated: the game would be lost."},
 	lesson.KingFlees:    {FR: "C'est un échec, mais pas un mat : le roi peut s'enfuir.", EN: "It is check, but not mate: the king can flee."},
 	lesson.CheckerTaken: {FR: "C'est un échec, mais pas un mat : votre pièce se fait prendre.", EN: "It is check, but not mate: your piece gets taken."},
 	lesson.CheckBlocked: {

@@ -33,7 +33,7 @@ func (x *exercise) reason(m *lesson.Mistake) text.Message {
 	case lesson.DeadEnd:
 		return deadEnd(m.Played)
 	case lesson.LosesMaterial:
-		return text.Join(" ", whyTaken(m), balance(m))
+		return sentences(whyTaken(m), balance(m))
 	case lesson.WinsTooLittle:
 		return tooLittle(m)
 	case lesson.Parried:

@@ -161,10 +161,25 @@ func (x *exercise) legend() (lines []text.Message) {
 			lines = append(lines, text.Labelled.With(label, text.Join(", ", entries...)))
 		}
 	}
-	if len(x.Stars) > 0 {
-		lines = append(lines, starLegend.With(board.Star(c)))
+	var marks []text.Message
+	if len(d.Stars) > 0 {
+		marks = append(marks, starLegend.With(board.Star(c)))
+	}
+	if d.LastMove != (chess.Move{}) {
+		marks = append(marks, lastMoveLegend)
+	}
+	if d.Check {
+		marks = append(marks, checkLegend)
+	}
+	if marks != nil {
+		lines = append(lines, text.Join(", ", marks...))
 	}
 	return lines
+}
+
+// sentences joins the parts that say something.
+func sentences(parts ...text.Message) text.Message {
+	return text.Join(" ", slices.DeleteFunc(parts, text.Message.IsZero)...)
 }
 
 // announce puts a move of either side in words.
@@ -174,6 +189,9 @@ func (x *exercise) announce(s lesson.Step) text.Message {
 		line = youPlay
 	}
 	words := phrase.Move(s.Before, s.Move)
+	if s.Before.Validate(s.Move) != nil {
+		return youTry.With(words)
+	}
 	if after := s.After(); after.InCheck() && len(after.LegalMoves()) == 0 {
 		words = withMate.With(words)
 	} else if after.InCheck() {
