@@ -174,5 +174,8 @@ func (x *exercise) pause() (left bool, err error) {
 			return nil
 		},
 	})
+	if left {
+		x.wipeNews() // the lesson's summary may follow on this screen
+	}
 	return left, err
 }
