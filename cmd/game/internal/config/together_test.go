@@ -2,6 +2,7 @@ package config
 
 import (
 	"fmt"
+	"slices"
 	"strings"
 	"testing"
 
@@ -40,7 +41,7 @@ func TestSettingsThatDoNotGoTogether(t *testing.T) {
 		"nbChiffres=6\ndifficulte=facile\nmastermind.pions=3": "line 2: difficulte=facile overrides plusmoins.chiffres=6 and mastermind.pions=3.",
 	} {
 		c := load(t, content)
-		if notices := append(c.Faults, c.Warnings...); len(notices) != 1 || !strings.Contains(notices[0].Error(), want) {
+		if notices := slices.Concat(c.Faults, c.Warnings); len(notices) != 1 || !strings.Contains(notices[0].Error(), want) {
 			t.Errorf("%q gave %v, want %q", content, notices, want)
 		}
 	}

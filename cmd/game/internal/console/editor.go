@@ -102,12 +102,12 @@ func (e *editor) Read(p []byte) (int, error) {
 		return 0, err
 	}
 	for e.queued == "" {
-		key, err := e.keyboard.next()
-		if errors.Is(err, ErrTimeUp) {
+		switch key, err := e.keyboard.next(); {
+		case errors.Is(err, ErrTimeUp):
 			e.timeUp, e.queued = true, string(End)+ctrlU+enter
-		} else if err != nil {
+		case err != nil:
 			return 0, err
-		} else {
+		default:
 			e.queue(forEditor(key))
 		}
 	}

@@ -42,9 +42,14 @@ func lock(path string) (unlock func(), err error) {
 }
 
 func lockHidden(ctx context.Context, path string) (*flock.Flock, error) {
-	for {
+	for start := time.Now(); ; {
 		l := flock.New(path, flock.SetPermissions(0o666))
-		if err := acquire(ctx, l); err != nil || !l.Locked() {
+		err := acquire(ctx, l)
+		if err != nil && runtime.GOOS == "windows" && time.Since(start) < time.Second {
+			time.Sleep(lockRetry) // a file that is being removed cannot be opened
+			continue
+		}
+		if err != nil || !l.Locked() {
 			return l, err
 		}
 		// Whoever held the lock has removed its file, perhaps after this one opened it.

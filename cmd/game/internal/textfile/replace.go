@@ -24,8 +24,8 @@ func Replace(path string, write func(io.Writer) error) error {
 	if err != nil {
 		return err
 	}
-	if _, err := checkWritable(path); err != nil { // before anything is created beside it
-		return err
+	if info, err := os.Stat(path); err == nil && !info.Mode().IsRegular() { // before a lock is created beside a device
+		return checkRegular(info)
 	}
 	if err := os.MkdirAll(filepath.Dir(path), 0o700); err != nil {
 		return err
@@ -64,9 +64,12 @@ func followLinks(path string) (string, error) {
 		if resolved, err := filepath.EvalSymlinks(folder); err == nil && folder != "" {
 			path = filepath.Join(resolved, name)
 		}
+		if info, err := os.Lstat(path); err != nil || info.Mode()&fs.ModeSymlink == 0 {
+			return path, nil //nolint:nilerr // a missing file is not a link
+		}
 		target, err := os.Readlink(path)
 		if err != nil {
-			return path, nil //nolint:nilerr // not a link
+			return "", err
 		}
 		if !filepath.IsAbs(target) {
 			target = filepath.Dir(path) + string(filepath.Separator) + target
