@@ -71,7 +71,7 @@ func (r *Reader) scanEPD() {
 		case len(op.Code) == 2 && op.Code[0] == 'c' && isDigit(int(op.Code[1])):
 			l.text = append(l.text[:0], op.Operand...)
 			r.keepToken(commentToken, false)
-		case isTagName(op.Code) && standardIndex(op.Code) < 0:
+		case isLetter(int(op.Code[0])) && isTagName(op.Code) && standardIndex(op.Code) < 0:
 			r.addTag(Tag{op.Code, op.Operand})
 		}
 	}

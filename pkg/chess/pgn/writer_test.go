@@ -24,7 +24,7 @@ func randomLine(rng *rand.Rand, p chess.Position, plies int) ([]pgn.Move, chess.
 		case 2:
 			variation, _ := randomLine(rng, p, 1+plies/8)
 			variation[0].Before = "or"
-			m.Variations = [][]pgn.Move{variation, variation}
+			m.Variations, m.Comment = [][]pgn.Move{variation, variation}, "One.\n\nTwo.\f\fThree."
 		}
 		line = append(line, m)
 		p, _ = p.Play(m.Move)
