@@ -6,6 +6,7 @@ import (
 	"github.com/spf13/cobra"
 
 	"example.com/game/cmd/game/internal/chessui/arena"
+	"example.com/game/cmd/game/internal/chessui/endgamecourse"
 	"example.com/game/cmd/game/internal/chessui/learn"
 	"example.com/game/cmd/game/internal/chessui/lock"
 	"example.com/game/cmd/game/internal/chessui/phrase"
@@ -26,7 +27,7 @@ func Entries(newOpponent versus.NewOpponent) []play.Entry {
 }
 
 // Courses returns the game's lessons.
-func Courses() []lessons.Course { return []lessons.Course{learn.Course()} }
+func Courses() []lessons.Course { return []lessons.Course{learn.Course(), endgamecourse.Course()} }
 
 // Locks returns the game's kinds of lock.
 func Locks() []escapeui.Kind { return []escapeui.Kind{lock.Kind()} }

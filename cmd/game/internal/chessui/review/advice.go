@@ -1,6 +1,7 @@
 package review
 
 import (
+	"example.com/game/cmd/game/internal/chessui/endgameterms"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
@@ -15,7 +16,7 @@ const ahead robot.Score = 50
 func Advice(pos chess.Position, advice robot.Advice, notation chess.Notation) text.Message {
 	m := advice.Move()
 	return text.Join("\n",
-		adviceLine.With(pos.SAN(m, notation), m, aim(pos, advice)),
+		adviceLine.With(pos.SAN(m, notation), m, aim(pos, advice, notation)),
 		expectedLine.With(phrase.Numbered(pos, head(advice.Line, shownPlies), notation), ForWhite(pos, advice.Score)))
 }
 
@@ -25,7 +26,10 @@ func Clue(pos chess.Position, from chess.Square) text.Message {
 }
 
 // aim says what the advised move achieves, in the words of the review where they apply.
-func aim(pos chess.Position, advice robot.Advice) text.Message {
+func aim(pos chess.Position, advice robot.Advice, notation chess.Notation) text.Message {
+	if clause, ok := endgameterms.Advice(pos, advice.Line, notation); ok {
+		return clause
+	}
 	if advice.Reason == robot.Mates {
 		moves, _ := advice.Score.Mate()
 		return mates.With(moves)

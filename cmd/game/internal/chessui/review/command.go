@@ -13,6 +13,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui/memory"
 	"example.com/game/cmd/game/internal/chessui/pages"
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/chessui/tablecache"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/pkg/chess"
@@ -113,6 +114,7 @@ func (c *analysis) position(ctx context.Context, pos chess.Position) error {
 	if limits.Depth == 0 && limits.Nodes == 0 && limits.MoveTime == 0 {
 		limits.Nodes = positionNodes
 	}
+	c.robot.UseTables(tablecache.Tables(c.progress))
 	// Ctrl-C still shows what has been found.
 	found, err := c.robot.Analyse(ctx, chess.NewGameFrom(pos), limits)
 	if errors.Is(err, robot.ErrNoMove) {

@@ -4,6 +4,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/game/cmd/game/internal/chessui/endgameterms"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
@@ -13,6 +14,9 @@ import (
 
 // Refutation says what is wrong with a move that was tried, without giving the right one away.
 func Refutation(v robot.Verdict, notation chess.Notation) text.Message {
+	if sentence, ok := endgameterms.Mistake(v, notation); ok {
+		return sentence
+	}
 	reasons := slices.DeleteFunc(coach.Explain(v), missed)
 	if len(reasons) > 0 {
 		return why(v, reasons, notation)

@@ -5,6 +5,7 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/board"
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/chessui/tablecache"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -51,6 +52,7 @@ func (r *Review) retry(ply int) (skipped bool, err error) {
 	if t.before, err = chess.Replay(r.Game.Positions()[0], r.Game.Moves()[:ply]); err != nil {
 		return false, err
 	}
+	t.judge.UseTables(tablecache.Tables(r.session.Console))
 	t.draw(ply)
 	session := *r.session // with a help of its own
 	session.SetGameHelp(retryWays)

@@ -5,6 +5,7 @@ import (
 	"runtime"
 	"slices"
 
+	"example.com/game/cmd/game/internal/chessui/tablecache"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
@@ -50,6 +51,7 @@ func Run(s *play.Session, game *chess.Game, notation chess.Notation, own ...ches
 func reviewThreads() int { return min(runtime.GOMAXPROCS(0), 8) }
 
 func judge(ctx context.Context, c *console.Console, reviewer *robot.Robot, game *chess.Game, limits robot.Limits) ([]robot.Verdict, error) {
+	reviewer.UseTables(tablecache.Tables(c))
 	defer c.EndProgress()
 	c.Progress(reviewing.With(0))
 	return reviewer.ReviewWithProgress(ctx, game, limits, func(done, total int) { c.Progress(reviewing.With(100 * done / total)) })
