@@ -3,7 +3,10 @@
 package main
 
 import (
+	"fmt"
 	"regexp"
+	"slices"
+	"strconv"
 	"strings"
 	"testing"
 	"unicode/utf8"
@@ -51,7 +54,7 @@ func TestALongDuelIsSideBySideAndFitsTheScreen(t *testing.T) {
 				game.answer("placés) : ", "")
 			}
 		}
-		rows := lastScreen(game.expect("Essai 12/12"))
+		rows := lastScreen(game.expect("Tentative 12/12"))
 		screen := strings.Join(rows, "\n")
 		if !regexp.MustCompile(`(?m)^ 1\. +R *R *V *V *B *B .* 1\. .*\n(.*\n){9}11\. +R *R.*\n12\. `).MatchString(screen) || len(rows) > 24 {
 			t.Errorf("%d columns, %d rows:\n%s", columns, len(rows), screen)
@@ -70,7 +73,7 @@ func TestATerminalShowsEnglishLettersAndBlackKeyPegsOnWhite(t *testing.T) {
 	game.answer("Your attempt (", "YGNC")
 	shown := game.expect("Attempts left: 6") + game.expect("Your attempt (")
 	if screen := strings.Join(lastScreen(shown), "\n"); !strings.Contains(screen, " 1.  Y   G   N   C ") ||
-		!strings.Contains(shown, "\x1b[38;5;16;48;5;255m ● ○ · · \x1b[0m") {
+		!strings.Contains(shown, "\x1b[38;5;16;48;5;255m ● \x1b[0m 1 well placed") {
 		t.Errorf("the screen has %q", shown)
 	}
 }
@@ -93,5 +96,70 @@ func TestTheChessBoardHasALightSquareAtThePlayersRight(t *testing.T) {
 	shown := game.expect("\r\n1 ")
 	if rank := game.expect(" 1"); !strings.HasPrefix(rank, tan+" ♖ ") || !strings.Contains(rank, cream+" ♕ ") || !strings.Contains(rank, cream+" ♖ ") {
 		t.Errorf("the first rank is %q, after %q", rank, shown)
+	}
+}
+
+// A mark beside a peg is about that peg, so sorted marks must never stand one to a peg.
+func TestEachKindOfAnswerHasItsOwnLook(t *testing.T) {
+	t.Parallel()
+	for hints, want := range map[string]string{
+		"facile":    " 1.  R○   R●   V·   B○\n 2.  _    _    _    _\n● bien placé, ○ mal placé, · absent\n",
+		"classique": " 1.  R   R   V   B   ● 1 bien placé   ○ 2 mal placés\n 2.  _   _   _   _ \n● bien placé, ○ mal placé : on sait combien",
+		"numerique": " 1.  R   R   V   B   Bien placés : 1, Mal placés : 2\n 2.  _   _   _   _ \nBien placé : bonne couleur",
+	} {
+		game := inTerminal(t, "NO_COLOR=1", "--seed", "1", "--set", "mastermind.pions=4", "--set", "mastermind.couleurs=5", "--set", "mastermind.indices="+hints, "1")
+		game.answer("Votre tentative (", "RRVB")
+		shown := game.expect("restantes : 9") + game.expect("Votre tentative (")
+		if screen := strings.Join(lastScreen(shown), "\n"); !strings.Contains(screen, want) {
+			t.Errorf("%s: the screen has:\n%s", hints, screen)
+		}
+	}
+}
+
+func TestTheBoardIsRedrawnOnDemand(t *testing.T) {
+	t.Parallel()
+	game := inTerminal(t, "NO_COLOR=1", "--seed", "1", "CH")
+	game.answer("Votre proposition : ", "5555")
+	for _, keys := range []string{"plateau\r", "historique\r", "\f"} {
+		game.answer("Essai 2/10 - Votre proposition : ", "aide")
+		game.expect("quitter le jeu")
+		game.expect("Votre proposition : ")
+		game.awaitRaw()
+		game.send(keys)
+		if screen := strings.Join(lastScreen(game.expect("Réponse : =-+-")), "\n"); !strings.Contains(screen, " 1. 5= 5- 5+ 5-") || strings.Contains(screen, "quitter") {
+			t.Errorf("after %q the screen has:\n%s", keys, screen)
+		}
+	}
+}
+
+func TestTenLongWordsFitTheScreen(t *testing.T) {
+	t.Parallel()
+	const words = "lune soleil étoile comète planète fusée nébuleuse galaxie satellite vide"
+	for columns, lastGuess := range map[int]string{80: "11. vide      vide      vide", 40: "11.  V  V  V  V  V  S "} {
+		game := inTerminal(t, "NO_COLOR=1", "--seed", "1", "--set", "mastermind.symboles="+words, "--set", "mastermind.pions=6", "--set", "mastermind.tentatives=12")
+		must(t, pty.Setsize(game.tty, &pty.Winsize{Rows: 24, Cols: uint16(columns)}))
+		game.answer("Votre choix : ", "1")
+		for left := 12; left > 1; left-- {
+			game.expect("restantes : " + strconv.Itoa(left))
+			game.answer("Votre tentative (", fmt.Sprintf("vi vi vi vi %d %d", left/10, left%10))
+		}
+		rows := lastScreen(game.expect("restantes : 1\r") + game.expect("Votre tentative ("))
+		tooWide := func(row string) bool { return utf8.RuneCountInString(row) > columns }
+		if screen := strings.Join(rows, "\n"); !strings.Contains(screen, lastGuess) || len(rows) > 24 || slices.ContainsFunc(rows, tooWide) {
+			t.Errorf("%d columns, %d rows:\n%s", columns, len(rows), screen)
+		}
+	}
+}
+
+func TestAScreenReaderGetsEachCountWithItsLabel(t *testing.T) {
+	t.Parallel()
+	game := inTerminal(t, "NO_COLOR=1", "--seed", "1", "--plain")
+	must(t, pty.Setsize(game.tty, &pty.Winsize{Rows: 24, Cols: 60}))
+	game.expect("Votre choix : ")
+	game.send("1\n")
+	game.expect("Votre tentative (")
+	game.send("RVBOP\n")
+	if shown := game.expect("restantes : 9"); !strings.Contains(shown, "\r\n   Bien placés : 0, Mal placés : 2\r\n") {
+		t.Errorf("the screen has %q", shown)
 	}
 }

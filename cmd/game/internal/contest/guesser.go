@@ -21,9 +21,9 @@ type Guesser[C, A Row] struct {
 
 	active    *play.ActiveGame
 	rules     Rules[C, A]
-	index     int        // of the round in its game
-	helpEvent store.Kind // marks the game, or this player alone, as assisted
-	remark    text.Message
+	index     int          // of the round in its game
+	helpEvent store.Kind   // marks the game, or this player alone, as assisted
+	pending   text.Message // to say before the next prompt
 	// hidesExample is set where the example of a guess is the secret that a game master chose.
 	hidesExample bool
 }
@@ -67,7 +67,7 @@ func (g *Guesser[C, A]) Apply(event store.Event) error {
 
 // Ask asks for a guess, with the guesser's commands and then the mode's own.
 func (g *Guesser[C, A]) Ask(prompt text.Message, read func(console.Line) error, commands ...play.Command) error {
-	g.SayRemark()
+	g.SayPending()
 	description := g.rules.Describe()
 	q := play.Question{Prompt: prompt, Digits: true, Read: read, Commands: append(g.Commands(), commands...)}
 	// In strict play, an example that is sure to be accepted would be a hint.
@@ -95,8 +95,8 @@ func (g *Guesser[C, A]) Play(guess C, newSecret string) error {
 		}
 	}
 	err := g.active.Record(store.Event{Kind: GuessEvent, Value: guess.String(), Secret: newSecret})
-	if err == nil {
-		g.remark = remark
+	if err == nil && !remark.IsZero() {
+		g.pending = text.Labelled.With(g.active.Console.Paint(console.Accent, remarkLabel), remark)
 	}
 	return err
 }
@@ -131,13 +131,31 @@ func unbroken(c *console.Console, guess, answer text.Message) text.Message {
 	return text.Join("\n-> ", guess, answer)
 }
 
-// SayRemark says, once, the remark on the last guess. It waits for the next
-// prompt, so that drawing the board does not wipe it.
-func (g *Guesser[C, A]) SayRemark() {
-	if !g.remark.IsZero() {
-		g.active.Console.Say(text.Labelled.With(g.active.Console.Paint(console.Accent, remarkLabel), g.remark))
-		g.remark = text.Message{}
+// SayPending says, once, a remark or a clue that has waited for the next prompt, so
+// that drawing the board would not wipe it.
+func (g *Guesser[C, A]) SayPending() {
+	if !g.pending.IsZero() {
+		g.active.Console.Say(g.pending)
+		g.pending = text.Message{}
 	}
+}
+
+// PendingRows returns how many rows [Guesser.SayPending] will take.
+func (g *Guesser[C, A]) PendingRows() int {
+	if g.pending.IsZero() {
+		return 0
+	}
+	return RowsOf(g.active.Console, g.pending)
+}
+
+// extraRows returns the pending rows beyond those that a turn always leaves free. A
+// defender has no guesser.
+func (g *Guesser[C, A]) extraRows() int {
+	const free = 2
+	if g == nil {
+		return 0
+	}
+	return max(0, g.PendingRows()-free)
 }
 
 // LastMove returns the last guess, or the zero Message.

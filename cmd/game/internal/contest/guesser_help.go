@@ -14,9 +14,11 @@ import (
 // Commands returns those that help the guesser: a clue, advice and the notes.
 func (g *Guesser[C, A]) Commands() []play.Command {
 	advise := func() (text.Message, error) { return g.rules.Advise(g.Round) }
+	// A clue fills in the notes, so a terminal that shows them is redrawn.
+	redraws := Drawn(g.active.Console) && len(g.Notes.Grid()) > 0
 	return append([]play.Command{
-		g.helpCommand(play.ClueWord, g.cluePrefix()+strconv.Itoa(g.Round.Played()), g.clue).Described(clueUsage, clueHelp),
-		g.helpCommand(play.AdviceWord, "", advise).Described(adviceUsage, adviceHelp),
+		g.helpCommand(play.ClueWord, g.cluePrefix()+strconv.Itoa(g.Round.Played()), redraws, g.clue).Described(clueUsage, clueHelp),
+		g.helpCommand(play.AdviceWord, "", false, advise).Described(adviceUsage, adviceHelp),
 	}, g.Notes.Commands()...)
 }
 
@@ -51,15 +53,18 @@ func (g *Guesser[C, A]) cluesAsked() (asked []int) {
 }
 
 // helpCommand shows some help, and marks the player as assisted.
-func (g *Guesser[C, A]) helpCommand(word play.Word, value string, help func() (text.Message, error)) play.Command {
-	return play.Command{Word: word, Run: func(console.Line) error {
+func (g *Guesser[C, A]) helpCommand(word play.Word, value string, redraws bool, help func() (text.Message, error)) play.Command {
+	return play.Command{Word: word, Answers: redraws, Run: func(console.Line) error {
 		message, err := help()
 		if err == nil {
 			err = g.active.Record(store.Event{Kind: g.helpEvent, Value: value})
 		}
-		if err == nil {
-			g.active.Console.Say(message)
+		if err != nil {
+			return err
 		}
-		return err
+		if g.pending = message; !redraws {
+			g.SayPending()
+		}
+		return nil
 	}}
 }

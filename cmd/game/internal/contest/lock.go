@@ -47,7 +47,7 @@ func (l *Lock[C, A]) Draw(rows int) {
 	}
 	const blankRows = 2
 	board := boardPanel(c, l.rules, Board[C, A]{Round: round, Open: true}) // its empty title is the first blank row
-	c.Verbatim(WithGrid(c, board, l.guesser.Notes.Grid())(c.Width(), rows-blankRows+1)...)
+	c.Verbatim(WithGrid(c, board, l.guesser.Notes.Grid())(c.Width(), rows-blankRows+1-l.guesser.extraRows())...)
 	c.Blank()
 	if description.RecallsAnswer && round.Played() > 0 {
 		c.Say(l.guesser.lastAnswer())

@@ -128,7 +128,7 @@ func (s *series[C, A]) Turn() error {
 	if s.awaitsSecret() {
 		return s.askSecret()
 	}
-	s.redraw(turnRows)
+	s.redraw(turnRows + s.guesser().extraRows())
 	if s.current().RecallsAnswer && Drawn(s.Console) && s.guesser().Round.Played() > 0 {
 		s.Console.Say(s.guesser().lastAnswer())
 	}

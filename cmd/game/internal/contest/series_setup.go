@@ -65,8 +65,8 @@ func (g Game[C, A]) seriesSettings(s *play.Session, choice seriesChoice, names [
 			settings.Difficulty = choice.difficulties[min(player, n-1)]
 		} else if own, chosen := s.OwnDifficulty(name); chosen && !s.DifficultyFixed {
 			settings.Difficulty = own
-		} else if name != "" && !isUnnamed(name) && name != s.Player() {
-			settings.Difficulty = s.Config.Difficulty // a guest does not inherit the host's
+		} else if name != "" && s.Config.Player != "" {
+			settings.Difficulty = s.Config.Difficulty // a named player's choice is not their guest's
 		}
 		g.Preset(&settings, guessing.ChallengerMode)
 		if both[player], err = choice.options.apply(settings); err != nil {
@@ -74,11 +74,6 @@ func (g Game[C, A]) seriesSettings(s *play.Session, choice seriesChoice, names [
 		}
 	}
 	return both, err
-}
-
-func isUnnamed(name string) bool {
-	name = strings.TrimRight(name, "0123456789")
-	return name == unnamedPlayer.With("").In(text.French) || name == unnamedPlayer.With("").In(text.English)
 }
 
 // setUpSeries asks for the two names, and offers those of last time.

@@ -20,7 +20,7 @@ func (c *contest[C, A]) Turn() error {
 			return err
 		}
 	}
-	c.redraw(turnRows)
+	c.redraw(turnRows + c.guesser.extraRows())
 	switch {
 	case c.awaitsSecret():
 		return c.askSecret()
@@ -62,7 +62,7 @@ func (c *contest[C, A]) askSecret() error {
 
 func (c *contest[C, A]) askAnswer() error {
 	if c.guesser != nil {
-		c.guesser.SayRemark()
+		c.guesser.SayPending()
 	}
 	guess := *c.proposal
 	c.Console.Say(proposalLine.With(c.Words.Capitalized, c.state.Computer.Played()+1, c.ComputerAttempts, c.rules.ShowCode(guess)))

@@ -87,6 +87,9 @@ func (l *lesson) guidedGame() error {
 		}
 		e := exercise{task: guidedTask, picture: recent(), prompt: guidedPrompt.With(len(turns) + 1), example: text.Literal("000")}
 		e.clue = digitsAdvice.With(advice.Guess, showRanges(advice.Ranges))
+		if len(turns) > 0 {
+			e.picture = append(e.picture, text.Literal(""))
+		}
 		for position, r := range advice.Ranges {
 			e.picture = append(e.picture, text.Labelled.With(possibleAt.With(position+1), l.digitLine(r)))
 		}

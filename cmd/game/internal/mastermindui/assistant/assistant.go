@@ -140,6 +140,7 @@ func (a *assistant) Turn() error {
 	}
 	a.drawLines()
 	a.Console.Say(secretsLeft.With(advice.Remaining), bestGuess.With(a.ShowCode(advice.Guess)))
+	a.guesser.SayPending()
 	if !a.notice.IsZero() {
 		a.Console.Say(a.notice)
 		a.notice = text.Message{}

@@ -38,7 +38,7 @@ func (a *assistant) drawLines() {
 	}
 	drawTop := func() {
 		a.active.Heading(a.active.Entry.Title)
-		if help := a.Help(); contest.RowsOf(c, slices.Concat(help, lines)...)+otherRows <= c.Height() {
+		if help := a.Help(); contest.RowsOf(c, slices.Concat(help, lines)...)+a.guesser.PendingRows()+otherRows <= c.Height() {
 			c.Say(help...)
 		} else {
 			c.Say(a.Legend()...)

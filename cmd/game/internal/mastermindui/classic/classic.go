@@ -88,11 +88,11 @@ func (g *Game) Turn() error {
 
 // drawHeading drops the banner where a terminal is too short for it.
 func (g *Game) drawHeading() {
-	const bannerRows, remarkRows = 3, 1
+	const bannerRows = 3
 	c, tips := g.Console, g.introduction()
 	c.Redraw()
 	c.Say(tips...)
-	if !contest.Drawn(c) || contest.RowsOf(c, tips...)+bannerRows+g.Rows()+remarkRows <= c.Height() {
+	if !contest.Drawn(c) || contest.RowsOf(c, tips...)+bannerRows+g.Rows() <= c.Height() {
 		g.active.Banner(title, 4)
 	}
 }

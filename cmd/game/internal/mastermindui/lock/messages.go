@@ -42,4 +42,4 @@ reward=Look behind the star chart.`,
 )
 
 // For the team.
-var task = text.Message{FR: "Trouvez une combinaison de {0}, parmi {1}.", EN: "Find a secret of {0}, out of {1}."}
+var task = text.Message{FR: "Trouvez une combinaison de {0}.", EN: "Find a secret of {0}."}

@@ -85,7 +85,7 @@ var (
 		FR: "Chaque pion reçoit sa marque, dans l'ordre. Un pion ne compte qu'une fois.",
 		EN: "Each peg gets its own mark, in order. A peg counts only once.",
 	}
-	secretRule  = text.Message{FR: "La combinaison secrète a {0}, parmi {1}.", EN: "The secret has {0}, out of {1}."}
+	secretRule  = text.Message{FR: "La combinaison secrète a {0}.", EN: "The secret has {0}."}
 	repeatsRule = byKind{
 		{FR: "Une couleur peut y revenir plusieurs fois.", EN: "A colour may be in it more than once."},
 		{FR: "Un chiffre peut y revenir plusieurs fois.", EN: "A digit may be in it more than once."},
@@ -102,6 +102,7 @@ var (
 		{FR: "Aucun symbole en double, ni dans le secret ni dans une tentative.", EN: "No symbol is used twice, in the secret or in a guess."},
 	}
 	outOf        = text.Message{FR: "{0} parmi {1}", EN: "{0} out of {1}"}
+	fromTo       = text.Message{FR: "{0} de {1}", EN: "{0} from {1}"}
 	withNoRepeat = text.Message{FR: "{0}, sans doublon", EN: "{0}, all different"}
 )
 

@@ -8,6 +8,14 @@ import (
 // Count counts symbols: "4 couleurs", "4 chiffres" or "4 symboles".
 func (v View) Count(n int) text.Message { return symbolCount[v.kind()].With(n) }
 
+// Size says what a code is made of: "4 couleurs parmi R, V, B" or "4 chiffres de 0 à 9".
+func (v View) Size() text.Message {
+	if v.kind() == mastermind.DigitSymbols {
+		return fromTo.With(v.Count(v.Pegs), v.Symbols())
+	}
+	return outOf.With(v.Count(v.Pegs), v.Symbols())
+}
+
 // HowToType says what a guess may be written with.
 func (v View) HowToType() text.Message { return howToType[v.kind()].With(v.Pegs, v.Example()) }
 
@@ -35,12 +43,12 @@ func (v View) RepeatsRule() text.Message {
 
 // SecretRules says what the secret is made of.
 func (v View) SecretRules() []text.Message {
-	return []text.Message{secretRule.With(v.Count(v.Pegs), v.Symbols()), v.RepeatsRule()}
+	return []text.Message{secretRule.With(v.Size()), v.RepeatsRule()}
 }
 
 // ValidSecret describes a secret, to refuse one without quoting it.
 func (v View) ValidSecret() text.Message {
-	valid := outOf.With(v.Count(v.Pegs), v.Symbols())
+	valid := v.Size()
 	if v.NoRepeats {
 		return withNoRepeat.With(valid)
 	}

@@ -19,6 +19,8 @@ type View struct {
 	Console *console.Console
 	mastermind.Variant
 	Alphabet mastermind.Alphabet
+	// Printed is set for a page that people read, whose letters follow its language.
+	Printed bool
 }
 
 // NewView returns the view of a game played with colours.
@@ -31,7 +33,7 @@ func (v View) kind() mastermind.SymbolKind { return v.Alphabet.Kind() }
 // Letter returns the one character that stands for a symbol. Scripts read the
 // French letters of the colours in any language, so the English ones are for a terminal.
 func (v View) Letter(color mastermind.Color) text.Message {
-	if v.kind() == mastermind.ColorSymbols && contest.Drawn(v.Console) {
+	if v.kind() == mastermind.ColorSymbols && (v.Printed || contest.Drawn(v.Console)) {
 		return colorLetters[color]
 	}
 	return text.Literal(v.Alphabet.Label(color))

@@ -92,7 +92,7 @@ func (s *Screen) Draw() {
 // Rows returns how many rows [Screen.Draw] and the prompt take on a terminal.
 func (s *Screen) Rows() int {
 	const others = 4 // the attempts left, two blank rows and the prompt
-	return contest.RowsOf(s.Console, s.board()...) + others
+	return contest.RowsOf(s.Console, s.board()...) + s.Guesser.PendingRows() + others
 }
 
 // DrawBoard shows the guesses and their answers.
@@ -116,9 +116,10 @@ func (s *Screen) board() []text.Message {
 	if s.Round.Status() != guessing.Playing {
 		return panel(c.Width(), c.Height())
 	}
-	rows := append(contest.WithGrid(c, panel, s.Guesser.Notes.Grid())(c.Width(), c.Height()), s.MarksLegend(s.Hints)...)
+	grid := s.Guesser.Notes.Grid()
+	rows := append(contest.WithGrid(c, panel, grid)(c.Width(), c.Height()), s.MarksLegend(s.Hints)...)
 	// A newcomer needs the words explained when the first answers come.
-	if played := s.Round.Played(); played == 1 || played == 2 {
+	if played := s.Round.Played(); (played == 1 || played == 2) && len(grid) == 0 {
 		rows = append(rows, c.Paint(console.Faint, s.Definitions()))
 	}
 	return rows
@@ -126,7 +127,7 @@ func (s *Screen) board() []text.Message {
 
 // Ask asks for the next guess, with the mode's own commands.
 func (s *Screen) Ask(read func(console.Line) error, commands ...play.Command) error {
-	typingColumns := s.Console.Columns(s.Example()) + 1
+	typingColumns := 2 * s.Pegs
 	c := s.Console
 	symbols := s.SymbolsIn(c.Width() - typingColumns - c.Columns(guessPrompt.With("")))
 	redraw := contest.RedrawCommand(c, func() { s.opened, s.said = false, 0 })
