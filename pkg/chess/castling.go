@@ -86,5 +86,5 @@ func (p *Position) explainCastling(short bool) (Reason, []Square) {
 			}
 		}
 	}
-	return BadPromotion, nil // the only fault left
+	return BadPromotion, nil // the only reason left
 }

@@ -145,3 +145,14 @@ func TestEveryMessageIsUsedWithItsArguments(t *testing.T) {
 		}
 	})
 }
+
+func TestMessagesStandInTheirPackagesCatalog(t *testing.T) {
+	s := readSource(t)
+	each(s, func(literal *ast.CompositeLit) {
+		at := s.files.Position(literal.Pos())
+		// One system's errors can be named only in a file built for that system.
+		if _, ok := asMessage(literal); ok && filepath.Base(at.Filename) != "messages.go" && !strings.HasSuffix(at.Filename, "_windows.go") {
+			t.Errorf("%v: a message outside messages.go", at)
+		}
+	})
+}

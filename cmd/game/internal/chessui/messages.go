@@ -2,12 +2,12 @@ package chessui
 
 import "example.com/game/cmd/game/internal/text"
 
-// Chessui messages.
+// The chess command.
 var (
 	chessShort = text.Message{FR: "Outils d'échecs : positions, fichiers PGN, analyse", EN: "Chess tools: positions, PGN files, analysis"}
 )
 
-// Perft messages.
+// The perft command.
 var (
 	perftUse    = text.Message{FR: "perft PROFONDEUR", EN: "perft DEPTH"}
 	perftShort  = text.Message{FR: "Compter les suites de coups légaux d'une longueur donnée", EN: "Count the sequences of legal moves of a given length"}
@@ -17,7 +17,7 @@ var (
 	flagHash    = text.Message{FR: "retenir les positions déjà comptées (32 Mo par fil)", EN: "remember the positions counted (32 MB a thread)"}
 )
 
-// Pgn messages.
+// The pgn command.
 var (
 	pgnUse       = text.Message{FR: "pgn FICHIER", EN: "pgn FILE"}
 	pgnShort     = text.Message{FR: "Vérifier ou réécrire un fichier PGN (- lit l'entrée standard)", EN: "Check or rewrite a PGN file (- reads the standard input)"}
@@ -38,7 +38,7 @@ var flagChess960 = text.Message{
 	EN: "read KQkq as in Chess960, and write castling as e1h1",
 }
 
-// Status messages.
+// The status command.
 var (
 	statusShort      = text.Message{FR: "Dire l'état et les coups d'une position (FEN ou liste)", EN: "Give the state and the moves of a position (FEN or list)"}
 	turnLine         = text.Message{FR: "Trait : {0}", EN: "Turn: {0}"}
@@ -48,7 +48,7 @@ var (
 	boardList        = text.Message{FR: "Échiquier : {0}", EN: "Board: {0}"}
 )
 
-// Uci messages.
+// The uci command.
 var (
 	uciShort = text.Message{FR: "Prêter le robot d'échecs à une interface UCI", EN: "Lend the chess robot to a UCI interface"}
 )

@@ -8,7 +8,7 @@ var (
 	unknownCommand = text.Message{FR: "« {0} » n'est ni une commande ni un choix du menu.", EN: "\"{0}\" is neither a command nor a menu entry."}
 )
 
-// Cli messages.
+// A crash.
 var (
 	crashed = text.Message{
 		FR: "erreur interne ({0}). Relancez le jeu : RP reprend la partie.",
@@ -16,7 +16,7 @@ var (
 	}
 )
 
-// Config messages.
+// The config command.
 var (
 	configShort      = text.Message{FR: "Afficher, créer ou vérifier la configuration", EN: "Show, create or check the configuration"}
 	configShowShort  = text.Message{FR: "Afficher chaque réglage et son origine", EN: "Show each setting and where it comes from"}
@@ -51,7 +51,7 @@ var (
 	trueOrFalse    = text.Message{FR: "true ou false", EN: "true or false"}
 )
 
-// Games messages.
+// The rules screen.
 var (
 	rulesOtherGames = text.Message{
 		FR: `Recherche +/- (CH) : trouvez {0} {0|chiffre|chiffres}. Chacun reçoit + si le chiffre secret est plus grand, - s'il est plus petit, = s'il est juste.
@@ -69,7 +69,7 @@ AP teaches each game step by step, and PL presents them all.`,
 	}
 )
 
-// Play messages.
+// Starting to play.
 var (
 	noHome = text.Message{
 		FR: "pas de dossier personnel : les parties, les scores et le journal ne seront pas enregistrés. Définissez HOME pour les garder.",
@@ -77,7 +77,7 @@ var (
 	}
 )
 
-// Root messages.
+// The root command.
 var (
 	rootUse   = text.Message{FR: "game [CHOIX]", EN: "game [CHOICE]"}
 	rootShort = text.Message{FR: "Mastermind, Recherche +/- et échecs à la console", EN: "Mastermind, Search +/- and chess at the console"}
@@ -88,14 +88,14 @@ var (
 	completionShort = text.Message{FR: "Écrire le script de complétion d'un shell", EN: "Write a shell's completion script"}
 )
 
-// Scores messages.
+// The scores command.
 var (
 	flagExcel   = text.Message{FR: "avec --csv : pour un Excel français (BOM, points-virgules, CRLF)", EN: "with --csv: for a French Excel (BOM, semicolons, CRLF)"}
 	flagCSV     = text.Message{FR: "écrire du CSV", EN: "write CSV"}
 	scoresShort = text.Message{FR: "Afficher ou exporter les scores", EN: "Show or export the scores"}
 )
 
-// Usage messages.
+// The help of a command.
 var (
 	usageHeading       = text.Message{FR: "Utilisation :", EN: "Usage:"}
 	examplesHeading    = text.Message{FR: "Exemples :", EN: "Examples:"}
@@ -105,7 +105,7 @@ var (
 	flagDefault        = text.Message{FR: "(par défaut ", EN: "(default "}
 )
 
-// Version messages.
+// The version command.
 var (
 	versionShort = text.Message{FR: "Afficher la version", EN: "Show the version"}
 )

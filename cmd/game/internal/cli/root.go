@@ -32,7 +32,7 @@ func (a *app) rootCommand() *cobra.Command {
 		root.ValidArgs = append(root.ValidArgs, cobra.CompletionWithDesc(string(entry.Code), a.Say(entry.Title)))
 	}
 	root.Long = a.Say(rootLong.With(text.Join("\n", choices...)))
-	// The values are already in a.flags; this parse is the one that finds the faults.
+	// The values are already in a.flags; this parse is the one that finds the errors.
 	new(globalFlags).register(root.PersistentFlags(), a.Language)
 	root.SetIn(a.Stdin)
 	root.SetOut(a.Stdout)

@@ -15,7 +15,7 @@ var (
 	UnknownChoice = text.Message{FR: "« {0} » n'est pas au menu.", EN: "\"{0}\" is not on the menu."}
 )
 
-// Ask messages.
+// Why a line is refused.
 var (
 	withExample   = text.Message{FR: "{0} Exemple : {1}", EN: "{0} Example: {1}"}
 	emptyLine     = text.Message{FR: "la ligne est vide.", EN: "the line is empty."}
@@ -24,7 +24,7 @@ var (
 	yesOrNo       = text.Message{FR: "O ou N", EN: "Y or N"}
 )
 
-// Ending messages.
+// The end of a game.
 var (
 	youWon     = text.Message{FR: "Vous avez gagné !", EN: "You won!"}
 	youLost    = text.Message{FR: "Vous avez perdu.", EN: "You lost."}
@@ -47,7 +47,7 @@ var (
 	quitHelp  = text.Message{FR: "quitter le jeu", EN: "leave the program"}
 )
 
-// Session messages.
+// Between screens.
 var (
 	pressKeyFor = text.Message{
 		FR: "Appuyez sur une touche pour revenir au menu principal.",
@@ -56,12 +56,12 @@ var (
 	playGoesOn = text.Message{FR: "{0} Le jeu continue sans enregistrer.", EN: "{0} Play goes on without saving."}
 )
 
-// ActiveGame messages.
+// Setting a game up.
 var (
 	setUpHelp = text.Message{FR: "Répondez à la question ; Entrée seule prend la valeur entre crochets.", EN: "Answer the question; Enter alone takes the value in brackets."}
 )
 
-// Summary messages.
+// The line that sums a game up.
 var (
 	attemptCount  = text.Message{FR: "{0} {0|essai|essais}", EN: "{0} {0|attempt|attempts}"}
 	points        = text.Message{FR: "{0} {0|point|points}", EN: "{0} {0|point|points}"}

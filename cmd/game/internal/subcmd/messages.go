@@ -9,7 +9,7 @@ var (
 	FlagsExclude = text.Message{FR: "choisissez entre {0} et {1}.", EN: "choose between {0} and {1}."}
 )
 
-// Flags messages.
+// Flags.
 var (
 	secondsForm = text.Message{FR: "un nombre de secondes, comme 2 ou 0.5", EN: "a number of seconds, such as 2 or 0.5"}
 )
@@ -22,7 +22,7 @@ var (
 	}
 )
 
-// Usage messages.
+// Bad usage.
 var (
 	commandNeeded  = text.Message{FR: "il manque une commande : {0}.", EN: "a command is needed: {0}."}
 	argumentNeeded = text.Message{FR: "il manque un argument : {0}.", EN: "an argument is missing: {0}."}

@@ -21,7 +21,7 @@ var commonCauses = []systemCause{
 }
 
 // Cause puts an error in words: its own if it is a Message, the catalog's for a
-// common fault of the system, and otherwise the error's English text.
+// common error of the system, and otherwise the error's English text.
 func Cause(err error) Message {
 	if message, ok := errors.AsType[Message](err); ok {
 		return message

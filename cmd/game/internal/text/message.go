@@ -22,7 +22,7 @@ const (
 )
 
 // Message is a text that is not yet in any one language. It is also an error,
-// for faults that are told to the player as they are.
+// for errors that are told to the player as they are.
 type Message struct {
 	FR, EN string
 	args   []any
