@@ -20,7 +20,7 @@ func attacks(pos chess.Position, from, target chess.Square) bool {
 	return slices.Contains(pos.Attackers(target, pos.PieceAt(from).Color), from)
 }
 
-// atRisk reports whether a piece must fear an attacker: it is worth more, or has no guard.
+// atRisk reports whether a piece must fear an attacker: it is worth more, or has no defender.
 func atRisk(pos chess.Position, attacker, s chess.Square) bool {
 	return worth(pos, s) > worth(pos, attacker) || len(pos.Attackers(s, pos.PieceAt(s).Color)) == 0
 }
@@ -38,7 +38,7 @@ func threatened(pos chess.Position, from chess.Square) (targets []chess.Square) 
 	return targets
 }
 
-// outnumbered reports whether a piece has more attackers than guards, one of them no dearer than itself.
+// outnumbered reports whether a piece has more attackers than defenders, one of them no dearer than itself.
 func outnumbered(pos chess.Position, s chess.Square) bool {
 	side := pos.PieceAt(s).Color
 	attackers := pos.Attackers(s, side.Other())
@@ -91,37 +91,76 @@ func directions(r chess.Role) []chess.Direction {
 	return nil
 }
 
-// pinnedGuard finds a piece of the side to move that could take back on a square
-// but for its king, and returns the two.
-func pinnedGuard(pos chess.Position, s chess.Square) []chess.Piece {
-	if slices.ContainsFunc(pos.LegalMoves(), func(m chess.Move) bool { return m.To == s }) {
-		return nil
-	}
-	for _, a := range alignments(pos, pos.Turn().Other()) {
-		if a.back == pos.King(pos.Turn()) && slices.Contains(pos.Attackers(s, pos.Turn()), a.front) {
-			return pieces(pos, a.front, a.back)
-		}
-	}
-	return nil
+// pins returns the alignments in which a side pins an opposing piece: to the king,
+// or to a dearer piece that it could take with profit.
+func pins(pos chess.Position, side chess.Color) []alignment {
+	return slices.DeleteFunc(alignments(pos, side), func(a alignment) bool {
+		return pos.PieceAt(a.front).Color == side || worth(pos, a.back) <= worth(pos, a.front) || !atRisk(pos, a.slider, a.back)
+	})
 }
 
-// backRankMate reports whether a king is mated along its first rank, with two of
-// its own men or more in its way forward.
-func backRankMate(pos chess.Position) bool {
-	side := pos.Turn()
-	king, home, ahead := pos.King(side), 1, 2
-	if side == chess.Black {
-		home, ahead = 8, 7
+// between returns the squares that lie between two others on a rank, a file or a diagonal.
+func between(from, to chess.Square) (squares []chess.Square) {
+	files, ranks := to.File()-from.File(), to.Rank()-from.Rank()
+	steps := distance(from, to)
+	if files != 0 && ranks != 0 && files != ranks && files != -ranks {
+		return nil
 	}
-	alongRank := func(s chess.Square) bool { return s.Rank() == home && max(s, king)-min(s, king) > 1 }
-	if king.Rank() != home || len(pos.LegalMoves()) > 0 || !slices.ContainsFunc(pos.Threats(king), alongRank) {
-		return false
+	for i := 1; i < steps; i++ {
+		squares = append(squares, chess.SquareAt(from.File()+i*files/steps, from.Rank()+i*ranks/steps))
 	}
-	walls := 0
-	for file := max(king.File()-1, 0); file <= min(king.File()+1, 7); file++ {
-		if piece := pos.PieceAt(chess.SquareAt(file, ahead)); piece.Role != chess.NoRole && piece.Color == side {
-			walls++
+	return squares
+}
+
+// distance counts a king's steps.
+func distance(a, b chess.Square) int {
+	files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
+	return max(files, -files, ranks, -ranks)
+}
+
+func neighbours(s chess.Square) (squares []chess.Square) {
+	for other := range chess.NoSquare {
+		if distance(s, other) == 1 {
+			squares = append(squares, other)
 		}
 	}
-	return walls >= 2
+	return squares
+}
+
+// rankFor returns the rank of a square as a side counts it, from 1 at home to 8.
+func rankFor(side chess.Color, s chess.Square) int {
+	if side == chess.Black {
+		return 9 - s.Rank()
+	}
+	return s.Rank()
+}
+
+func occupies(side chess.Color, pos chess.Position, s chess.Square) bool {
+	piece := pos.PieceAt(s)
+	return piece.Role != chess.NoRole && piece.Color == side
+}
+
+func checkers(pos chess.Position) []chess.Square {
+	return pos.Attackers(pos.King(pos.Turn()), pos.Turn().Other())
+}
+
+func checkmated(pos chess.Position) bool { return pos.InCheck() && len(pos.LegalMoves()) == 0 }
+func stalemated(pos chess.Position) bool { return !pos.InCheck() && len(pos.LegalMoves()) == 0 }
+
+// replay returns the position before each move of a line, and the last. It stops at an illegal move.
+func replay(pos chess.Position, line []chess.Move) []chess.Position {
+	positions := []chess.Position{pos}
+	for _, m := range line {
+		next, err := pos.Play(m)
+		if err != nil {
+			break
+		}
+		pos, positions = next, append(positions, next)
+	}
+	return positions
+}
+
+func endOf(pos chess.Position, line []chess.Move) chess.Position {
+	positions := replay(pos, line)
+	return positions[len(positions)-1]
 }

@@ -57,7 +57,7 @@ func TestTactics(t *testing.T) {
 		{"6k1/6p1/5n2/3b2B1/8/8/8/3R2K1 w", "Bxf6 gxf6 Rxd5 Kf7", "removes-defender [bishop] 3"},
 		{"4k3/8/8/8/8/1P6/b1P5/2K5 w", "Kb2 Bxb3 cxb3 Kd7", "trapped-piece [bishop] 3"},
 		{"7k/8/P7/8/8/8/8/K7 w", "a7 Kg7 a8=Q Kg6", "promotion [pawn] 3"},
-		{"4k3/8/8/r7/8/8/8/4K2Q w", "Qh2 Kd7 Qg2 Ra8 Qxa8 Kd6", "loses-material [] 5"},
+		{"4k3/8/8/r7/8/8/8/4K2Q w", "Qh2 Kd7 Qg2 Ra8 Qxa8 Kd6", "loses-material [rook] 5"},
 
 		// A trade, a fork that wins nothing, a piece that is given back, and a line that stops too soon.
 		{"4k3/2p5/3n4/8/4N3/8/8/4K3 w", "Nxd6+ cxd6 Kd2", ""},

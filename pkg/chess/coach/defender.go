@@ -1,0 +1,100 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/material"
+)
+
+// pinnedDefender finds a capture or a check that a defender would answer, were it not pinned.
+func (c combination) pinnedDefender(i int) *finding {
+	pos, m := c.positions[i+1], c.moves[i]
+	prize := material.Taken(c.positions[i], m)
+	if prize == 0 && !pos.InCheck() {
+		return nil
+	}
+	defence, next, ok := c.answer(i)
+	for _, a := range pins(pos, c.attacker) {
+		if a.slider == m.To || !attacks(pos, a.front, m.To) || !atRisk(pos, a.front, m.To) || prize >= worth(pos, m.To) && prize > c.points {
+			continue
+		}
+		if ok && defence.To == m.To && (defence.From != a.front || next.From != a.slider || next.To != a.back) {
+			continue // taken all the same
+		}
+		if i == 0 && c.owed > 0 && prize <= c.owed {
+			continue // only a recapture
+		}
+		return &finding{pieces(pos, a.front, a.back), prize}
+	}
+	return nil
+}
+
+// removal finds a piece that was attacked and defended, and falls once its defender has been taken.
+func (c combination) removal(i int) *finding {
+	pos, m := c.positions[i], c.moves[i]
+	defence, next, ok := c.answer(i)
+	if !ok || next.To == m.To || next.To == defence.To || next.From == m.To || worth(pos, next.To) < 3 || !attacks(pos, next.From, next.To) {
+		return nil
+	}
+	defended := slices.Contains(pos.Attackers(next.To, c.attacker.Other()), m.To)
+	if !defended || material.Exchange(c.positions[i+2], next) <= max(0, material.Exchange(pos, next)) {
+		return nil
+	}
+	return &finding{pieces(pos, next.To), worth(pos, next.To)}
+}
+
+// deflection finds a defender that a check or an offer forces away, so that what
+// it guarded is taken, or becomes the square of a mate or a promotion.
+func (c combination) deflection(i int) *finding {
+	defence, next, ok := c.answer(i)
+	if !ok || next.To == defence.To || next.To == c.moves[i].To {
+		return nil
+	}
+	pos, after := c.positions[i+1], c.positions[i+2]
+	prize := material.Taken(after, next)
+	forced := defence.To == c.moves[i].To || pos.InCheck()
+	if !forced || prize == 0 && !c.endsInMate(i+2) || !attacks(pos, defence.From, next.To) || attacks(after, defence.To, next.To) {
+		return nil
+	}
+	if pos.PieceAt(defence.From).Role == chess.King && len(pos.Attackers(next.To, c.attacker)) > 1 {
+		return nil // the king could not have taken back
+	}
+	if !c.endsInMate(i+2) && next.Promotion == chess.NoRole && prize > worth(after, next.From) {
+		return nil // worth taking, defended or not
+	}
+	return &finding{pieces(pos, defence.From), prize}
+}
+
+// attraction finds an offer that draws the king, the queen or a rook to a square
+// where it is attacked at once: the king is hunted, and another piece is lost.
+func (c combination) attraction(i int) *finding {
+	defence, next, ok := c.answer(i)
+	s := c.moves[i].To
+	if !ok || defence.To != s || next.To == s || worth(c.positions[i+2], s) < material.Points(chess.Rook) {
+		return nil
+	}
+	pos := c.positions[i+3]
+	if !attacks(pos, next.To, s) || pos.PieceAt(s).Role != chess.King && !c.falls(i+2, s) {
+		return nil
+	}
+	return &finding{targets: pieces(pos, s)}
+}
+
+// sacrifice finds a piece that is given up, and not won back by the next move.
+func (c combination) sacrifice(i int) *finding {
+	const least = 2 // a rook for a knight, or a knight for a pawn
+	defence, _, ok := c.answer(i)
+	if !ok {
+		return nil
+	}
+	balance, sign := 0, 1
+	for j, m := range c.moves[:i+3] {
+		balance, sign = balance+sign*material.Taken(c.positions[j], m), -sign
+	}
+	given := c.positions[i+1].Captured(defence)
+	if balance > -least || given.Role <= chess.Pawn {
+		return nil
+	}
+	return &finding{targets: []chess.Piece{given}}
+}
