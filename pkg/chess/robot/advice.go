@@ -138,8 +138,13 @@ func justLost(game *chess.Game, s chess.Square) int {
 	return material.Taken(game.Positions()[last], moves[last])
 }
 
+// inOpening counts the pieces too, since an ending that was set up starts at move 1.
+func inOpening(pos chess.Position) bool {
+	return pos.Ply() < 40 && (*core.Position)(&pos).Occupied().Count() >= 20
+}
+
 func explainQuiet(pos chess.Position, m chess.Move) (Reason, chess.Role) {
-	mover, opening := pos.PieceAt(m.From).Role, pos.Ply() < 40
+	mover, opening := pos.PieceAt(m.From).Role, inOpening(pos)
 	passed, _ := pos.Pass()
 	played, _ := pos.Play(m)
 	threat, before := material.Prey(passed)

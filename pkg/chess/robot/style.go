@@ -25,10 +25,10 @@ var styles = [...]style{
 	{nodes: 86, oversight: 30, noise: 132},  // 700
 	{nodes: 175, oversight: 18, noise: 100}, // 900
 	{nodes: 320, oversight: 10, noise: 79},  // 1100
-	{nodes: 580, oversight: 6, noise: 64},   // 1300
-	{nodes: 960, oversight: 3, noise: 53},   // 1500
-	{nodes: 1450, oversight: 1, noise: 44},  // 1700
-	{nodes: 2200, noise: 35},                // 1900
+	{nodes: 650, oversight: 5, noise: 61},   // 1300
+	{nodes: 1100, oversight: 2, noise: 51},  // 1500
+	{nodes: 1600, oversight: 1, noise: 42},  // 1700
+	{nodes: 2000, noise: 37},                // 1900
 	{nodes: 3500, noise: 23},                // 2100
 	{nodes: 6100, noise: 10},                // 2300
 	{nodes: 12_700},                         // 2500

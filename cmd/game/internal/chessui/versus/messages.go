@@ -38,7 +38,7 @@ var (
 	loadUsage    = text.Message{FR: "charger …", EN: "load …"}
 	loadHelp     = text.Message{FR: "une FEN, une liste ou un fichier PGN", EN: "a FEN, a list or a PGN file"}
 	saveUsage    = text.Message{FR: "sauver FICHIER", EN: "save FILE"}
-	saveHelp     = text.Message{FR: "écrire la partie en PGN", EN: "write the game as PGN"}
+	saveHelp     = text.Message{FR: "la partie (.pgn, .html) ou la position (.svg)", EN: "the game (.pgn, .html) or the position (.svg)"}
 	studyUsage   = text.Message{FR: "etude", EN: "study"}
 	studyHelp    = text.Message{FR: "parcourir la partie coup par coup", EN: "walk through the game move by move"}
 	boardUsage   = text.Message{FR: "plateau, tourner", EN: "board, flip"}

@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
+	"example.com/game/cmd/game/internal/chessui/review"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
@@ -12,6 +13,7 @@ import (
 	"example.com/game/pkg/chess/friendly"
 	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
+	"example.com/game/pkg/chess/svg"
 	"example.com/game/pkg/chess/tree"
 )
 
@@ -88,13 +90,15 @@ func (g *game) fillTags(sheet *tree.Tree) {
 	}
 }
 
-// save notes where the game went, so that saving it again replaces that game and no other.
+// save writes the game as PGN or as a page, or the position as a picture. It notes
+// where the PGN went, so that saving again replaces that game and no other.
 func (g *game) save(argument console.Line) error {
 	record, err := g.scoreSheet()
 	if err != nil {
 		return err
 	}
-	origin, err := pgnfile.SaveBack(g.active.Session, argument, record, g.origin)
+	pages := review.Export{Session: g.active.Session, Record: record, Position: svg.Picture{Diagram: g.diagram()}, BeforeReview: g.noteHelp}
+	origin, err := pgnfile.SaveBack(g.active.Session, argument, record, g.origin, pages.Formats()...)
 	switch {
 	case err != nil || origin == pgnfile.Origin{}:
 		return err
@@ -105,11 +109,19 @@ func (g *game) save(argument console.Line) error {
 	return g.active.Record(eventOf(origin))
 }
 
+// noteHelp marks the game as assisted, unless it is over.
+func (g *game) noteHelp() error {
+	if g.over() {
+		return nil
+	}
+	return g.record(play.AdviceEvent, "")
+}
+
 // study opens the game in Étude, which counts as help while it is being played.
 func (g *game) study(console.Line) error {
 	record, err := g.scoreSheet()
-	if err == nil && !g.over() {
-		err = g.record(play.AdviceEvent, "")
+	if err == nil {
+		err = g.noteHelp()
 	}
 	if err != nil {
 		return err

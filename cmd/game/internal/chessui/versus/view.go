@@ -44,15 +44,19 @@ func (g *game) announceLastMove() {
 	}
 }
 
+func (g *game) diagram() diagram.Diagram {
+	var last chess.Move
+	if moves := g.played().Moves(); len(moves) > 0 {
+		last = moves[len(moves)-1]
+	}
+	return diagram.Of(g.played().Position(), last, g.bottom)
+}
+
 func (g *game) drawBoard() {
 	const shownPlies = 6
 	c, moves := g.active.Console, g.played().Moves()
-	var last chess.Move
-	if len(moves) > 0 {
-		last = moves[len(moves)-1]
-	}
 	c.Say(g.playerLine(g.bottom.Other()))
-	board.Show(c, diagram.Of(g.played().Position(), last, g.bottom))
+	board.Show(c, g.diagram())
 	c.Say(g.playerLine(g.bottom))
 	if named, ok := opening.Of(g.played()); ok {
 		c.Say(c.Cut(phrase.Opening(named), c.Width()))
