@@ -92,18 +92,23 @@ func (g *Guardian) search(ctx context.Context, game *chess.Game, moves ...chess.
 }
 
 // loss returns the material that the side to move soon loses in a line, and does
-// not win back. It is counted only where no capture or check is pending.
+// not win back. It is counted only where no capture or check is pending, and is 0
+// if only pawns are at stake.
 func loss(pos chess.Position, line []chess.Move) int {
-	lost, least, sign := 0, math.MaxInt, -1
+	lost, least, sign, pieceAtStake := 0, math.MaxInt, -1, false
 	for i, m := range line {
 		taken := material.Taken(pos, m)
 		if i > soon && taken == 0 && !pos.InCheck() {
 			if least = min(least, lost); i > lasting {
-				return least
+				break
 			}
 		}
-		lost, sign = lost+sign*taken, -sign
+		lost, pieceAtStake = lost+sign*taken, pieceAtStake || sign*taken > material.Points(chess.Pawn)
 		pos, _ = pos.Play(m)
+		sign = -sign
+	}
+	if !pieceAtStake {
+		return 0
 	}
 	return min(least, lost)
 }

@@ -27,7 +27,7 @@ func TestAgreesWithStockfish(t *testing.T) {
 	}
 	stockfish := testenv.StartStockfish(t)
 	var g guardian.Guardian
-	var warnings, falseAlarms, cheap, blunders, misses, explained int
+	var open, decided totals
 	var total, slowest time.Duration
 	for _, game := range weakMoves(t, *moveCount) {
 		m := game.Moves()[len(game.Moves())-1]
@@ -39,21 +39,28 @@ func TestAgreesWithStockfish(t *testing.T) {
 		}
 		total, slowest = total+time.Since(start), max(slowest, time.Since(start))
 		o := judge(stockfish, game.Position(), m)
-		warnings, blunders = warnings+oneIf(warn), blunders+oneIf(o.needed)
-		falseAlarms, misses = falseAlarms+oneIf(warn && !o.justified), misses+oneIf(o.needed && !warn)
-		cheap += oneIf(warn && !o.justified && o.loses)
-		explained += oneIf(len(coach.Explain(verdict)) > 0)
+		counts := &open
+		if o.decided {
+			counts = &decided
+		}
+		counts.Warnings += oneIf(warn)
+		counts.Explained += oneIf(len(coach.Explain(verdict)) > 0)
+		counts.FalseAlarms += oneIf(warn && !o.justified)
+		counts.FalseYetLosing += oneIf(warn && !o.justified && o.loses)
+		counts.Blunders += oneIf(o.needed)
+		counts.Misses += oneIf(o.needed && !warn)
 		if warn && !o.justified || o.needed && !warn {
 			t.Logf("%v: %v, warned: %v %v", game.Position().FEN(), m, warn, verdict.Played)
 		}
 	}
-	t.Logf("%d warnings, of which the coach explains %d; %d false alarms, of which %d do lose a piece", warnings, explained, falseAlarms, cheap)
-	t.Logf("%d misses in %d blunders", misses, blunders)
+	t.Logf("in open games %+v; in decided ones %+v", open, decided)
 	t.Logf("%v a move, %v at most", total/time.Duration(*moveCount), slowest)
-	if falseAlarms*20 >= warnings || misses*20 >= blunders {
+	if 20*(open.FalseAlarms+decided.FalseAlarms) >= open.Warnings+decided.Warnings || 20*(open.Misses+decided.Misses) >= open.Blunders+decided.Blunders {
 		t.Error("want under 5% of each")
 	}
 }
+
+type totals struct{ Warnings, Explained, FalseAlarms, FalseYetLosing, Blunders, Misses int }
 
 func oneIf(condition bool) int {
 	if condition {
@@ -86,8 +93,10 @@ type opinion struct {
 	// A warning is justified if it loses, and is a pawn worse than the best move.
 	justified bool
 	// One is needed if it is two pawns worse, and two down from the third half-move
-	// to the eighth; or if it allows a mate in one that could be avoided.
+	// to the eighth, not in pawns alone; or if it allows a mate in one that could be avoided.
 	needed bool
+	// decided: one side is five pawns ahead, where material hardly moves the score.
+	decided bool
 }
 
 func judge(stockfish *testenv.Stockfish, pos chess.Position, m chess.Move) opinion {
@@ -98,17 +107,21 @@ func judge(stockfish *testenv.Stockfish, pos chess.Position, m chess.Move) opini
 	reply := stockfish.Best(after.FEN(), 1, stockfishNodes)[0]
 	var losses []int // after 1 to 8 half-moves of the reply
 	for plies := 1; plies <= 8; plies++ {
-		losses = append(losses, lead(pos, pos.Turn())-lead(quietPosition(after, reply.Moves, plies), pos.Turn()))
+		losses = append(losses, lead(pos, pos.Turn(), chess.Pawn)-lead(quietPosition(after, reply.Moves, plies), pos.Turn(), chess.Pawn))
 	}
 	if reply.Mate <= 0 && slices.Max(losses) < 2 {
-		return opinion{}
+		return opinion{decided: max(reply.Centipawns, -reply.Centipawns) >= 500}
 	}
 	best := stockfish.Best(pos.FEN(), 1, stockfishNodes)[0]
+	o := opinion{loses: true, decided: max(best.Centipawns, -best.Centipawns) >= 500}
 	if reply.Mate == 1 {
-		return opinion{loses: true, justified: best.Mate != -1, needed: best.Mate != -1}
+		o.justified, o.needed = best.Mate != -1, best.Mate != -1
+		return o
 	}
-	drop := best.Centipawns + reply.Centipawns
-	return opinion{loses: true, justified: drop >= 100, needed: drop >= 200 && slices.Min(losses[2:]) >= 2}
+	drop, end := best.Centipawns+reply.Centipawns, quietPosition(after, reply.Moves, 8)
+	pieceLost := lead(end, pos.Turn(), chess.Knight) < lead(pos, pos.Turn(), chess.Knight)
+	o.justified, o.needed = drop >= 100, drop >= 200 && slices.Min(losses[2:]) >= 2 && pieceLost
+	return o
 }
 
 // quietPosition plays a line for some half-moves, then on until no capture or check is pending.
@@ -123,12 +136,15 @@ func quietPosition(pos chess.Position, line []string, plies int) chess.Position 
 	return pos
 }
 
-func lead(pos chess.Position, side chess.Color) (sum int) {
+// lead counts the material of the pieces from some role up.
+func lead(pos chess.Position, side chess.Color, least chess.Role) (sum int) {
 	points := [...]int{chess.Pawn: 1, chess.Knight: 3, chess.Bishop: 3, chess.Rook: 5, chess.Queen: 9, chess.King: 0}
 	for s := range chess.NoSquare {
-		if piece := pos.PieceAt(s); piece.Color == side {
+		switch piece := pos.PieceAt(s); {
+		case piece.Role < least:
+		case piece.Color == side:
 			sum += points[piece.Role]
-		} else {
+		default:
 			sum -= points[piece.Role]
 		}
 	}
