@@ -19,11 +19,12 @@ type Config struct {
 	Settings
 	// Path is the file that Save edits, or "" if there is no place for one.
 	Path string
-	// Faults stop the launch; Warnings do not.
-	Faults, Warnings []text.Message
+	// Warnings, unlike [Config.Errors], do not stop the launch.
+	Warnings []text.Message
 	// Understood and Ignored count the settings that the file makes, and its unknown keys.
 	Understood, Ignored int
 
+	errs    []text.Message
 	origins map[Key]origin
 	// onTerminal lets the piece letters follow the language.
 	onTerminal bool
@@ -46,7 +47,7 @@ func Load(path string) *Config {
 	c := New(path)
 	file, err := textfile.Read(path)
 	if err != nil {
-		c.Faults = append(c.Faults, text.CannotRead.With(path, text.Cause(err)))
+		c.errs = append(c.errs, text.CannotRead.With(path, text.Cause(err)))
 		return c
 	}
 	c.read(file.Text)
@@ -71,7 +72,7 @@ func (c *Config) take(section string, e Entry) {
 			note(&c.Warnings, place, Unknown(strings.TrimPrefix(section+"."+e.Key, ".")))
 		}
 	case e.Err != nil:
-		note(&c.Faults, place, text.Labelled.With(setting.Key, e.Err))
+		note(&c.errs, place, text.Labelled.With(setting.Key, e.Err))
 	default:
 		if earlier, repeated := c.Origin(setting.Key); repeated {
 			note(&c.Warnings, place, repeatedKey.With(setting.Key, earlier))
@@ -90,7 +91,7 @@ func note(notices *[]text.Message, place, notice text.Message) {
 
 func (c *Config) set(setting Setting, value string, from origin) {
 	if err := setting.Set(&c.Settings, value); err != nil {
-		note(&c.Faults, from.place, text.Labelled.With(setting.Key, err))
+		note(&c.errs, from.place, text.Labelled.With(setting.Key, err))
 	}
 	c.origins[setting.Key] = from
 	c.deriveDefaults()
@@ -103,7 +104,7 @@ func (c *Config) Override(flag, assignment string) {
 	setting, known := Find(Key(key))
 	switch {
 	case !complete:
-		note(&c.Faults, place, notAssignment.With(text.Excerpt(assignment)))
+		note(&c.errs, place, notAssignment.With(text.Excerpt(assignment)))
 	case !known:
 		note(&c.Warnings, place, Unknown(key))
 	default:
@@ -112,7 +113,7 @@ func (c *Config) Override(flag, assignment string) {
 }
 
 // Errors returns what stops the launch.
-func (c *Config) Errors() []text.Message { return c.Faults }
+func (c *Config) Errors() []text.Message { return c.errs }
 
 // Origin returns where a key was set (a file and its line, or a flag), and false
 // if it has its default.

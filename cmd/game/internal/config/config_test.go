@@ -17,7 +17,7 @@ func Example() {
 	c := New("")
 	c.Override("--set", "nbEssai=7")
 	c.Override("--set", "mastermind.pions=9")
-	fmt.Println(c.PlusMinus.Attempts, c.Faults[0])
+	fmt.Println(c.PlusMinus.Attempts, c.errs[0])
 	// Output: 7 --set: mastermind.pions: "9" will not do: it must be a whole number in the range 2-6.
 }
 
@@ -34,8 +34,8 @@ func load(t *testing.T, content string) *Config {
 
 func wantClean(t *testing.T, c *Config, want Settings) {
 	t.Helper()
-	if diff := cmp.Diff(want, c.Settings); diff != "" || len(c.Faults)+len(c.Warnings) > 0 {
-		t.Errorf("errors %v, warnings %v, settings:\n%s", c.Faults, c.Warnings, diff)
+	if diff := cmp.Diff(want, c.Settings); diff != "" || len(c.errs)+len(c.Warnings) > 0 {
+		t.Errorf("errors %v, warnings %v, settings:\n%s", c.errs, c.Warnings, diff)
 	}
 }
 
@@ -93,7 +93,7 @@ func TestNoticesNameThePlaceAndTheFix(t *testing.T) {
 		for _, n := range []struct {
 			notices []text.Message
 			want    string
-		}{{got.Faults, c.failure}, {got.Warnings, c.warning}} {
+		}{{got.errs, c.failure}, {got.Warnings, c.warning}} {
 			if all := text.Join("\n", n.notices...).Error(); (all == "") != (n.want == "") || !strings.Contains(all, n.want) {
 				t.Errorf("%q gave %q, want %q", c.content, all, n.want)
 			}

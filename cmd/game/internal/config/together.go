@@ -40,7 +40,7 @@ func (c *Config) deriveDefaults() {
 // it after the last override.
 func (c *Config) CheckTogether() {
 	if err := c.check(); err != nil {
-		note(&c.Faults, c.origins[repeatsKey].place, text.Cause(err))
+		note(&c.errs, c.origins[repeatsKey].place, text.Cause(err))
 	}
 	if warning, found := c.OverriddenBy(c.Difficulty); found {
 		note(&c.Warnings, c.origins[DifficultyKey].place, warning)

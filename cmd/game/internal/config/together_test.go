@@ -21,8 +21,8 @@ func TestSymbols(t *testing.T) {
 		c := load(t, "[mastermind]\n"+content)
 		restored, err := FromValues(c.Values())
 		got := fmt.Sprint(c.MastermindAlphabet(), " ", c.MastermindRules().Colors)
-		if got != want || len(c.Faults)+len(c.Warnings) > 0 || err != nil || restored != c.Settings {
-			t.Errorf("%q gave %s, %v %v, and was restored as %+v", content, got, c.Faults, c.Warnings, restored)
+		if got != want || len(c.errs)+len(c.Warnings) > 0 || err != nil || restored != c.Settings {
+			t.Errorf("%q gave %s, %v %v, and was restored as %+v", content, got, c.errs, c.Warnings, restored)
 		}
 		if distinct := strings.Contains(content, "jamais"); c.MastermindVariant().DistinctGuesses != distinct || c.MastermindRules().NoRepeats != distinct {
 			t.Errorf("%q gave %+v", content, c.MastermindVariant())
@@ -41,7 +41,7 @@ func TestSettingsThatDoNotGoTogether(t *testing.T) {
 		"nbChiffres=6\ndifficulte=facile\nmastermind.pions=3": "line 2: difficulte=facile overrides plusmoins.chiffres=6 and mastermind.pions=3.",
 	} {
 		c := load(t, content)
-		if notices := slices.Concat(c.Faults, c.Warnings); len(notices) != 1 || !strings.Contains(notices[0].Error(), want) {
+		if notices := slices.Concat(c.errs, c.Warnings); len(notices) != 1 || !strings.Contains(notices[0].Error(), want) {
 			t.Errorf("%q gave %v, want %q", content, notices, want)
 		}
 	}
