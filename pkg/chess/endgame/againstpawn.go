@@ -81,17 +81,22 @@ func (a *analysis) promotionPurpose() Reason {
 	return Reason{}
 }
 
-// blockingMistake looks for a king that gives the other one time by stopping its own pawn.
+// blockingMistake looks for a king that gives the other one time by stopping its own pawn,
+// or for a piece that stops it.
 func (a *analysis) blockingMistake() Reason {
 	p, ok := onlyPawn(a.after, a.us)
-	if !ok || !hasPiece(a.pos, a.them) || a.move != (chess.Move{From: a.pos.King(a.us), To: p.ahead(1)}) {
+	if !ok || !hasPiece(a.pos, a.them) {
 		return Reason{}
 	}
 	king := a.after.King(a.them)
 	if reply, ok := a.replyWhere(func(m chess.Move, _ chess.Position) bool {
 		return m.From == king && squaredDistance(m.To, p.square) < squaredDistance(king, p.square)
-	}); ok {
+	}); ok && a.move == (chess.Move{From: a.pos.King(a.us), To: p.ahead(1)}) {
 		return Reason{Term: BlocksOwnPawn, Reply: reply}
+	}
+	reply, ok := a.replyWhere(func(m chess.Move, _ chess.Position) bool { return m.To == p.ahead(1) })
+	if ok && hasOnly(a.pos, a.us, chess.Pawn) && a.played.Outcome == tablebase.Loss {
+		return Reason{Term: AllowsBlockade, Piece: a.after.PieceAt(reply.From).Role, Reply: reply}
 	}
 	return Reason{}
 }

@@ -67,7 +67,7 @@ func (a *analysis) cornerMistake() Reason {
 	p, _ := onlyPawn(a.after, a.us)
 	keys := p.keySquares()
 	stepsToKeys := func(king chess.Square) int { return min(distance(king, keys[0]), distance(king, keys[1])) }
-	if r.Piece == chess.Pawn && stepsToKeys(r.Reply.To) <= stepsToKeys(a.after.King(a.us)) {
+	if r.Piece == chess.Pawn && relativeRank(a.us, r.Reply.To) >= 6 && stepsToKeys(r.Reply.To) <= stepsToKeys(a.after.King(a.us)) {
 		return Reason{Term: MissesKeySquares, Squares: keys, Reply: r.Reply}
 	}
 	return Reason{}

@@ -48,7 +48,7 @@ func Mistake(ctx context.Context, tables *tablebase.Tablebase, pos chess.Positio
 		return Reason{Term: Stalemates}, a.err
 	}
 	r, err := a.first(a.immediateMistake, a.stalemateMistake, a.pawnMistake, a.tacticalMistake, a.keySquareMistake,
-		a.cornerMistake, a.pieceMistake, a.blockingMistake, func() Reason { return Reason{Term: SpoilsResult} })
+		a.cornerMistake, a.pieceMistake, a.blockingMistake, a.perpetualMistake, func() Reason { return Reason{Term: SpoilsResult} })
 	if r.Reply == (chess.Move{}) {
 		r.Reply = a.plainestReply()
 	}

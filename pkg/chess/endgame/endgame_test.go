@@ -59,6 +59,7 @@ var textbook = []struct {
 	{fen: "8/4k3/8/4K3/8/4P3/8/8 w", move: "e3e4", want: "takes-opposition"},
 	{fen: "8/4k3/4P3/4K3/8/8/8/8 b", move: "e7d8", want: "loses-opposition"},
 	{fen: "8/4k3/4P3/4K3/8/8/8/8 b", move: "e7e8", want: "guards-key-squares [d7 e7 f7 d8 e8 f8]"},
+	{fen: "8/4k3/4P3/5K2/8/8/8/8 b", move: "e7d8", want: "steps-aside"},
 	{fen: "8/8/1P6/4k3/8/8/8/7K b", move: "e5d6", want: "enters-square [b6 c6 d6 b7 c7 d7 b8 c8 d8]"},
 	{fen: "8/8/1P6/4k3/8/8/8/7K b", move: "e5e6", want: "leaves-square [b6 c6 d6 b7 c7 d7 b8 c8 d8]"},
 	{fen: "8/8/8/1P2k3/8/8/8/7K w", move: "h1g2", want: "none"},
@@ -78,6 +79,9 @@ var textbook = []struct {
 	{fen: "8/8/8/6K1/8/1Q6/2p5/1k6 b", move: "b1c1", want: "blocks-own-pawn", slow: true},
 	{fen: "8/8/6K1/8/8/3Q4/3p4/4k3 w", move: "d3e3", want: "forces-king-in-front", slow: true},
 	{fen: "7K/7R/1k6/p7/8/8/8/8 w", move: "h8g7", want: "lets-king-through [a5 b5 c5 d5 e5 f5 g5 h5]", slow: true},
+	{fen: "8/8/8/5K2/8/8/2p5/k3Q3 b", move: "a1a2", want: "allows-blockade", slow: true},
+	{fen: "4k3/2Q1r3/8/8/8/8/3K4/8 w", move: "c7d6", want: "loses-piece", slow: true},
+	{fen: "5k2/7r/8/4Q1K1/8/8/8/8 w", move: "e5e6", want: "allows-perpetual", slow: true},
 	{fen: "1k6/2r5/Q1K5/8/8/8/8/8 w", move: "c6b6", want: "allows-stalemate", slow: true},
 }
 

@@ -167,5 +167,8 @@ func (a *analysis) keySquareMistake() Reason {
 			return Reason{Term: YieldsKeySquare, Squares: keys, Reply: reply}
 		}
 	}
+	if good := a.goodMoves(a.pos); a.move.From == p.ahead(1) && len(good) == 1 && good[0].To == p.ahead(2) {
+		return Reason{Term: StepsAside}
+	}
 	return Reason{Term: AllowsPromotion}
 }

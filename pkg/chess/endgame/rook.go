@@ -44,6 +44,9 @@ func (e rookEnding) isLucena() bool {
 	return e.pawn.rank() == 7 && !e.pawn.isRookPawn() && e.filesAway(e.king) <= 1 && e.rank(e.king) >= 5 && e.filesAway(e.defendingKing) >= 2
 }
 
+// canBridge reports whether the rook is on a rank where its king can come for shelter.
+func (e rookEnding) canBridge() bool { return e.rank(e.rook) == 4 || e.rank(e.rook) == 5 }
+
 // isBlocked reports whether the defending king stands on the pawn's way, or next to its last square.
 func (e rookEnding) isBlocked() bool {
 	return slices.Contains(e.pawn.path(), e.defendingKing) || distance(e.defendingKing, e.pawn.promotionSquare()) == 1
@@ -82,10 +85,12 @@ func attackerPurpose(before, e rookEnding, wasInCheck, givesCheck bool) Reason {
 		return Reason{Term: BuildsBridge}
 	case rookMoved && givesCheck && e.isLucena() && inFront && e.rook.File() == e.defendingKing.File() && e.filesAway(e.rook) == 2:
 		return Reason{Term: DrivesFromPawn, Squares: file}
-	case rookMoved && e.isLucena() && inFront && e.isCutOff() && e.rank(e.rook) == 4 && e.rank(before.rook) != 4:
-		return Reason{Term: PreparesBridge}
-	case kingMoved && e.isLucena() && e.rank(e.rook) == 4 && (inFront || wasInCheck && e.rank(e.king) <= e.rank(before.king)):
+	case rookMoved && e.isLucena() && inFront && e.isCutOff() && e.canBridge() && !before.canBridge():
+		return Reason{Term: PreparesBridge, Squares: squaresOf(rankOf(e.rook))}
+	case kingMoved && e.isLucena() && e.canBridge() && (inFront || wasInCheck && e.rank(e.king) <= e.rank(before.king)):
 		return Reason{Term: WalksToBridge}
+	case kingMoved && e.isLucena() && inFront:
+		return Reason{Term: FreesPawn}
 	case rookMoved && !givesCheck && e.isCutOff() && (!before.isCutOff() || e.filesAway(e.rook) > e.filesAway(before.rook)):
 		return Reason{Term: CutsOff, Squares: file}
 	}

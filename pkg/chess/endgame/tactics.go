@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/core"
 	"example.com/game/pkg/chess/tablebase"
 )
 
@@ -23,7 +24,8 @@ func stalematingCapture(pos chess.Position) chess.Role {
 }
 
 // doomedPiece returns the piece that the side to move loses within so many moves
-// of the other side, which keeps its result meanwhile. A mate counts as well.
+// of the other side, which keeps its result meanwhile. A mate counts as well, and so
+// does a queen given for a lesser piece.
 func (a *analysis) doomedPiece(pos chess.Position, moves int) (doomed chess.Role) {
 	for _, defence := range pos.LegalMoves() {
 		next := play(pos, defence)
@@ -31,7 +33,7 @@ func (a *analysis) doomedPiece(pos chess.Position, moves int) (doomed chess.Role
 			continue
 		}
 		prey := a.prey(next, moves)
-		if prey == chess.NoRole || pos.Captured(defence).Role != chess.NoRole {
+		if taken := pos.Captured(defence).Role; prey == chess.NoRole || taken != chess.NoRole && prey != chess.Queen || taken == chess.Queen {
 			return chess.NoRole
 		}
 		if doomed != chess.NoRole && doomed != prey {
@@ -144,6 +146,39 @@ func (a *analysis) stalemateMistake() Reason {
 		}
 		if attacking && slices.ContainsFunc(moves, stalemates) && !slices.ContainsFunc(moves, keepsPawn) {
 			return Reason{Term: AllowsStalemate, Piece: chess.Pawn, Reply: reply}
+		}
+	}
+	return Reason{}
+}
+
+// perpetualMistake looks for checks that never stop.
+func (a *analysis) perpetualMistake() Reason {
+	// A position is taken for a perpetual check until it is shown to be none. Each such
+	// finding may undo others, so the search is repeated until it makes no new one.
+	escapes := map[uint64]bool{}
+	var visited map[uint64]bool
+	var endless func(_ chess.Move, checked chess.Position) bool
+	endless = func(_ chess.Move, checked chess.Position) bool {
+		key := (*core.Position)(&checked).Key()
+		if !checked.InCheck() || escapes[key] || visited[key] {
+			return checked.InCheck() && !escapes[key]
+		}
+		visited[key] = true
+		for _, m := range checked.LegalMoves() {
+			next := play(checked, m)
+			if !isStalemate(next) && !slices.ContainsFunc(a.goodMoves(next), func(check chess.Move) bool {
+				return next.Captured(check).Role != chess.NoRole || endless(check, play(next, check))
+			}) {
+				escapes[key] = true
+				return false
+			}
+		}
+		return true
+	}
+	for known := -1; a.played.Outcome == tablebase.Draw && hasPiece(a.after, a.them) && known < len(escapes); {
+		known, visited = len(escapes), map[uint64]bool{}
+		if reply, ok := a.replyWhere(endless); ok && known == len(escapes) {
+			return Reason{Term: AllowsPerpetual, Reply: reply}
 		}
 	}
 	return Reason{}

@@ -48,7 +48,8 @@ const (
 	ThreatensPromotion // against a piece, the pawn is ready to promote
 
 	DrivesFromPawn   // in Lucena's position, a check sends the king beyond the file Squares
-	PreparesBridge   // there, the rook goes to its fourth rank
+	PreparesBridge   // there, the rook goes to its fourth or fifth rank, Squares
+	FreesPawn        // the king steps off the square where its pawn promotes
 	WalksToBridge    // the king leaves the pawn's way, or goes down towards that rook
 	BuildsBridge     // the rook shields its king from a check
 	HoldsThirdRank   // in Philidor's position, the rook bars the rank Squares
@@ -59,6 +60,7 @@ const (
 const (
 	Stalemates      Term = iota + ChecksFromBehind + 1
 	AllowsStalemate      // after Reply, taking or keeping Piece stalemates
+	AllowsPerpetual      // from Reply on, the checks end only in a capture or a stalemate
 	AllowsMate           // in Mate moves, at most three
 	Hangs                // Reply takes Piece
 	AllowsTrade          // Reply takes Piece, and taking back does not help
@@ -73,12 +75,14 @@ const (
 	PushesTooSoon    // the king will not reach the pawn's new key squares, Squares
 	MissesKeySquares // the king will not reach Squares
 	YieldsKeySquare  // the other king reaches one of Squares
+	StepsAside       // the king had to go straight back, on the pawn's file
 	LetsIntoCorner   // Squares; Piece is the rook's Pawn, or the wrong Bishop
 	LeavesCorner     // the king will not reach Squares; Piece as above
 
 	LetsKingThrough // only cutting the king off along Squares would win
 	LosesTempo      // Piece can no longer win the pawn for nothing
 	BlocksOwnPawn   // the king stands in front of its pawn, and Reply brings the other king nearer
+	AllowsBlockade  // Reply puts Piece in the way of the pawn
 	LeavesThirdRank // in Philidor's position, the other king gets to the rank Squares
 	StaysPassive    // there, the rook does not get behind the pawn in time
 	LeavesPawnPath  // the king no longer stands in the way of the pawn, Squares
@@ -93,12 +97,13 @@ var terms = codec.Enum[Term]{Kind: "term", Names: []string{
 	"guards-key-squares", "escorts-pawn", "pushes-in-time", "heads-for-corner", "shuts-out-of-corner",
 	"cuts-off", "confines", "drives-back", "bars", "approaches", "waits", "blocks-pawn", "forces-king-in-front",
 	"gains-tempo", "holds-pawn-back", "threatens-promotion",
-	"drives-from-pawn", "prepares-bridge", "walks-to-bridge", "builds-bridge", "holds-third-rank", "checks-from-behind",
-	"stalemates", "allows-stalemate", "allows-mate", "hangs", "allows-trade", "loses-piece", "misses-capture",
+	"drives-from-pawn", "prepares-bridge", "frees-pawn", "walks-to-bridge", "builds-bridge", "holds-third-rank", "checks-from-behind",
+	"stalemates", "allows-stalemate", "allows-perpetual", "allows-mate", "hangs", "allows-trade", "loses-piece", "misses-capture",
 	"underpromotes", "allows-promotion",
 	"lets-into-square", "leaves-square", "loses-opposition", "pushes-too-soon", "misses-key-squares",
-	"yields-key-square", "lets-into-corner", "leaves-corner",
-	"lets-king-through", "loses-tempo", "blocks-own-pawn", "leaves-third-rank", "stays-passive", "leaves-pawn-path",
+	"yields-key-square", "steps-aside", "lets-into-corner", "leaves-corner",
+	"lets-king-through", "loses-tempo", "blocks-own-pawn", "allows-blockade",
+	"leaves-third-rank", "stays-passive", "leaves-pawn-path",
 	"spoils-result",
 }}
 

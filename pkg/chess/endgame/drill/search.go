@@ -86,8 +86,10 @@ func (e *Exercise) hintBySearch(ctx context.Context) (chess.Move, endgame.Reason
 		return m, reasonFor(m), err
 	}
 	for _, m := range pos.LegalMoves() {
-		if e.timesSeen(play(pos, m)) == 0 {
-			steps[reasonFor(m).Term] = append(steps[reasonFor(m).Term], m)
+		// A bridge on the fifth rank often works too, but the one to learn is on the fourth.
+		term := reasonFor(m).Term
+		if e.timesSeen(play(pos, m)) == 0 && (term != endgame.PreparesBridge || m.To.Rank() == 4+int(e.side)) {
+			steps[term] = append(steps[term], m)
 		}
 	}
 	for _, term := range method {

@@ -75,7 +75,8 @@ func squares(r endgame.Reason) text.Message {
 	switch r.Term {
 	case endgame.OutrunsKing, endgame.EntersSquare, endgame.LetsIntoSquare, endgame.LeavesSquare:
 		return text.Literal(first.String() + "-" + last.String())
-	case endgame.CutsOff, endgame.LetsKingThrough, endgame.DrivesFromPawn, endgame.HoldsThirdRank, endgame.LeavesThirdRank:
+	case endgame.CutsOff, endgame.LetsKingThrough, endgame.DrivesFromPawn, endgame.PreparesBridge,
+		endgame.HoldsThirdRank, endgame.LeavesThirdRank:
 		if first.File() == last.File() {
 			return fileName.With(first.String()[:1])
 		}

@@ -97,9 +97,10 @@ var clauses = map[endgame.Term]text.Message{
 		EN: "drives {4} off {2}, to keep it from the pawn (Lucena's position)",
 	},
 	endgame.PreparesBridge: {
-		FR: "prépare le pont : de sa 4e rangée, la tour abritera son roi des échecs",
-		EN: "prepares the bridge: from its fourth rank, the rook will shield its king from checks",
+		FR: "prépare le pont : sur {2}, la tour abritera son roi des échecs",
+		EN: "prepares the bridge: on {2}, the rook will shield its king from checks",
 	},
+	endgame.FreesPawn: {FR: "sort le roi de devant son pion, qui menace d'aller à dame", EN: "takes the king out of its pawn's way, and threatens to queen"},
 	endgame.WalksToBridge: {
 		FR: "laisse la voie libre au pion, et mène le roi vers l'abri de sa tour",
 		EN: "keeps the pawn's way clear, and takes the king towards the shelter of its rook",
@@ -122,10 +123,14 @@ var clauses = map[endgame.Term]text.Message{
 		EN: "stalemates: {4} is not in check and has no move, which is a draw",
 	},
 	endgame.AllowsStalemate: {FR: "permet un pat : après {0}, prendre {1} ne laisse aucun coup à l'adversaire", EN: "allows a stalemate: after {0}, taking {1} leaves the other side no move"},
+	endgame.AllowsPerpetual: {
+		FR: "permet des échecs sans fin, à partir de {0} : on n'y échappe que par un pat ou en perdant une pièce",
+		EN: "allows endless checks, from {0} on: the only way out is a stalemate or the loss of a piece",
+	},
 	endgame.AllowsMate:      {FR: "permet un mat en {5} {5|coup|coups}, par {0}", EN: "allows mate in {5}, by {0}"},
 	endgame.Hangs:           {FR: "laisse {1} en prise : {0}", EN: "leaves {1} to be taken: {0}"},
 	endgame.AllowsTrade:     {FR: "laisse échanger {1} par {0}, et la finale qui reste est mauvaise", EN: "lets {1} be traded by {0}, and the ending that is left is a bad one"},
-	endgame.LosesPiece:      {FR: "perd {1} : après {0}, plus moyen de s'en sortir sans perte", EN: "loses {1}: after {0}, there is no way to save everything"},
+	endgame.LosesPiece:      {FR: "perd {1} : après {0}, la prise ne s'évite plus", EN: "loses {1}: after {0}, the capture cannot be avoided"},
 	endgame.MissesCapture:   {FR: "laisse passer l'occasion de prendre {1}", EN: "misses the chance to take {1}"},
 	endgame.Underpromotes:   {FR: "choisit {1} : il faut une pièce plus forte", EN: "chooses {1}: a stronger piece is needed"},
 	endgame.AllowsPromotion: {FR: "laisse passer le pion : après {0}, la promotion ne s'évite plus", EN: "lets the pawn through: after {0}, its promotion cannot be stopped"},
@@ -154,6 +159,10 @@ var clauses = map[endgame.Term]text.Message{
 		FR: "livre les cases clés : par {0}, {4} s'assure {2}, d'où il mène le pion à dame",
 		EN: "gives up the key squares: with {0}, {4} makes sure of {2}, from where it sees the pawn through",
 	},
+	endgame.StepsAside: {
+		FR: "recule de côté : après {0}, le roi ne fera plus face à temps. Il fallait reculer tout droit",
+		EN: "steps aside: after {0}, the king cannot face the other in time. It had to go straight back",
+	},
 	endgame.LetsIntoCorner: {
 		FR: "laisse {4} filer vers le coin {2}, par {0} : avec un pion de la tour, on ne l'en chasse plus",
 		EN: "lets {4} run for the corner {2}, with {0}: with a rook's pawn, it cannot be driven out",
@@ -174,6 +183,10 @@ var clauses = map[endgame.Term]text.Message{
 	endgame.BlocksOwnPawn: {
 		FR: "bloque son propre pion : il ne menace plus rien, et {4} a le temps d'approcher, par {0}",
 		EN: "blocks its own pawn: it threatens nothing, and {4} has time to come closer, with {0}",
+	},
+	endgame.AllowsBlockade: {
+		FR: "laisse {1} se poser devant le pion, par {0} : il ne passera plus",
+		EN: "lets {1} settle in front of the pawn, with {0}: it will not get through",
 	},
 	endgame.LeavesThirdRank: {
 		FR: "laisse {2} sans la tour : {4} y monte par {0}, et son pion l'abritera des échecs",
@@ -217,5 +230,5 @@ var (
 	promotesAtOnce = text.Message{FR: "laisse le pion aller à la promotion : {0}", EN: "lets the pawn promote: {0}"}
 	losesToMate    = text.Message{FR: "perd : après {0}, le mat en {5} coups ne s'évite plus", EN: "loses: after {0}, mate in {5} cannot be avoided"}
 	onlyDraws      = text.Message{FR: "laisse échapper le gain : après {0}, aucun mat ne peut plus être forcé", EN: "lets the win slip: after {0}, no mate can be forced"}
-	holdsDraw      = text.Message{FR: "tient la nulle", EN: "holds the draw"}
+	holdsDraw      = text.Message{FR: "garde la nulle : bien jouée, cette finale ne se gagne pas", EN: "keeps the draw: played well, this ending cannot be won"}
 )
