@@ -93,9 +93,12 @@ func (e *Exercise) replyByTables(ctx context.Context) (reply chess.Move, err err
 		}
 		good := slices.DeleteFunc(slices.Clone(answers), func(c tablebase.Choice) bool { return c.Outcome < answers[0].Outcome })
 		pushes := pos.HalfmoveClock() >= stalled && pos.PieceAt(c.Move.From).Role == chess.Pawn
+		// From the weightiest: take what is offered, keep the game going, make headway, end on a
+		// stalemate rather than a lost pawn, repeat nothing, and leave the fewest good answers.
 		merits := []int{
+			oneIf(pos.Captured(c.Move).Role != chess.NoRole && len(answers) > 0),
 			oneIf(keepsPressing(next, good, 1)), oneIf(pushes), oneIf(keepsPressing(next, good, 2)),
-			oneIf(isOver(next)), -e.timesSeen(next),
+			oneIf(len(answers) == 0), int(c.Move.Promotion), -e.timesSeen(next),
 			oneIf(len(good) < len(answers)), -len(good), -straying(pos, c.Move),
 		}
 		if slices.Compare(merits, most) > 0 {

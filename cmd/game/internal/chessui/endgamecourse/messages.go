@@ -5,7 +5,7 @@ import "example.com/game/cmd/game/internal/text"
 // The course.
 var (
 	title       = text.Message{FR: "Finales", EN: "Endings"}
-	summary     = text.Message{FR: "gagner ou tenir, contre la meilleure défense", EN: "win or hold, against the best defence"}
+	summary     = text.Message{FR: "Gagner ou tenir, contre la meilleure défense", EN: "Win or hold, against the best defence"}
 	whatNext    = text.Message{FR: "Refaites-les : les positions changent.", EN: "Do them again: the positions change."}
 	practiceTip = text.Message{
 		FR: "Ou collez une position (FEN) de quatre pièces au plus, rois compris.",
@@ -75,7 +75,8 @@ var (
 	held            = text.Message{FR: "Nulle tenue, en {0} {0|coup|coups} : l'adversaire ne passera pas.", EN: "Draw held, in {0} {0|move|moves}: the other side cannot get through."}
 	heldToEnd       = text.Message{FR: "Nulle tenue. {0}", EN: "Draw held. {0}"}
 	resisted        = text.Message{FR: "Vous avez tenu {0} {0|coup|coups} ; le maximum était de {1}.", EN: "You held out for {0} {0|move|moves}; the most possible was {1}."}
-	withTally       = text.Message{FR: "{0} ({1} {1|coup repris|coups repris}, {2} {2|aide|aides})", EN: "{0} ({1} {1|move|moves} taken back, {2} {2|hint|hints})"}
+	takenBack       = text.Message{FR: "{0} {0|coup repris|coups repris}", EN: "{0} {0|move|moves} taken back"}
+	helpsUsed       = text.Message{FR: "{0} {0|aide|aides}", EN: "{0} {0|hint|hints}"}
 	fiftyMovesUp    = text.Message{
 		FR: "Non : 50 coups ont passé sans prise ni coup de pion, et la partie est nulle.",
 		EN: "No: 50 moves have gone by with no capture and no pawn move, and the game is drawn.",

@@ -125,8 +125,15 @@ func (v *screen) closing() ([]text.Message, error) {
 		return nil, err
 	}
 	result := v.success(score)
-	if v.refused+v.helps > 0 {
-		result = withTally.With(result, v.refused, v.helps)
+	var tally []text.Message
+	if v.refused > 0 {
+		tally = append(tally, takenBack.With(v.refused))
+	}
+	if v.helps > 0 {
+		tally = append(tally, helpsUsed.With(v.helps))
+	}
+	if tally != nil {
+		result = text.Join(" ", result, text.Join(", ", tally...).Between("(", ")"))
 	}
 	return []text.Message{c.Paint(console.Good, result)}, nil
 }
