@@ -9,8 +9,6 @@
 package pgn
 
 import (
-	"slices"
-
 	"example.com/game/pkg/chess"
 )
 
@@ -78,5 +76,10 @@ func (g *Game) SetTag(name, value string) {
 }
 
 func tagIndex(tags []Tag, name string) int {
-	return slices.IndexFunc(tags, func(t Tag) bool { return sameName(t.Name, name) })
+	for i := range tags {
+		if len(tags[i].Name) == len(name) && sameName(tags[i].Name, name) { // most differ in length
+			return i
+		}
+	}
+	return -1
 }

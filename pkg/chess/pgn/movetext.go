@@ -58,7 +58,9 @@ func (p *player) playLine(l *line) *Error {
 		case t.kind == glyphToken && (!t.numbered || languagesOf[p.words[t.start]] == 0):
 			l.addGlyphs(p.words[t.start:t.end])
 		default:
-			if err := p.playMove(l, t); err != nil {
+			if err := p.playMove(l, t); err != nil && p.spellsInfinity(l, t) {
+				l.addGlyphs("oo")
+			} else if err != nil {
 				return (&Error{Problem: BadMove, Line: p.line + int(t.line), Text: p.words[t.start:t.end], Err: err}).at(&l.after)
 			}
 		}
@@ -98,6 +100,15 @@ func (p *player) playVariation(parent *line) *Error {
 	return nil
 }
 
+// spellsInfinity reports whether a word is "oo" where that cannot be castling.
+func (p *player) spellsInfinity(l *line, t *token) bool {
+	if p.words[t.start:t.end] != "oo" || t.numbered || len(l.moves) == 0 {
+		return false
+	}
+	_, err := l.after.ParseSAN("O-O", chess.English)
+	return err != nil
+}
+
 func (p *player) playMove(l *line, t *token) error {
 	word := p.words[t.start:t.end]
 	move, marks := word[:t.moveEnd], word[t.moveEnd:]
@@ -110,14 +121,10 @@ func (p *player) playMove(l *line, t *token) error {
 	} else if p.letters != English || !isRank(move[len(move)-1]) {
 		san = translate(move, p.letters)
 	}
-	m, err := l.after.ParseSAN(san, chess.English)
-	if err != nil && word == "oo" && !t.numbered && len(l.moves) > 0 { // not castling, but ∞ in letters
-		l.addGlyphs(word)
-		return nil
-	}
-	if p.variations > 0 {
+	if p.variations > 0 && !p.spellsInfinity(l, t) {
 		l.before = l.after
 	}
+	m, err := l.after.ParseSAN(san, chess.English)
 	if err == nil { // ParseSAN has checked the move
 		(*core.Position)(&l.after).Play(core.MakeMove(core.Square(m.From), core.Square(m.To), core.Role(m.Promotion)))
 	} else if m, l.after, err = playOddMove(l.after, move, err); err != nil {
@@ -160,7 +167,7 @@ func playOddMove(p chess.Position, move string, refusal error) (chess.Move, ches
 
 func (l *line) addMove(m chess.Move) {
 	n := len(l.moves)
-	if n > 0 {
+	if n > 0 && l.comment.Len() > 0 {
 		l.settleComment()
 	}
 	l.moves = slices.Grow(l.moves, 1)[:n+1] // it is zero already

@@ -92,6 +92,7 @@ var realWorld = map[string]string{
 	"1. e4 forced e5 zz 2. d4ZZ ed [] 3. c3 oo dc =/oo 4. Bc4 BB *": "1. e4 $7 1... e5 $23 2. d4 $22 2... exd4 $7 3. c3 $13 3... dxc3 $45 4. Bc4 $151 *",
 	"1. e4\x83 e5\xf7 2. d4™ *":                                     "1. e4 $36 1... e5 $13 2. d4 $7 *",
 	mayCastle + " 4. oo oo *":                                       mayCastle + " 4. O-O O-O *",
+	"1. e4 oo (1. d4) *":                                            "1. e4 $13 (1. d4) *",
 	"1. oo *":                                                       `game 1: bad move "oo"`,
 
 	// Long moves with spaces.

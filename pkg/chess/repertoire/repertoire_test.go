@@ -182,7 +182,7 @@ func TestProgressRefusesABadCount(t *testing.T) {
 func BenchmarkStart(b *testing.B) {
 	random := rand.New(rand.NewPCG(1, 2))
 	var file strings.Builder
-	for range 520 {
+	for range 540 {
 		game := chess.NewGame()
 		for moves := game.Position().LegalMoves(); len(game.Moves()) < 22 && len(moves) > 0; moves = game.Position().LegalMoves() {
 			_ = game.Play(moves[random.IntN(len(moves))])

@@ -5,6 +5,7 @@ import (
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/chessui/review"
+	"example.com/game/cmd/game/internal/chessui/tablecache"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -30,6 +31,7 @@ func Guess(session *play.Session, from *tree.Node, side chess.Color, notation ch
 	if g.quiz = guess.New(from.End().Game(), side, len(from.Line())); g.quiz.Left() == 0 {
 		return nil, nil, nothingToGuess.With(phrase.Camp(side))
 	}
+	g.judge.UseTables(tablecache.Tables(g.Console))
 	g.tell(toGuess.With(g.quiz.Left(), phrase.Camp(side)), g.Console.Paint(console.Faint, guessTip))
 	for game, more := g.quiz.Next(); more; game, more = g.quiz.Next() {
 		if err := g.test(game); errors.Is(err, errStop) {

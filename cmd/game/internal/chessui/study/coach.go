@@ -8,12 +8,14 @@ import (
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/chessui/review"
+	"example.com/game/cmd/game/internal/chessui/tablecache"
 	"example.com/game/cmd/game/internal/chessui/versus"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
+	"example.com/game/pkg/chess/tablebase"
 )
 
 // A search is bounded by work, so that a position always gets the same lines.
@@ -38,6 +40,7 @@ func (s *study) evaluate(console.Line) error {
 	}
 	c, pos := s.Console, s.node.Position()
 	s.coach.Reset()
+	s.coach.UseTables(tablecache.Tables(c))
 	found, err := s.coach.Analyse(s.Context, s.node.Game(), robot.Limits{
 		Nodes: evalNodes, Lines: evalLines, Progress: func(r robot.Result) { c.Progress(thinking.With(r.Depth)) },
 	})
@@ -45,7 +48,11 @@ func (s *study) evaluate(console.Line) error {
 		return err
 	}
 	lines := append([]robot.Line{found.Line}, found.Alternatives...)
-	c.Say(bestLines.With(found.Depth))
+	heading := bestLines.With(found.Depth)
+	if tablebase.Covers(pos) && found.Nodes == 0 {
+		heading = exactLines
+	}
+	c.Say(heading)
 	for i, line := range lines {
 		lines[i].Moves = line.Moves[:min(len(line.Moves), evalPlies)]
 		row := fmt.Sprintf("%6v  %s", review.ForWhite(pos, line.Score), phrase.Numbered(pos, lines[i].Moves, s.notation))
@@ -67,6 +74,7 @@ func (s *study) advising(say func(chess.Position, robot.Advice) text.Message) fu
 		if err := s.hasMoves(); err != nil {
 			return err
 		}
+		s.coach.UseTables(tablecache.Tables(s.Console))
 		advice, err := s.coach.Advise(s.Context, s.node.Game())
 		if err == nil {
 			s.Console.Say(say(s.node.Position(), advice))

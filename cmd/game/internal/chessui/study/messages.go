@@ -10,6 +10,7 @@ import (
 var (
 	thinking        = text.Message{FR: "Le robot réfléchit… profondeur {0}", EN: "The robot is thinking… depth {0}"}
 	bestLines       = text.Message{FR: "Meilleures lignes (+ favorise les Blancs ; profondeur {0}) :", EN: "Best lines (+ favours White; depth {0}):"}
+	exactLines      = text.Message{FR: "Résultat exact (+ favorise les Blancs) :", EN: "Exact result (+ favours White):"}
 	nothingToReview = text.Message{FR: "il n'y a aucun coup à analyser ; « eval » juge la position.", EN: "there is no move to review; \"eval\" judges the position."}
 	annotated       = text.Message{FR: "La partie est annotée : parcourez-la, ou tapez « annuler ».", EN: "The game is annotated: walk through it, or type \"undo\"."}
 	nothingToPlay   = text.Message{FR: "il n'y a plus rien à jouer ici. {0}", EN: "there is nothing left to play here. {0}"}
