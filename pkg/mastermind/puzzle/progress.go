@@ -16,6 +16,21 @@ type Progress struct{ wins int }
 // Level returns the level that suits the player.
 func (p Progress) Level() Level { return MinLevel + Level(p.wins/winsToRise) }
 
+// LevelAt returns the level nearest to the player's at a difficulty: 1 or 2 when
+// easy, 3 or 4 when normal, and 5 when hard. Any other leaves the player's own.
+func (p Progress) LevelAt(difficulty guessing.Difficulty) Level {
+	switch difficulty {
+	case guessing.EasyDifficulty:
+		return min(p.Level(), 2)
+	case guessing.NormalDifficulty:
+		return min(max(p.Level(), 3), 4)
+	case guessing.HardDifficulty:
+		return MaxLevel
+	default:
+		return p.Level()
+	}
+}
+
 // ToRise returns how many more puzzles lead to the next level, or 0 at the last.
 func (p Progress) ToRise() int {
 	if p.Level() == MaxLevel {

@@ -165,6 +165,28 @@ func TestProgress(t *testing.T) {
 	}
 }
 
+func TestADifficultyBoundsTheLevel(t *testing.T) {
+	var beginner puzzle.Progress
+	expert := beginner.Solved(puzzle.MaxLevel, false)
+	for difficulty, want := range map[guessing.Difficulty][2]puzzle.Level{
+		guessing.CustomDifficulty: {1, 5}, guessing.EasyDifficulty: {1, 2}, guessing.NormalDifficulty: {3, 4}, guessing.HardDifficulty: {5, 5},
+	} {
+		if got := [2]puzzle.Level{beginner.LevelAt(difficulty), expert.LevelAt(difficulty)}; got != want {
+			t.Errorf("%v: got %v, want %v", difficulty, got, want)
+		}
+	}
+}
+
+func TestOtherNumbersOfColors(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 2))
+	for colors, valid := range map[int]bool{3: false, 4: true, 10: true, 11: false} {
+		p, err := puzzle.NewWithColors(3, colors, random)
+		if (err == nil) != valid || valid && (p.Rules.Colors != colors || len(solutions(p.Rules, p.Clues)) != 1) {
+			t.Errorf("%d colours: got %v, %v", colors, p, err)
+		}
+	}
+}
+
 func TestPoints(t *testing.T) {
 	for _, c := range []struct{ level, wrong, hints, want int }{{1, 0, 0, 10}, {5, 2, 3, 41}, {1, 9, 0, 1}} {
 		if got := puzzle.Level(c.level).Points(c.wrong, c.hints); got != c.want {

@@ -1,0 +1,107 @@
+package notebook
+
+import (
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/contest"
+	"example.com/game/cmd/game/internal/mastermindui/clue"
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/mastermind"
+	"example.com/game/pkg/mastermind/deduce"
+	"example.com/game/pkg/mastermind/notes"
+)
+
+const crossSign = "x"
+
+// Grid returns the rows to draw beside the board, or nil while the notes are hidden.
+// Until the first mark, a last row says how to make one.
+func (n *Notebook) Grid() []text.Message {
+	if !n.shown {
+		return nil
+	}
+	rows := n.rows()
+	if len(n.sheet.Marked()) == 0 {
+		rows = append(rows, n.Console.Paint(console.Faint, text.Join(", ", n.crossExample(), n.fixExample())))
+	}
+	return rows
+}
+
+// rows returns the numbers of the places, then a row for each symbol.
+func (n *Notebook) rows() []text.Message {
+	c := n.Console
+	width := c.Columns(gridTitle)
+	header := []text.Message{gridTitle}
+	for place := 1; place <= n.Pegs; place++ {
+		header = append(header, text.Literal(place))
+	}
+	rows := []text.Message{text.Join(" ", header...)}
+	for color := range mastermind.Color(n.Colors) {
+		letter := n.Paint(color, n.Letter(color))
+		signs := [...]text.Message{
+			notes.Blank: c.Paint(console.Faint, text.Literal(contest.EmptyPlace)), notes.Crossed: text.Literal(crossSign), notes.Fixed: letter,
+		}
+		row := []text.Message{c.Pad(n.Paint(color, n.Letter(color).Between(" ", " ")).Between(" ", ""), width)}
+		for place := 1; place <= n.Pegs; place++ {
+			row = append(row, signs[n.sheet.Cell(color, place)])
+		}
+		if count := n.provedCount(color); !count.IsZero() {
+			row = append(row, count)
+		}
+		rows = append(rows, text.Join(" ", row...))
+	}
+	return rows
+}
+
+// provedCount says how many pegs the clues give a colour, where its cells do not show that.
+func (n *Notebook) provedCount(color mastermind.Color) text.Message {
+	proved := n.sheet.Proved()
+	least, most := proved.Count(color)
+	placed, allowed := 0, 0
+	for place := 1; place <= n.Pegs; place++ {
+		if proved.Knows(deduce.Fact{Kind: deduce.At, Color: color, N: place}) {
+			placed++
+		}
+		if !proved.Knows(deduce.Fact{Kind: deduce.NotAt, Color: color, N: place}) {
+			allowed++
+		}
+	}
+	switch {
+	case least > placed && least == most:
+		return exactCount.With(least)
+	case least > placed && most < allowed:
+		return countRange.With(least, most)
+	case least > placed:
+		return leastCount.With(least)
+	case most < allowed && !n.NoRepeats:
+		return mostCount.With(most)
+	}
+	return text.Message{}
+}
+
+// print shows the notes where no board is drawn: a screen reader gets a sentence for each place.
+func (n *Notebook) print() {
+	if !n.Console.Plain {
+		n.Console.Verbatim(n.rows()...)
+		return
+	}
+	for place := 1; place <= n.Pegs; place++ {
+		var names []text.Message
+		for color := range mastermind.Color(n.Colors) {
+			if n.sheet.Cell(color, place) != notes.Crossed {
+				names = append(names, n.Name(color))
+			}
+		}
+		choices := text.Alternatives(names)
+		switch len(names) {
+		case 0:
+			choices = allCrossed
+		case n.Colors:
+			choices = noneCrossed
+		}
+		n.Console.Say(text.Labelled.With(clue.Place(place), choices))
+	}
+	for color := range mastermind.Color(n.Colors) {
+		if count := n.provedCount(color); !count.IsZero() {
+			n.Console.Say(text.Labelled.With(n.Name(color), count))
+		}
+	}
+}
