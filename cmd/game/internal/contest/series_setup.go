@@ -95,11 +95,12 @@ func (g Game[C, A]) setUpSeries(active *play.ActiveGame) error {
 		return err
 	}
 	active.Settings = settings[0]
-	events := []store.Event{{Kind: playerEvent, Value: names[0]}, {Kind: playerEvent, Value: names[1]}}
+	save := &active.Save
+	save.Events = []store.Event{{Kind: playerEvent, Value: names[0]}, {Kind: playerEvent, Value: names[1]}}
 	if settings[1] != settings[0] {
-		events = append(events, store.Event{Kind: settingsEvent, Value: settingsChanges(settings[0], settings[1])})
+		save.Events = append(save.Events, store.Event{Kind: settingsEvent, Value: settingsChanges(settings[0], settings[1])})
 	}
-	active.Save.Events = append(events, store.Event{Kind: roundsEvent, Value: strconv.Itoa(choice.rounds)})
+	save.Events = append(save.Events, store.Event{Kind: roundsEvent, Value: strconv.Itoa(choice.rounds)})
 	return nil
 }
 

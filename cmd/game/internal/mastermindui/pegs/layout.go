@@ -91,7 +91,7 @@ func (l Layout) join(cells []text.Message) text.Message {
 // markedGap keeps a mark nearer to its own peg than to the next.
 func (l Layout) markedGap() string { return l.gap + l.margin }
 
-// markMargin gives room to a round mark, which many fonts draw wider than a letter.
+// markMargin follows a round mark, which many fonts draw wider than a letter.
 func (l Layout) markMargin() string {
 	if l.view.Console.Colored() && l.gap != "" {
 		return l.margin
