@@ -9,6 +9,7 @@ import (
 	"slices"
 	"time"
 
+	"example.com/game/pkg/chess/internal/schedule"
 	"example.com/game/pkg/internal/codec"
 )
 
@@ -17,13 +18,7 @@ const (
 
 	nearest    = 30  // the next puzzle is one of so many, the closest to the player's rating
 	mostQueued = 200 // beyond which the oldest are dropped
-
-	day = 24 * time.Hour
 )
-
-// intervals are the waits before a missed puzzle comes back. Each success moves
-// it to the next, and after the last it is learnt.
-var intervals = [...]time.Duration{10 * time.Minute, day, 3 * day, 7 * day, 21 * day}
 
 // Progress is what a player has done with the puzzles. The zero value is a beginner's.
 type Progress struct {
@@ -58,9 +53,11 @@ func (pr Progress) String() string {
 func (pr *Progress) UnmarshalJSON(data []byte) error {
 	type fields Progress
 	return codec.UnmarshalChecked(data, (*fields)(pr), func(f fields) error {
-		bad := func(r Repeat) bool { return r.Puzzle.Moves == nil || r.Successes < 0 || r.Successes >= len(intervals) }
+		bad := func(r Repeat) bool {
+			return r.Puzzle.Moves == nil || r.Successes < 0 || r.Successes > schedule.MaxSuccesses
+		}
 		if f.Elo < 0 || f.Elo > highestRating || slices.ContainsFunc(f.Queue, bad) {
-			return fmt.Errorf("puzzle: the rating must be from 0 to %d, and a repeat needs a puzzle and from 0 to %d successes", highestRating, len(intervals)-1)
+			return fmt.Errorf("puzzle: the rating must be from 0 to %d, and a repeat needs a puzzle and from 0 to %d successes", highestRating, schedule.MaxSuccesses)
 		}
 		return nil
 	})
@@ -123,22 +120,29 @@ func (pr *Progress) Finish(p Puzzle, outcome Outcome, now time.Time) (points int
 		}
 		pr.Seen = append(slices.Clip(pr.Seen), p.id())
 	}
-	repeat := Repeat{Puzzle: p.clone()}
+	pr.reschedule(p, outcome == Solved, now)
+	return points
+}
+
+func (pr *Progress) reschedule(p Puzzle, solved bool, now time.Time) {
 	i := pr.queued(p)
-	if outcome == Solved && (i < 0 || pr.Queue[i].Due.After(now)) {
-		return points
-	}
-	if outcome == Solved {
-		repeat.Successes = pr.Queue[i].Successes + 1
+	next, learnt := schedule.Missed(now), false
+	if solved {
+		if i < 0 {
+			return
+		}
+		item := schedule.Item{Due: pr.Queue[i].Due, Successes: pr.Queue[i].Successes}
+		if !item.IsDue(now) {
+			return
+		}
+		next, learnt = item.Solved(now)
 	}
 	if i >= 0 {
 		pr.Queue = slices.Concat(pr.Queue[:i], pr.Queue[i+1:])
 	}
-	if repeat.Successes < len(intervals) {
-		repeat.Due = now.Add(intervals[repeat.Successes])
-		pr.enqueue(repeat)
+	if !learnt {
+		pr.enqueue(Repeat{Puzzle: p.clone(), Due: next.Due, Successes: next.Successes})
 	}
-	return points
 }
 
 // rate moves the rating by wide steps at first, so that it soon finds its level.

@@ -63,6 +63,16 @@ func TestMissedPuzzlesComeBackAtGrowingIntervals(t *testing.T) {
 	}
 }
 
+func TestAPuzzleSolvedEarlyKeepsItsSchedule(t *testing.T) {
+	var pr puzzle.Progress
+	p := must(puzzle.Parse(fork))
+	pr.Finish(p, puzzle.Missed, noon)
+	pr.Finish(p, puzzle.Solved, noon.Add(9*time.Minute))
+	if want := []puzzle.Repeat{{Puzzle: p, Due: noon.Add(10 * time.Minute)}}; !reflect.DeepEqual(pr.Queue, want) {
+		t.Errorf("got %v, want %v", pr.Queue, want)
+	}
+}
+
 func TestNextFollowsTheRatingAndTheTheme(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 1))
 	for _, rating := range []int{700, 1100, 1600} {

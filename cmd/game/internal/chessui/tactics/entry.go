@@ -15,6 +15,8 @@ func Entry() play.Entry {
 	return play.Entry{
 		Code: "TA", Names: []string{"tactique", "tactics", "tactic"},
 		Group: phrase.Name, Label: name, Title: name, Attempts: moveCount, ChartTitle: chartTitle,
+		Summary: summary, Arguments: []play.Argument{{Example: themeExample, Help: themeHelp}},
+		SetUpEvents: []store.Kind{themeEvent},
 		CheckArgument: func(_ *play.Session, argument console.Line) error {
 			_, err := findTheme(argument.Text())
 			return err

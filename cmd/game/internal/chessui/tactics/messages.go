@@ -15,10 +15,13 @@ var (
 
 // Entry messages.
 var (
-	name       = text.Message{FR: "Tactique", EN: "Tactics"}
-	moveCount  = text.Message{FR: "{0} {0|coup essayé|coups essayés}", EN: "{0} {0|move|moves} tried"}
-	chartTitle = text.Message{FR: "  Problèmes résolus, par nombre de coups :", EN: "  Puzzles solved, by number of moves:"}
-	noneDue    = text.Message{
+	name         = text.Message{FR: "Tactique", EN: "Tactics"}
+	summary      = text.Message{FR: "Des problèmes à votre niveau : trouvez le coup.", EN: "Puzzles at your level: find the winning move."}
+	themeExample = text.Message{FR: "fourchette", EN: "fork"}
+	themeHelp    = text.Message{FR: "s'en tenir à un thème : clouage, mat2, gaffes…", EN: "keep to a theme: pin, mate2, blunders…"}
+	moveCount    = text.Message{FR: "{0} {0|coup essayé|coups essayés}", EN: "{0} {0|move|moves} tried"}
+	chartTitle   = text.Message{FR: "  Problèmes résolus, par nombre de coups :", EN: "  Puzzles solved, by number of moves:"}
+	noneDue      = text.Message{
 		FR: "aucune de vos gaffes n'est à revoir pour l'instant. Tapez « analyse » après une partie d'échecs pour en ajouter.",
 		EN: "none of your blunders is due for now. Type \"analyse\" after a game of chess to add some.",
 	}
@@ -34,7 +37,7 @@ var (
 	boardHelp  = text.Message{FR: "revoir l'échiquier", EN: "show the board again"}
 )
 
-var motifLabels = [...]text.Message{
+var motifLabels = [256]text.Message{
 	coach.Hangs:            {FR: "pièce en prise", EN: "hanging piece"},
 	coach.Fork:             {FR: "fourchette", EN: "fork"},
 	coach.Pin:              {FR: "clouage", EN: "pin"},

@@ -7,6 +7,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess/diagram"
 	"example.com/game/pkg/chess/puzzle"
 )
 
@@ -33,11 +34,11 @@ func (g *game) heading() text.Message {
 }
 
 func (g *game) showBoard() {
-	view := board.View{Position: g.attempt.Position(), LastMove: g.puzzle.LastMove, Bottom: g.puzzle.Position.Turn()}
+	last := g.puzzle.LastMove
 	if played := g.attempt.Played(); len(played) > 0 {
-		view.LastMove = played[len(played)-1]
+		last = played[len(played)-1]
 	}
-	view.Show(g.t.Console)
+	board.Show(g.t.Console, diagram.Of(g.attempt.Position(), last, g.puzzle.Position.Turn()))
 }
 
 func (g *game) goal() text.Message {
