@@ -61,9 +61,9 @@ const (
 
 	// Against a lone king nothing is overlooked, so that a won game ends. Below
 	// techniqueStrength the robot gropes for the mate; from there on it knows how.
-	techniqueStrength Strength = 1000
-	techniqueNodes             = 20_000
-	gropingNodes               = 1500
+	techniqueStrength = 1000
+	techniqueNodes    = 20_000
+	gropingNodes      = 1500
 )
 
 // styleIn returns how the robot thinks in pos.
