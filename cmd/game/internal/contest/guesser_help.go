@@ -24,7 +24,7 @@ func (g *Guesser[C, A]) Commands() []play.Command {
 
 func (g *Guesser[C, A]) clue() (text.Message, error) {
 	if g.Round.Played() == 0 {
-		return text.Message{}, TooEarlyForAClue
+		return text.Message{}, tooEarlyForAClue
 	}
 	return g.Notes.Clue(g.Round, g.cluesAsked())
 }
@@ -35,7 +35,7 @@ func AllKnown(s *play.Session, secret text.Message) text.Message {
 	if !Allowed(s, play.SolutionWord) {
 		return allKnown
 	}
-	return AllTold.With(secret)
+	return allTold.With(secret)
 }
 
 // cluePrefix starts the value of a clue's event, which ends with the attempts played.

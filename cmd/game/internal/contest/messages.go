@@ -102,14 +102,12 @@ var (
 	remarkLabel      = text.Message{FR: "Remarque", EN: "Note"}
 	strictRefusal    = text.Message{FR: "{0} Le mode strict le refuse.", EN: "{0} Strict play refuses it."}
 	computerIsOut    = text.Message{FR: "L'ordinateur n'a {0} : à vous de finir !", EN: "The computer has {0}: it is all yours!"}
-	TooEarlyForAClue = text.Message{
+	tooEarlyForAClue = text.Message{
 		FR: "un indice se déduit des réponses : proposez d'abord une combinaison.",
 		EN: "a clue follows from the answers: make a guess first.",
 	}
-	// SeeAttempts gives a fact and the attempts that prove it.
-	SeeAttempts = text.Message{FR: "{0} : voyez {1}.", EN: "{0}: see {1}."}
-	allKnown    = text.Message{FR: "Vous savez tout : les indices déjà donnés suffisent.", EN: "You know it all: the clues so far are enough."}
-	AllTold     = text.Message{FR: "Vous savez tout : il ne reste qu'à taper {0}.", EN: "You know it all: just type {0}."}
+	allKnown = text.Message{FR: "Vous savez tout : les indices déjà donnés suffisent.", EN: "You know it all: the clues so far are enough."}
+	allTold  = text.Message{FR: "Vous savez tout : il ne reste qu'à taper {0}.", EN: "You know it all: just type {0}."}
 )
 
 // The computer guesses.

@@ -67,6 +67,8 @@ type Notes[C, A Row] interface {
 	// Clue returns the next step that the round's answers prove. asked holds the
 	// attempts that were played at each earlier clue.
 	Clue(round *guessing.Round[C, A], asked []int) (text.Message, error)
+	// ForgetClues drops what clues have proved, for when an answer is taken back.
+	ForgetClues()
 	// Commands show and edit the notes; Apply plays the events that they record.
 	Commands() []play.Command
 	Apply(store.Event) error

@@ -3,6 +3,8 @@
 package mastermindui
 
 import (
+	"github.com/spf13/cobra"
+
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/escapeui"
 	"example.com/game/cmd/game/internal/mastermindui/assistant"
@@ -11,9 +13,13 @@ import (
 	"example.com/game/cmd/game/internal/mastermindui/howtoplay"
 	"example.com/game/cmd/game/internal/mastermindui/lock"
 	"example.com/game/cmd/game/internal/mastermindui/match"
+	"example.com/game/cmd/game/internal/mastermindui/puzzlecmd"
+	"example.com/game/cmd/game/internal/mastermindui/puzzles"
 	"example.com/game/cmd/game/internal/mastermindui/rules"
+	"example.com/game/cmd/game/internal/mastermindui/solvecmd"
 	"example.com/game/cmd/game/internal/mastermindui/versus"
 	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -33,7 +39,7 @@ func Rules(otherGames func(config.Settings) text.Message) play.Entry {
 
 // Entries returns the modes that are listed under the game's name.
 func Entries(newAI NewAI) []play.Entry {
-	return []play.Entry{match.Entry(), versus.Defender(newAI), versus.Duel(newAI), assistant.Entry(), puzzleEntry()}
+	return []play.Entry{match.Entry(), versus.Defender(newAI), versus.Duel(newAI), assistant.Entry(), puzzles.Entry()}
 }
 
 // TwoPlayers returns the entry of the series for two players.
@@ -42,5 +48,13 @@ func TwoPlayers() play.Entry { return versus.TwoPlayers() }
 // Lock returns the game as a kind of lock of the escape game.
 func Lock() escapeui.Kind { return lock.Kind() }
 
+// PuzzleLock returns the kind of lock that shows a logic puzzle.
+func PuzzleLock() escapeui.Kind { return puzzles.LockKind() }
+
 // Daily returns the entry of the daily challenge.
 func Daily() play.Entry { return daily.Entry() }
+
+// Command returns "game mastermind".
+func Command(env *subcmd.Env) *cobra.Command {
+	return env.Parent("mastermind", mastermindShort, solvecmd.Solve(env), solvecmd.Strategy(env), puzzlecmd.Command(env))
+}

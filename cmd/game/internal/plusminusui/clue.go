@@ -16,6 +16,7 @@ type clues struct{ view }
 
 func (v view) NewNotes() contest.Notes[plusminus.Code, plusminus.Answer] { return clues{v} }
 
+func (clues) ForgetClues()                       {}
 func (clues) Commands() []play.Command           { return nil }
 func (clues) Apply(store.Event) error            { return play.ErrUnknownEvent }
 func (clues) Grid() []text.Message               { return nil }

@@ -55,7 +55,6 @@ type assistant struct {
 	rules.Game
 	active  *play.ActiveGame
 	guesser *contest.Guesser[mastermind.Code, mastermind.Feedback]
-	boards  int // how many were used: each is a round of its own for the clues
 	opened  bool
 	said    int          // the lines already printed
 	notice  text.Message // to say once, under the advice
@@ -108,6 +107,7 @@ func (a *assistant) removeLine(number string) error {
 	round, err := a.roundOf(slices.Delete(a.round().History(), line-1, line))
 	if err == nil {
 		a.guesser.Round, a.said = round, min(a.said, round.Played())
+		a.guesser.Notes.ForgetClues()
 	}
 	return err
 }

@@ -98,8 +98,7 @@ func (a *assistant) useBoard(value string) error {
 	}
 	a.Variant, a.Alphabet, a.opened, a.said = variant, alphabet, false, 0
 	round, err := a.roundOf(nil)
-	a.boards++
-	a.guesser = contest.GuesserOf(a.active, a.Game, round, a.boards)
+	a.guesser = contest.GuesserOf(a.active, a.Game, round, 0)
 	return err
 }
 
@@ -128,6 +127,6 @@ func (a *assistant) changeBoard(argument console.Line) error {
 		return a.active.Record(event)
 	}
 	// A board with no line on it is not yet a game to resume.
-	a.active.Save.Events, a.boards = []store.Event{event}, 1
+	a.active.Save.Events = []store.Event{event}
 	return a.Apply(event)
 }
