@@ -42,11 +42,11 @@ type path struct {
 
 func byRank(a, b path) int { return cmp.Compare(a.rank, b.rank) }
 
-// saturate applies some direct moves until they find nothing more, or a contradiction.
-func (r *reasoner) saturate(direct []*move, g Grid) (p path, possible bool) {
+// saturate applies some moves until they find nothing more, or a contradiction.
+func (r *reasoner) saturate(among []*move, g Grid) (p path, possible bool) {
 	for {
 		before := len(p.moves)
-		moves, refuted := r.play(p.moves, direct, g, contradiction)
+		moves, refuted := r.play(p.moves, among, g, contradiction)
 		if p.moves, p.grid, g = moves, r.grid, r.grid; refuted || len(moves) == before {
 			return p, !refuted
 		}

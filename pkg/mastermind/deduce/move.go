@@ -112,8 +112,8 @@ func ifNone(count int, none, some Technique) Technique {
 var costs = [...]int{
 	AbsentMark: 5, ExactMark: 6, MisplacedMark: 7,
 	NoMatch: 7, NoExact: 9, NoMisplaced: 11, MatchesFound: 10, ExactFound: 10, MisplacedFound: 13,
-	MatchesLeft: 10, ExactLeft: 10, MisplacedLeft: 13, ExactBlocked: 15, CountColor: 12, NoRoom: 12, MissingColor: 15,
-	OnlyColor: 8, OnlyPlace: 8, AllColors: 9, CompareLines: 18, AddMatches: 21, AddExact: 25, Suppose: 50, Enumerate: 400,
+	MatchesLeft: 10, ExactLeft: 10, MisplacedLeft: 11, ExactBlocked: 15, CountColor: 12, NoRoom: 13, MissingColor: 15,
+	OnlyColor: 8, OnlyPlace: 8, AllColors: 9, CompareLines: 17, AddMatches: 19, AddExact: 22, Suppose: 50, Enumerate: 400,
 }
 
 // cost grows with the square of a chain's length: all of it must be kept in mind.

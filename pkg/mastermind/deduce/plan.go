@@ -23,11 +23,6 @@ type branch struct {
 // then looks for the shortest way through them. With giveUp, it returns nil
 // rather than work more than it may.
 func (r *reasoner) plan(start Grid, giveUp bool) []*move {
-	// A longer way is better than one that reads lines together for no need.
-	simple := slices.DeleteFunc(slices.Clone(r.moves), func(m *move) bool { return len(m.reads) > 1 })
-	if p, _ := r.saturate(simple, start); p.grid.unplaced() == 0 {
-		return r.cheapest(p.moves, simple, start, solution, solutionWidth)
-	}
 	direct, _ := r.saturate(r.moves, start)
 	pool, reserve := slices.Clone(r.moves), r.work/2
 	var best *branch
@@ -59,7 +54,26 @@ func (r *reasoner) plan(start Grid, giveUp bool) []*move {
 	if best == nil {
 		return nil
 	}
-	return r.cheapest(best.moves, pool, start, solution, solutionWidth)
+	return r.simplest(best.moves, pool, start)
+}
+
+// simplest returns a way to the solution with the easiest techniques that keep it
+// short, or else the cheapest that it finds: a beginner gains nothing from a
+// clever move that saves a step.
+func (r *reasoner) simplest(known, pool []*move, start Grid) []*move {
+	const short = 10
+	for _, hardest := range []Technique{NoMisplaced, MisplacedFound, ExactBlocked} {
+		easy := slices.DeleteFunc(slices.Clone(pool), func(m *move) bool {
+			return costs[m.technique] > costs[hardest] && (m.technique != Suppose || !slices.Contains(known, m))
+		})
+		if p, _ := r.saturate(easy, start); p.grid.unplaced() == 0 {
+			if moves := r.cheapest(p.moves, easy, start, solution, solutionWidth); len(moves) <= short {
+				return moves
+			}
+			break
+		}
+	}
+	return r.cheapest(known, pool, start, solution, solutionWidth)
 }
 
 // unblock returns the ways to go on where the direct moves are stuck.

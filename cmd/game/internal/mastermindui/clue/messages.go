@@ -55,6 +55,7 @@ var (
 	anNth       = text.Message{FR: "un {0} {1}", EN: "a {0} {1}"}
 	noNth       = text.Message{FR: "de {0} {1}", EN: "no {0} {1}"}
 	severalMore = text.Message{FR: "{0} autres {1}", EN: "{0} more {1}"}
+	thePlural   = text.Message{FR: "les {0}", EN: "the {0}"}
 	atLeast     = text.Message{FR: "au moins {0}", EN: "at least {0}"}
 	nor         = text.Message{FR: "{0}, ni {1}", EN: "{0}, and {1}"}
 )
@@ -75,11 +76,17 @@ var (
 		has:   text.Message{FR: "Et s'il y avait {0} ?", EN: "What if the secret had {0}?"},
 		lacks: text.Message{FR: "Et s'il n'y avait pas {0} ?", EN: "What if the secret had {0}?"},
 	}
-	conditional = mood{
-		text.Message{FR: "il y aurait {0}", EN: "it would have {0}"},
-		text.Message{FR: "il n'y aurait pas {0}", EN: "it would have {0}"},
-		text.Message{FR: "il y aurait {0}, mais pas {1}", EN: "it would have {0}, but {1}"},
+	needed = mood{
+		text.Message{FR: "il faudrait {0}", EN: "the secret would need {0}"},
+		text.Message{FR: "il ne faudrait pas {0}", EN: "the secret would have {0}"},
+		text.Message{FR: "il faudrait {0}, mais pas {1}", EN: "the secret would need {0}, but {1}"},
 	}
+	conditional = mood{
+		text.Message{FR: "il y aurait {0}", EN: "the secret would have {0}"},
+		text.Message{FR: "il n'y aurait pas {0}", EN: "the secret would have {0}"},
+		text.Message{FR: "il y aurait {0}, mais pas {1}", EN: "the secret would have {0}, but {1}"},
+	}
+	noRoomFor = text.Message{FR: "Il ne reste pas de place pour {0}.", EN: "No place is left for {0}."}
 	therefore = text.Message{FR: "Donc {0}.", EN: "So {0}."}
 	onlyLeft  = text.Message{FR: "Il ne reste alors que {0}.", EN: "That leaves only {0}."}
 )
@@ -139,17 +146,27 @@ var (
 	elsewhere        = text.Message{FR: "Ailleurs, {0}", EN: "Anywhere else, {0}"}
 	movedAway        = text.Message{FR: "À une autre place que sur cette ligne, {0}", EN: "Moved from its place in this line, {0}"}
 	notAllExact      = text.Message{FR: "(Ses {0} ne peuvent pas tous être bien placés.)", EN: "(Its {0} cannot all be well placed.)"}
-	nowhereElse      = text.Message{FR: "Les places libres manquent pour déplacer tous ses pions.", EN: "There are too few other places to move all its pegs to."}
+	nowhereElse      = text.Message{FR: "Il n'y a pas d'autre place où mettre {0}.", EN: "There is no other place to put {0}."}
 	everyPegCounts   = text.Message{FR: "Ce sont tous ses pions.", EN: "That is all of its pegs."}
 	onlyTheseLeft    = text.Message{FR: "Il n'y a plus le choix : {0|c'est|ce sont} {1}.", EN: "There is no choice left: {0|it is|they are} {1}."}
-	leftToFindAmong  = text.Message{FR: "Il faut en trouver {0} parmi : {1}.", EN: "It must find {0} among: {1}."}
-	wouldLeaveTooFew = text.Message{FR: "Avec {0}, il n'en resterait plus assez.", EN: "With {0}, too few would be left."}
-	without          = text.Message{FR: "sans {0}", EN: "with no {0}"}
-	withOnly         = text.Message{FR: "avec seulement {0}", EN: "with only {0}"}
-	wouldHaveAtBest  = text.Message{FR: "Elle en aurait {1} au mieux {0}.", EN: "It would have {1} at best {0}."}
-	wouldHaveMore    = text.Message{FR: "Avec {0}, elle en aurait déjà {1}.", EN: "With {0}, it would already have {1}."}
-	alsoKnown        = text.Message{FR: "On sait que le secret a aussi {0}.", EN: "We know that the secret also has {0}."}
-	fillsTheSecret   = text.Message{
+	itMayBe          = text.Message{FR: "Ce peut être {0}.", EN: "It may be {0}."}
+	leftToFindAmong  = text.Message{FR: "Il en reste {0} à trouver, parmi {1}.", EN: "That leaves {0} to find, among {1}."}
+	orElse           = text.Message{FR: "{0}, ou bien {1}", EN: "{0}, or else {1}"}
+	wouldBlock       = text.Message{
+		FR: "Mettre {0} {1|rendrait tout cela impossible|en empêcherait trop}.",
+		EN: "Putting {0} would {1|rule all of that out|rule too many out}.",
+	}
+	wouldHaveAtBest = text.Message{
+		FR: "Si le secret n'avait pas {0}, elle en aurait {1} au mieux : pas assez.",
+		EN: "If the secret had {0}, the line would have {1} at best: too few.",
+	}
+	wouldHaveNone = text.Message{FR: "Si le secret n'avait pas {0}, elle n'en aurait aucun.", EN: "If the secret had {0}, the line would have none."}
+	wouldHaveMore = text.Message{
+		FR: "Si le secret avait {0}, elle en aurait déjà {1} : c'est trop.",
+		EN: "If the secret had {0}, the line would already have {1}: too many.",
+	}
+	alsoKnown      = text.Message{FR: "On sait que le secret a aussi {0}.", EN: "We know that the secret also has {0}."}
+	fillsTheSecret = text.Message{
 		FR: "Cela fait les {0} pions du secret : il n'y a rien d'autre.",
 		EN: "That makes all {0} pegs of the secret: there is nothing else.",
 	}
@@ -193,27 +210,27 @@ var (
 		FR: "Il en reste {0} à trouver dans la ligne {1}, et {2} dans la ligne {3}.",
 		EN: "That leaves {0} to find in line {1}, and {2} in line {3}.",
 	}
-	inCommon      = text.Message{FR: "Elles ont en commun {0}.", EN: "They share {0}."}
+	inCommon      = text.Message{FR: "Elles ont en commun {0} : cela compte pareil dans les deux.", EN: "They share {0}: that counts the same in both."}
 	exactIsAMatch = text.Message{
 		FR: "Bien placés dans la ligne {0}, ces pions compteraient aussi dans la ligne {2} : {1}.",
 		EN: "If well placed in line {0}, these pegs would count in line {2} too: {1}.",
 	}
-	sharedAtMost = text.Message{
-		FR: "À cause de la ligne {0}, pas plus de {1} parmi eux ne {1|compte|comptent}. La ligne {2} doit en trouver {3} de plus parmi ses autres pions : {4}.",
-		EN: "Because of line {0}, no more than {1} of these {1|counts|count}. Line {2} needs {3} more among its other pegs: {4}.",
+	surplusIsOwn = text.Message{
+		FR: "La ligne {0} en a {1} de plus : cela ne peut venir que de ses autres pions, {2}.",
+		EN: "Line {0} has {1} more: that can only come from its other pegs, {2}.",
 	}
 	sharedIsAll = text.Message{
-		FR: "La ligne {0} n'a rien d'autre : {1} de ces pions {1|compte|comptent}.",
-		EN: "Line {0} has nothing else: {1} of these pegs {1|counts|count}.",
+		FR: "La ligne {0} n'a rien d'autre : elle en trouve {1} dans les pions communs.",
+		EN: "Line {0} has nothing else: it finds {1} in the shared pegs.",
 	}
-	restIsShared  = text.Message{FR: "Et il lui faut bien {0} des pions communs.", EN: "And it does need {0} of the shared pegs."}
+	restIsShared  = text.Message{FR: "Il lui en faut encore {0}, dans les pions communs.", EN: "It still needs {0}, from the shared pegs."}
 	sharedAtLeast = text.Message{
 		FR: "Même avec ses autres pions ({1}), il faut à la ligne {0} au moins {2} des pions communs.",
 		EN: "Even with its other pegs ({1}), line {0} needs at least {2} of the shared pegs.",
 	}
 	nothingLeftFor = text.Message{
-		FR: "La ligne {0} a alors son compte : ses autres pions ne comptent pas.",
-		EN: "Line {0} then has its count: its other pegs do not count.",
+		FR: "Cela fait le compte de la ligne {0} : ses autres pions ne comptent pas.",
+		EN: "That makes up the count of line {0}: its other pegs do not count.",
 	}
 	littleLeftFor = text.Message{
 		FR: "Il n'en reste que {1} pour les autres pions de la ligne {0}.",
@@ -252,15 +269,15 @@ var (
 	because         = text.Message{FR: "{0}, {1}.", EN: "{0}, {1}."}
 	onlyWouldBeLeft = text.Message{FR: "Il ne resterait que {0}.", EN: "That would leave only {0}."}
 	forLackOfPlaces = text.Message{FR: "Faute d'autre place", EN: "For lack of another place"}
-	everyColorKnown = text.Message{FR: "Tous ses pions étant connus", EN: "With all its pegs known"}
+	everyColorKnown = text.Message{FR: "Comme tous les pions seraient connus", EN: "As all the pegs would be known"}
 	byComparing     = text.Message{FR: "En comparant les lignes {0}", EN: "Comparing lines {0}"}
 	byAdding        = text.Message{FR: "En additionnant les lignes {0}", EN: "Adding lines {0}"}
 	byTheMarks      = text.Message{FR: "D'après les marques de la ligne {0}", EN: "By the marks of line {0}"}
-	asLineHasNone   = text.Message{FR: "La ligne {0} n'ayant aucun {1}", EN: "As line {0} has no {1}"}
-	asLineHasOnly   = text.Message{FR: "La ligne {0} n'ayant que {1}", EN: "As line {0} has only {1}"}
+	asLineHasNone   = text.Message{FR: "Comme la ligne {0} n'a aucun {1}", EN: "As line {0} has no {1}"}
+	asLineHasOnly   = text.Message{FR: "Comme la ligne {0} a seulement {1}", EN: "As line {0} has only {1}"}
 	forLineToHave   = text.Message{FR: "Pour que la ligne {0} ait {1}", EN: "For line {0} to have {1}"}
-	asSecretIsFull  = text.Message{FR: "Avec {1} dans la ligne {0}, le secret serait complet", EN: "With {1} in line {0} the secret would be full"}
-	toFillTheSecret = text.Message{FR: "Pour compléter la ligne {0}, qui n'a que {1}", EN: "To make up for line {0}, which has only {1}"}
+	asSecretIsFull  = text.Message{FR: "Comme la ligne {0}, avec {1}, compléterait le secret", EN: "As line {0}, with {1}, would complete the secret"}
+	toFillTheSecret = text.Message{FR: "Pour compléter la ligne {0}, qui a seulement {1}", EN: "To make up for line {0}, which has only {1}"}
 )
 
 // The contradictions that end a supposition.
@@ -293,7 +310,7 @@ var (
 		EN: "But {1} in line {0}, plus {2}, would make {3} pegs instead of {4}.",
 	}
 	nothingToFillWith = text.Message{
-		FR: "Mais la ligne {0} n'a que {1}, et il ne resterait rien d'autre pour faire {2} pions.",
+		FR: "Mais la ligne {0} a seulement {1}, et il ne resterait rien d'autre pour faire {2} pions.",
 		EN: "But line {0} has only {1}, and nothing else would be left to make {2} pegs.",
 	}
 	linesOverfill = text.Message{
@@ -305,7 +322,7 @@ var (
 		EN: "But lines {0} could not have {1} well placed pegs between them.",
 	}
 	sharedTooMany = text.Message{
-		FR: "Mais pour avoir {1}, la ligne {0} prendrait trop de pions qu'a aussi la ligne {2} ({3}), qui n'a que {4}.",
-		EN: "But to have {1}, line {0} would take too many pegs that line {2} has too ({3}), and that one has only {4}.",
+		FR: "Mais la ligne {0} devrait trouver au moins {1} parmi {2}, et la ligne {3}, qui les a aussi, n'en aurait plus que {4} à trouver.",
+		EN: "But line {0} would have to find at least {1} among {2}, and line {3}, which has them too, would have only {4} left to find.",
 	}
 )

@@ -102,7 +102,11 @@ func standing(guess mastermind.Code, pegs []int) (facts []deduce.Fact) {
 func (w Wording) Placed(guess mastermind.Code, pegs []int) text.Message {
 	var names []text.Message
 	for _, g := range byColor(standing(guess, pegs), deduce.At) {
-		names = append(names, text.Join(" ", w.The(g.color), InPlaces(g.pegs...)))
+		name := w.The(g.color)
+		if len(g.pegs) > 1 {
+			name = thePlural.With(w.noun(g.color).many)
+		}
+		names = append(names, text.Join(" ", name, InPlaces(g.pegs...)))
 	}
 	return text.List(names)
 }
@@ -150,7 +154,7 @@ func pegsWith(guess mastermind.Code, c mastermind.Color) (pegs []int) {
 // present lists what some facts put in the secret: "un rouge en 2e place et au moins deux verts".
 func (w Wording) present(facts []deduce.Fact) (items []text.Message) {
 	for _, g := range byColor(facts, deduce.At) {
-		items = append(items, text.Join(" ", w.Count(g.color, 1), InPlaces(g.pegs...)))
+		items = append(items, text.Join(" ", w.Count(g.color, len(g.pegs)), InPlaces(g.pegs...)))
 	}
 	var counts []text.Message
 	for _, f := range facts {
@@ -193,16 +197,17 @@ func (w Wording) state(m mood, facts []deduce.Fact) text.Message {
 	case len(missing) == 0:
 		return m.has.With(text.List(present))
 	case len(present) == 0:
-		return m.lacks.With(neither(missing))
+		return m.lacks.With(chained(nor, missing))
 	}
-	return m.both.With(text.List(present), neither(missing))
+	return m.both.With(text.List(present), chained(nor, missing))
 }
 
-func neither(items []text.Message) text.Message {
+// chained joins items with a link that takes two.
+func chained(link text.Message, items []text.Message) text.Message {
 	if len(items) == 1 {
 		return items[0]
 	}
-	return nor.With(items[0], neither(items[1:]))
+	return link.With(items[0], chained(link, items[1:]))
 }
 
 // sentences joins those that are not the zero Message.

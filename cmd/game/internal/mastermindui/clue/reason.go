@@ -18,9 +18,9 @@ func (w Wording) reason(d deduce.Deduction) text.Message {
 		for _, g := range byColor(d.Facts, deduce.At) {
 			counts = append(counts, fewest(d.Known, g.color))
 		}
-		return sentences(w.weKnow(counts), noOtherPlace.With(total(counts)))
+		return sentences(w.weKnow(d.Known, counts), noOtherPlace.With(total(counts)))
 	case deduce.AllColors:
-		return sentences(w.weKnow(w.knownColors(d.Known)), fillsTheSecret.With(w.Pegs))
+		return sentences(w.weKnow(d.Known, w.knownColors(d.Known)), fillsTheSecret.With(w.Pegs))
 	case deduce.CompareLines:
 		return w.compare(d)
 	case deduce.AddMatches:
@@ -67,11 +67,7 @@ func (w Wording) oneLine(d deduce.Deduction, t deduce.Tally) text.Message {
 		if len(t.Out) == 0 {
 			return everyPegCounts
 		}
-		why := w.weKnow(whyOut(d.Known, t))
-		if why.IsZero() { // as for the blues of BJB: one place is left for the two
-			why = nowhereElse
-		}
-		return sentences(why, onlyTheseLeft.With(t.Total, w.name(t, mayCount(t))))
+		return sentences(w.weKnow(d.Known, whyOut(d.Known, t)), w.stranded(d.Known, t), onlyTheseLeft.With(t.Total, w.name(t, mayCount(t))))
 	case deduce.ExactBlocked:
 		return w.exactBlocked(d, t)
 	case deduce.CountColor:
@@ -99,14 +95,6 @@ func (w Wording) name(t deduce.Tally, pegs []int) text.Message {
 	return text.List(names)
 }
 
-// weKnow recalls some facts, if there are any.
-func (w Wording) weKnow(facts []deduce.Fact) text.Message {
-	if len(facts) == 0 {
-		return text.Message{}
-	}
-	return w.state(recalled, facts)
-}
-
 func (w Wording) noMoreMisplaced(d deduce.Deduction, t deduce.Tally, wouldMake text.Message) text.Message {
 	c := d.Color
 	var crossed []deduce.Fact
@@ -117,13 +105,13 @@ func (w Wording) noMoreMisplaced(d deduce.Deduction, t deduce.Tally, wouldMake t
 	}
 	switch d.Facts[0].Kind {
 	case deduce.Absent:
-		return sentences(w.weKnow(crossed), wouldMake.With(elsewhere.With(w.Count(c, 1))))
+		return sentences(w.weKnow(d.Known, crossed), wouldMake.With(elsewhere.With(w.Count(c, 1))))
 	case deduce.At:
-		return sentences(w.weKnow([]deduce.Fact{fewest(d.Known, c)}), wouldMake.With(movedAway.With(w.Count(c, 1))))
+		return sentences(w.weKnow(d.Known, []deduce.Fact{fewest(d.Known, c)}), wouldMake.With(movedAway.With(w.Count(c, 1))))
 	}
 	would := wouldMake.With(text.Join(" ", w.noun(c).opening.With(w.noun(c).one), inAnyPlace(byColor(d.Facts, deduce.NotAt)[0].pegs)))
 	if len(crossed) > 0 {
-		return sentences(w.weKnow(crossed), would)
+		return sentences(w.weKnow(d.Known, crossed), would)
 	}
 	return sentences(would, notAllExact.With(w.noun(c).many))
 }
@@ -133,37 +121,36 @@ func (w Wording) exactBlocked(d deduce.Deduction, t deduce.Tally) text.Message {
 	var scarce []deduce.Fact
 	for _, g := range byColor(standing(t.Guess, t.Open), deduce.At) {
 		options = append(options, text.Join(" ", w.The(g.color), inAnyPlace(g.pegs)))
-		if _, most := d.Known.Count(g.color); most-len(placesOf(d.Known, g.color, w.Pegs)) <= len(g.pegs) {
+		if _, most := d.Known.Count(g.color); most-w.places(d.Known, deduce.At, g.color) <= len(g.pegs) {
 			scarce = append(scarce, noMore(d.Known, g.color))
 		}
 	}
 	for _, g := range byColor(d.Facts, deduce.NotAt) {
 		cases = append(cases, text.Join(" ", w.Count(g.color, 1), inAnyPlace(g.pegs)))
 	}
-	return sentences(leftToFindAmong.With(t.Need(), text.Join(", ", options...)), w.weKnow(scarce), wouldLeaveTooFew.With(text.Alternatives(cases)))
+	choices := leftToFindAmong.With(t.Need(), text.List(options))
+	if t.Total == 1 {
+		choices = itMayBe.With(chained(orElse, options))
+	}
+	return sentences(choices, w.weKnow(d.Known, scarce), wouldBlock.With(text.Alternatives(cases), t.Need()))
 }
 
 func (w Wording) countColor(d deduce.Deduction, t deduce.Tally) text.Message {
-	var tooMany, tooFew []text.Message
-	for _, f := range d.Facts {
-		switch {
-		case f.Kind != deduce.AtLeast:
-			tooMany = append(tooMany, w.Count(f.Color, f.N+1))
-		case f.N == 1:
-			tooFew = append(tooFew, without.With(w.noun(f.Color).one))
-		default:
-			tooFew = append(tooFew, withOnly.With(w.exactly(f.Color, f.N-1)))
-		}
-	}
 	var known []deduce.Fact
 	var cases []text.Message
-	if len(tooFew) > 0 {
-		known, cases = whyOut(d.Known, t), append(cases, wouldHaveAtBest.With(text.Alternatives(tooFew), t.Total-1))
+	for _, f := range d.Facts {
+		if f.Kind != deduce.AtLeast {
+			known, cases = append(known, otherColors(whySure(d.Known, t), f.Color)...), append(cases, wouldHaveMore.With(w.Count(f.Color, f.N+1), t.Total+1))
+			continue
+		}
+		fewer := w.missing([]deduce.Fact{atMost(f.Color, f.N-1)})[0]
+		would := wouldHaveAtBest.With(fewer, t.Total-1)
+		if t.Total == 1 {
+			would = wouldHaveNone.With(fewer)
+		}
+		known, cases = append(known, otherColors(whyOut(d.Known, t), f.Color)...), append(cases, would)
 	}
-	if len(tooMany) > 0 {
-		known, cases = append(known, whySure(d.Known, t)...), append(cases, wouldHaveMore.With(text.Alternatives(tooMany), t.Total+1))
-	}
-	return sentences(w.weKnow(known), sentences(cases...))
+	return sentences(w.weKnow(d.Known, unique(known)), sentences(cases...))
 }
 
 // beside recalls the known pegs that a line lacks, if there are any.

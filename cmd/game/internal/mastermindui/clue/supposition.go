@@ -13,40 +13,41 @@ func (w Wording) consequence(d deduce.Deduction) text.Message {
 	case d.Technique == deduce.OnlyColor:
 		return onlyWouldBeLeft.With(w.lastColors(d.Facts))
 	}
-	said := because.With(w.cause(d), w.state(conditional, d.Facts))
+	cause, m := w.cause(d)
+	said := because.With(cause, w.state(m, d.Facts))
 	if len(d.Forced) > 0 {
 		return sentences(said, onlyWouldBeLeft.With(w.lastColors(d.Forced)))
 	}
 	return said
 }
 
-// cause is the short form of a reason, which opens a sentence.
-func (w Wording) cause(d deduce.Deduction) text.Message {
+// cause is the short form of a reason, which opens a sentence in some mood.
+func (w Wording) cause(d deduce.Deduction) (text.Message, mood) {
 	switch d.Technique {
 	case deduce.OnlyPlace:
-		return forLackOfPlaces
+		return forLackOfPlaces, conditional
 	case deduce.AllColors:
-		return everyColorKnown
+		return everyColorKnown, conditional
 	case deduce.CompareLines:
-		return byComparing.With(text.List(d.Lines))
+		return byComparing.With(text.List(d.Lines)), conditional
 	case deduce.AddMatches, deduce.AddExact:
-		return byAdding.With(text.List(d.Lines))
+		return byAdding.With(text.List(d.Lines)), conditional
 	case deduce.AbsentMark, deduce.ExactMark, deduce.MisplacedMark:
-		return byTheMarks.With(d.Lines[0])
+		return byTheMarks.With(d.Lines[0]), conditional
 	}
 	t := d.Tallies[0]
 	count := counted(t.Total, t.Measure)
 	switch {
 	case t.Total == 0:
-		return asLineHasNone.With(t.Line, measures[t.Measure].With(1))
+		return asLineHasNone.With(t.Line, measures[t.Measure].With(1)), conditional
 	case d.Technique == deduce.NoRoom:
-		return asSecretIsFull.With(t.Line, count)
+		return asSecretIsFull.With(t.Line, count), conditional
 	case d.Technique == deduce.MissingColor:
-		return toFillTheSecret.With(t.Line, count)
+		return toFillTheSecret.With(t.Line, count), needed
 	case d.Technique == deduce.ExactBlocked || d.Technique == deduce.MisplacedLeft || isGain(d.Facts[0]) && d.Technique != deduce.MisplacedFound:
-		return forLineToHave.With(t.Line, count)
+		return forLineToHave.With(t.Line, count), needed
 	}
-	return asLineHasOnly.With(t.Line, count)
+	return asLineHasOnly.With(t.Line, count), conditional
 }
 
 func (w Wording) contradiction(d deduce.Deduction) text.Message {
@@ -58,11 +59,11 @@ func (w Wording) contradiction(d deduce.Deduction) text.Message {
 	case deduce.AllColors:
 		return tooManyPegs.With(total(w.knownColors(d.Known)), w.Pegs)
 	case deduce.AddExact:
-		needed := 0
+		exact := 0
 		for _, t := range d.Tallies {
-			needed += t.Total
+			exact += t.Total
 		}
-		return tooFewExactFor.With(text.List(d.Lines), needed)
+		return tooFewExactFor.With(text.List(d.Lines), exact)
 	case deduce.AddMatches:
 		return linesOverfill.With(text.List(d.Lines), w.Pegs)
 	}
@@ -70,7 +71,7 @@ func (w Wording) contradiction(d deduce.Deduction) text.Message {
 	switch {
 	case d.Technique == deduce.CompareLines:
 		other := d.Tallies[1]
-		return sharedTooMany.With(t.Line, counted(t.Total, t.Measure), other.Line, w.name(t, t.Shared), counted(other.Total, other.Measure))
+		return sharedTooMany.With(t.Line, counted(t.Need()-len(t.Open)+len(t.Shared), t.Measure), w.name(t, t.Shared), other.Line, other.Need())
 	case d.Technique == deduce.NoRoom:
 		names, n := w.unplayed(d.Known, t)
 		return lineOverfills.With(t.Line, counted(t.Total, t.Measure), text.List(names), t.Total+n, w.Pegs)

@@ -22,7 +22,7 @@ func (w Wording) twoLines(a, b deduce.Tally) text.Message {
 func (w Wording) compare(d deduce.Deduction) text.Message {
 	a, b := d.Tallies[0], d.Tallies[1]
 	own := slices.DeleteFunc(slices.Clone(a.Open), func(peg int) bool { return slices.Contains(a.Shared, peg) })
-	said := []text.Message{w.twoLines(a, b), w.weKnow(unique(slices.Concat(whySure(d.Known, a), whySure(d.Known, b), whyOut(d.Known, a))))}
+	said := []text.Message{w.twoLines(a, b), w.weKnow(d.Known, unique(slices.Concat(whySure(d.Known, a), whySure(d.Known, b), whyOut(d.Known, a))))}
 	if len(a.Sure)+len(b.Sure) > 0 {
 		said = append(said, leftToFind.With(a.Need(), a.Line, b.Need(), b.Line))
 	}
@@ -34,7 +34,7 @@ func (w Wording) compare(d deduce.Deduction) text.Message {
 	}
 	gains := slices.ContainsFunc(d.Facts, isGain)
 	if gains {
-		said = append(said, sharedAtMost.With(b.Line, b.Need(), a.Line, a.Need()-b.Need(), w.name(a, own)))
+		said = append(said, surplusIsOwn.With(a.Line, a.Need()-b.Need(), w.name(a, own)))
 	}
 	if !slices.ContainsFunc(d.Facts, func(f deduce.Fact) bool { return !isGain(f) }) {
 		return sentences(said...)
@@ -59,7 +59,7 @@ func isGain(f deduce.Fact) bool { return f.Kind == deduce.At || f.Kind == deduce
 func (w Wording) addMatches(d deduce.Deduction) text.Message {
 	a, b := d.Tallies[0], d.Tallies[1]
 	known := w.knownColors(d.Known)
-	said, terms := []text.Message{w.twoLines(a, b), w.weKnow(known)}, []int{a.Need(), b.Need()}
+	said, terms := []text.Message{w.twoLines(a, b), w.weKnow(d.Known, known)}, []int{a.Need(), b.Need()}
 	if len(known) > 0 {
 		terms = slices.Insert(terms, 0, total(known))
 	}

@@ -73,6 +73,9 @@ func (n *Notebook) Facts() []deduce.Fact { return slices.Concat(n.sheet.Learned(
 // Learn notes the facts of a clue, for a mode that replays its clues itself.
 func (n *Notebook) Learn(facts ...deduce.Fact) { n.corrected = n.sheet.Learn(facts...) }
 
+// Open shows the grid from now on.
+func (n *Notebook) Open() { n.shown = true }
+
 // Tell puts in words the deduction whose facts were just learned.
 func (n *Notebook) Tell(d deduce.Deduction) text.Message {
 	if n.corrected {

@@ -87,6 +87,9 @@ func (b *board) takeStep() {
 	for _, d := range b.chain[b.told : next+1] {
 		facts = append(facts, d.Facts...)
 	}
+	if b.told == 0 { // the clues lean on what the grid shows
+		b.notes.Open()
+	}
 	b.notes.Learn(facts...)
 	b.told, b.replies = next+1, append(b.replies, b.notes.Tell(b.chain[next]))
 }
