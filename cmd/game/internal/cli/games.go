@@ -63,7 +63,7 @@ func courses() []lessons.Course {
 }
 
 func locks() []escapeui.Kind {
-	return slices.Concat([]escapeui.Kind{plusminusui.Lock(), mastermindui.Lock()}, chessui.Locks())
+	return slices.Concat([]escapeui.Kind{plusminusui.Lock(), mastermindui.Lock(), mastermindui.PuzzleLock()}, chessui.Locks())
 }
 
 func hiddenEntries(env *subcmd.Env) []play.Entry { return []play.Entry{chessui.UCIEntry(env)} }
