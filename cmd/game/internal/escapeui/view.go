@@ -2,6 +2,7 @@ package escapeui
 
 import (
 	"fmt"
+	"slices"
 	"time"
 
 	"example.com/game/cmd/game/internal/console"
@@ -54,32 +55,43 @@ func (l *lockScreen) Turn() error {
 
 func redraws(c *console.Console) bool { return console.Pick(c, true, false, false) }
 
+// draw keeps the rewards in sight: on a full screen the rules give way, once the
+// team has played.
 func (l *lockScreen) draw() {
-	const promptRows = 4
+	const promptRows, boardRows = 4, 12
+	c := l.run.Console
+	free := func(lines []text.Message) int {
+		return c.Height() - len(c.Wrap(text.Join("\n", lines...), c.Width())) - promptRows
+	}
+	lines := l.header(l.Rules())
+	if len(l.run.events) > 0 && free(lines) < boardRows {
+		lines = l.header(nil)
+	}
+	c.Redraw()
+	c.Say(lines...)
+	l.Draw(free(lines))
+}
+
+func (l *lockScreen) header(rules []text.Message) (lines []text.Message) {
 	r, c, lock := l.run, l.run.Console, l.run.current()
-	var lines []text.Message
 	if redraws(c) || l.first {
 		lines = r.titleLines()
 	}
-	lines = append(lines, r.news...)
-	lines = append(lines, r.rewards()...)
-	if len(lines) > 0 {
+	if lines = slices.Concat(lines, r.news, r.rewards()); len(lines) > 0 {
 		lines = append(lines, text.Literal(""))
 	}
 	lines = append(lines, c.Paint(console.Bold, lockTitle.With(r.game.Progress().Opened+1, len(r.locks), lock.name)))
 	if lock.text != "" {
 		lines = append(lines, text.Literal(lock.text))
 	}
-	lines = append(lines, l.Rules()...)
+	lines = append(lines, rules...)
 	if terms := r.terms(); !terms.IsZero() {
 		lines = append(lines, terms)
 	}
 	if r.showSolution {
 		lines = append(lines, solutionIs.With(lock.puzzle.Solution(r.Session)))
 	}
-	c.Redraw()
-	c.Say(lines...)
-	l.Draw(c.Height() - len(c.Wrap(text.Join("\n", lines...), c.Width())) - promptRows)
+	return lines
 }
 
 func (r *run) titleLines() []text.Message {
