@@ -131,7 +131,7 @@ func TestExpertIsOptimalOnLargeSizes(t *testing.T) {
 		t.Skip("slow")
 	}
 	for rules, optimum := range map[mastermind.Rules]int{
-		size(4, 7): 11228, size(4, 8): 20471, size(5, 4): 3954, size(5, 5): 13496, size(6, 4): 17281, size(5, 6): 36721,
+		size(4, 7): 11228, size(4, 8): 20471, size(4, 9): 34666, size(5, 4): 3954, size(5, 5): 13496, size(6, 4): 17281, size(5, 6): 36721,
 	} {
 		strategy := build(t, rules, solver.Expert, solver.Options{})
 		if strategy.Total != optimum {

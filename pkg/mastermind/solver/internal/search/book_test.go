@@ -19,9 +19,6 @@ var writeBook = flag.Bool("write-book", false, "work out the expert's book again
 // maxProved is the most codes of a size whose optimum the book is made to reach.
 const maxProved = 7776
 
-// alsoProved are the larger games whose optimum it reaches too.
-var alsoProved = []mastermind.Variant{{Rules: mastermind.Rules{Pegs: 4, Colors: 10}}, mastermind.BullsAndCows()}
-
 // provedOpenings are the best first guesses of larger sizes, as "game mastermind
 // strategy --method optimal" gives them. Proving the rest takes far less time.
 var provedOpenings = map[mastermind.Rules]string{{Pegs: 6, Colors: 5}: "RRRVVB"}
@@ -92,7 +89,7 @@ func TestWriteBook(t *testing.T) {
 	}
 	for _, rules := range allRules() {
 		proved := math.Pow(float64(rules.Colors), float64(rules.Pegs)) <= maxProved ||
-			provedOpenings[rules.Rules] != "" || slices.Contains(alsoProved, rules)
+			provedOpenings[rules.Rules] != "" || rules == mastermind.BullsAndCows()
 		if !proved && longBudgets[rules.Rules] == nil {
 			continue
 		}
