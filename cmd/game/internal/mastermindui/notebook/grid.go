@@ -4,6 +4,7 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/mastermindui/clue"
+	"example.com/game/cmd/game/internal/mastermindui/pegs"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/mastermind/deduce"
@@ -18,32 +19,32 @@ func (n *Notebook) Grid() []text.Message {
 	if !n.shown {
 		return nil
 	}
-	rows := n.rows()
+	rows := Rows(n.View, n.sheet)
 	if len(n.sheet.Marked()) == 0 {
 		rows = append(rows, n.Console.Paint(console.Faint, text.Join(", ", n.crossExample(), n.fixExample())))
 	}
 	return rows
 }
 
-// rows returns the numbers of the places, then a row for each symbol.
-func (n *Notebook) rows() []text.Message {
-	c := n.Console
+// Rows draws some notes: the numbers of the places, then a row for each symbol.
+func Rows(v pegs.View, sheet *notes.Sheet) []text.Message {
+	c := v.Console
 	width := c.Columns(gridTitle)
 	header := []text.Message{gridTitle}
-	for place := 1; place <= n.Pegs; place++ {
+	for place := 1; place <= v.Pegs; place++ {
 		header = append(header, text.Literal(place))
 	}
 	rows := []text.Message{text.Join(" ", header...)}
-	for color := range mastermind.Color(n.Colors) {
-		letter := n.Paint(color, n.Letter(color))
+	for color := range mastermind.Color(v.Colors) {
+		letter := v.Paint(color, v.Letter(color))
 		signs := [...]text.Message{
 			notes.Blank: c.Paint(console.Faint, text.Literal(contest.EmptyPlace)), notes.Crossed: text.Literal(crossSign), notes.Fixed: letter,
 		}
-		row := []text.Message{c.Pad(n.Paint(color, n.Letter(color).Between(" ", " ")).Between(" ", ""), width)}
-		for place := 1; place <= n.Pegs; place++ {
-			row = append(row, signs[n.sheet.Cell(color, place)])
+		row := []text.Message{c.Pad(v.Paint(color, v.Letter(color).Between(" ", " ")).Between(" ", ""), width)}
+		for place := 1; place <= v.Pegs; place++ {
+			row = append(row, signs[sheet.Cell(color, place)])
 		}
-		if count := n.provedCount(color); !count.IsZero() {
+		if count := provedCount(v, sheet, color); !count.IsZero() {
 			row = append(row, count)
 		}
 		rows = append(rows, text.Join(" ", row...))
@@ -52,11 +53,11 @@ func (n *Notebook) rows() []text.Message {
 }
 
 // provedCount says how many pegs the clues give a colour, where its cells do not show that.
-func (n *Notebook) provedCount(color mastermind.Color) text.Message {
-	proved := n.sheet.Proved()
+func provedCount(v pegs.View, sheet *notes.Sheet, color mastermind.Color) text.Message {
+	proved := sheet.Proved()
 	least, most := proved.Count(color)
 	placed, allowed := 0, 0
-	for place := 1; place <= n.Pegs; place++ {
+	for place := 1; place <= v.Pegs; place++ {
 		if proved.Knows(deduce.Fact{Kind: deduce.At, Color: color, N: place}) {
 			placed++
 		}
@@ -71,7 +72,7 @@ func (n *Notebook) provedCount(color mastermind.Color) text.Message {
 		return countRange.With(least, most)
 	case least > placed:
 		return leastCount.With(least)
-	case most < allowed && !n.NoRepeats:
+	case most < allowed && !v.NoRepeats:
 		return mostCount.With(most)
 	}
 	return text.Message{}
@@ -80,7 +81,7 @@ func (n *Notebook) provedCount(color mastermind.Color) text.Message {
 // print shows the notes where no board is drawn: a screen reader gets a sentence for each place.
 func (n *Notebook) print() {
 	if !n.Console.Plain {
-		n.Console.Verbatim(n.rows()...)
+		n.Console.Verbatim(Rows(n.View, n.sheet)...)
 		return
 	}
 	for place := 1; place <= n.Pegs; place++ {
@@ -100,7 +101,7 @@ func (n *Notebook) print() {
 		n.Console.Say(text.Labelled.With(clue.Place(place), choices))
 	}
 	for color := range mastermind.Color(n.Colors) {
-		if count := n.provedCount(color); !count.IsZero() {
+		if count := provedCount(n.View, n.sheet, color); !count.IsZero() {
 			n.Console.Say(text.Labelled.With(n.Name(color), count))
 		}
 	}
