@@ -9,11 +9,16 @@ import (
 	"example.com/game/pkg/chess/robot"
 )
 
-// The work of a search: for a first look, and before a move is refused.
+// The work of a search: for a first look, before a move is refused, and for a score
+// that stays near the border.
 const (
 	glanceNodes  = 60_000
 	confirmNodes = 600_000
+	settleNodes  = 3_000_000
 )
+
+// doubtful is the score from which the side with the pawn may well be winning.
+const doubtful = 160
 
 // search looks at some moves, or at all. It starts afresh and knows nothing of the
 // earlier positions, so that a move gets the same verdict whenever it is tried.
@@ -44,6 +49,9 @@ func (e *Exercise) isClear(score robot.Score) bool {
 func (e *Exercise) keepsGoal(ctx context.Context, moves ...chess.Move) (line robot.Line, keeps bool, err error) {
 	if line, err = e.search(ctx, glanceNodes, moves...); err == nil && !e.isClear(line.Score) {
 		line, err = e.search(ctx, confirmNodes, moves...)
+	}
+	if lead := max(line.Score, -line.Score); err == nil && doubtful <= lead && lead < endgame.Decisive {
+		line, err = e.search(ctx, settleNodes, moves...)
 	}
 	return line, e.reaches(line.Score), err
 }

@@ -37,6 +37,7 @@ var (
 
 // What becomes of a move.
 var (
+	thinking = text.Message{FR: "Le robot réfléchit…", EN: "The robot is thinking…"}
 	no       = text.Message{FR: "Non : {0}", EN: "No: {0}"}
 	yes      = text.Message{FR: "Oui : {0}", EN: "Yes: {0}"}
 	tryAgain = text.Message{FR: "Essayez un autre coup.", EN: "Try another move."}

@@ -74,6 +74,7 @@ func (v *screen) commands() []play.Command {
 // try plays a legal move, or says why not.
 func (v *screen) try(m chess.Move) error {
 	pos := v.exercise.Position()
+	v.Console.Progress(thinking)
 	f, err := v.exercise.Play(v.Context, m)
 	switch {
 	case err != nil:
@@ -126,6 +127,7 @@ func (v *screen) advance(comment text.Message) error {
 
 // clue gives the idea of the best move, and the next time its piece.
 func (v *screen) clue(console.Line) error {
+	v.Console.Progress(thinking)
 	m, r, err := v.exercise.Hint(v.Context)
 	if err != nil {
 		return err
@@ -145,6 +147,7 @@ func (v *screen) clue(console.Line) error {
 // solution plays the best move for the player.
 func (v *screen) solution(console.Line) error {
 	pos := v.exercise.Position()
+	v.Console.Progress(thinking)
 	m, r, err := v.exercise.Hint(v.Context)
 	if err == nil {
 		_, err = v.exercise.Play(v.Context, m)
