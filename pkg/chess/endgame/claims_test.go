@@ -68,10 +68,10 @@ var claims = map[endgame.Term]func(claim) bool{
 	endgame.Waits: func(c claim) bool {
 		return outcome(pass(c.pos), c.us) == tablebase.Win && probe(pass(c.pos)).Plies <= probe(c.after).Plies
 	},
-	endgame.BlocksPawn: func(c claim) bool { return c.move.To.File() == find(c.pos, chess.Pawn, c.them).File() },
+	endgame.BlocksPawn: func(c claim) bool { return c.move.To.File() == pawnOf(c.pos, c.them).File() },
 	endgame.ForcesKingInFront: func(c claim) bool {
 		return all(c.after, func(m chess.Move, next chess.Position) bool {
-			return m.To.File() == find(c.pos, chess.Pawn, c.them).File() || canTake(next)
+			return m.To.File() == pawnOf(c.pos, c.them).File() || canTake(next)
 		})
 	},
 	endgame.GainsTempo: func(c claim) bool { return c.after.InCheck() && outcome(pass(c.pos), c.us) < tablebase.Win },
@@ -133,8 +133,8 @@ var claims = map[endgame.Term]func(claim) bool{
 	},
 	endgame.LosesTempo: func(c claim) bool { return outcome(c.pos, c.us) == tablebase.Win && !canTakeAndWin(c.replied) },
 	endgame.BlocksOwnPawn: func(c claim) bool {
-		return c.Reply.From == c.after.King(c.them) && c.move.To.File() == find(c.pos, chess.Pawn, c.us).File()
+		return c.Reply.From == c.after.King(c.them) && c.move.To.File() == pawnOf(c.pos, c.us).File()
 	},
-	endgame.AllowsBlockade: func(c claim) bool { return c.Reply.To.File() == find(c.after, chess.Pawn, c.us).File() && c.Mate > 0 },
+	endgame.AllowsBlockade: func(c claim) bool { return c.Reply.To.File() == pawnOf(c.after, c.us).File() && c.Mate > 0 },
 	endgame.SpoilsResult:   func(c claim) bool { return (c.Mate > 0) == (outcome(c.after, c.us) == tablebase.Loss) },
 }

@@ -34,9 +34,9 @@ func all(pos chess.Position, test func(chess.Move, chess.Position) bool) bool {
 	return !some(pos, func(m chess.Move, next chess.Position) bool { return !test(m, next) })
 }
 
-func find(pos chess.Position, role chess.Role, side chess.Color) chess.Square {
+func pawnOf(pos chess.Position, side chess.Color) chess.Square {
 	s := chess.A1
-	for s < chess.NoSquare && pos.PieceAt(s) != (chess.Piece{Role: role, Color: side}) {
+	for s < chess.NoSquare && pos.PieceAt(s) != (chess.Piece{Role: chess.Pawn, Color: side}) {
 		s++
 	}
 	return s
@@ -62,7 +62,8 @@ func takingStalemates(pos chess.Position) bool {
 func keepsChecking(pos chess.Position, moves int) bool {
 	return pos.InCheck() && (moves == 0 || all(pos, func(_ chess.Move, next chess.Position) bool {
 		return isStalemate(next) || some(next, func(m chess.Move, checked chess.Position) bool {
-			return probe(checked).Outcome != tablebase.Win && (next.Captured(m).Role != chess.NoRole || keepsChecking(checked, moves-1))
+			pins := all(checked, func(_ chess.Move, then chess.Position) bool { return canTake(then) })
+			return probe(checked).Outcome != tablebase.Win && (next.Captured(m).Role != chess.NoRole || pins || keepsChecking(checked, moves-1))
 		})
 	}))
 }
@@ -120,7 +121,7 @@ func forces(pos chess.Position, side chess.Color, moves int, goal func(chess.Pos
 
 // runsThrough reports whether a side promotes by moving only its pawn, and still wins.
 func runsThrough(pos chess.Position, side chess.Color) bool {
-	promoted := func(p chess.Position) bool { return find(p, chess.Pawn, side) == chess.NoSquare }
+	promoted := func(p chess.Position) bool { return pawnOf(p, side) == chess.NoSquare }
 	return outcome(pos, side) == tablebase.Win &&
 		forces(pos, side, 6, promoted, func(p chess.Position, m chess.Move) bool { return p.PieceAt(m.From).Role == chess.Pawn })
 }

@@ -167,7 +167,8 @@ func (a *analysis) perpetualMistake() Reason {
 		for _, m := range checked.LegalMoves() {
 			next := play(checked, m)
 			if !isStalemate(next) && !slices.ContainsFunc(a.goodMoves(next), func(check chess.Move) bool {
-				return next.Captured(check).Role != chess.NoRole || endless(check, play(next, check))
+				then := play(next, check)
+				return next.Captured(check).Role != chess.NoRole || endless(check, then) || a.doomedPiece(then, 1) != chess.NoRole
 			}) {
 				escapes[key] = true
 				return false

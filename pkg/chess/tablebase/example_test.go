@@ -14,7 +14,7 @@ func Example() {
 
 	choices, _ := tables.Moves(context.Background(), pos)
 	for _, choice := range choices[:2] {
-		fmt.Println(choice.Move, choice.Result)
+		fmt.Println(choice)
 	}
 	// Output:
 	// e3e4 win in 15

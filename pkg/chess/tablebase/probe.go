@@ -25,6 +25,9 @@ type Choice struct {
 	Result
 }
 
+// String returns the move and its result: "e3e4 win in 15".
+func (c Choice) String() string { return c.Move.String() + " " + c.Result.String() }
+
 // Moves returns the legal moves, best first: the quickest wins, the draws, then
 // the slowest losses. Among equals, captures come first.
 func (t *Tablebase) Moves(ctx context.Context, pos chess.Position) ([]Choice, error) {

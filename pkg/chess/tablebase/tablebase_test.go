@@ -131,10 +131,10 @@ func randomPosition(random *rand.Rand, letters string) chess.Position {
 func TestMovesComeBestFirst(t *testing.T) {
 	var got []string
 	for _, c := range must(tables.Moves(t.Context(), must(chess.ParseFEN("8/8/8/8/8/2K5/1R6/k7 b")))) {
-		got = append(got, c.Move.String()+" "+c.Result.String())
+		got = append(got, c.String())
 	}
 	for _, c := range must(tables.Moves(t.Context(), must(chess.ParseFEN("8/8/8/8/8/7K/1R6/k7 b")))) {
-		got = append(got, c.Move.String()+" "+c.Result.String())
+		got = append(got, c.String())
 	}
 	for _, c := range must(tables.Moves(t.Context(), must(chess.ParseFEN("4k3/8/4P3/4K3/8/8/8/8 b"))))[:3] {
 		got = append(got, c.Move.String()+" "+c.Outcome.String())

@@ -126,6 +126,10 @@ func TestRookEndings(t *testing.T) {
 	if m, r, _ := e.Hint(t.Context()); m.String() != "c1d1" || r.Term != endgame.DrivesFromPawn {
 		t.Errorf("got %v, %v", m, r)
 	}
+	e = begin(t, "4k3/R7/7r/3KP3/8/8/8/8 b", drill.Hold)
+	if f := try(t, e, "h6h8"); !f.Refused || f.Reason.Term != endgame.LosesPiece {
+		t.Errorf("got %+v", f)
+	}
 	e = begin(t, "4k3/7R/r3P3/4K3/8/8/8/8 b", drill.Hold)
 	if f := try(t, e, "a6b6"); !f.Refused || f.Reason.Term != endgame.StaysPassive {
 		t.Errorf("got %+v", f)

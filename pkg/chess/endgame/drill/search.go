@@ -1,6 +1,7 @@
 package drill
 
 import (
+	"cmp"
 	"context"
 	"slices"
 
@@ -23,9 +24,27 @@ const doubtful = 160
 // search looks at some moves, or at all. It starts afresh and knows nothing of the
 // earlier positions, so that a move gets the same verdict whenever it is tried.
 func (e *Exercise) search(ctx context.Context, nodes int64, moves ...chess.Move) (robot.Line, error) {
+	return e.searchFrom(ctx, e.Position(), nodes, moves...)
+}
+
+func (e *Exercise) searchFrom(ctx context.Context, pos chess.Position, nodes int64, moves ...chess.Move) (robot.Line, error) {
 	e.robot.Reset()
-	found, err := e.robot.Analyse(ctx, chess.NewGameFrom(e.Position()), robot.Limits{Nodes: nodes, Moves: moves})
+	found, err := e.robot.Analyse(ctx, chess.NewGameFrom(pos), robot.Limits{Nodes: nodes, Moves: moves})
 	return found.Line, err
+}
+
+// refutation carries a line on until it shows what is wrong. A search that stops
+// halfway through a depth leaves it short.
+func (e *Exercise) refutation(ctx context.Context, line []chess.Move) []chess.Move {
+	const plies = 4
+	pos := e.Position()
+	for i := 0; i < len(line) && len(line) < plies; i++ {
+		if pos = play(pos, line[i]); i == len(line)-1 {
+			rest, _ := e.searchFrom(ctx, pos, glanceNodes) // empty if the game is over
+			line = append(line, rest.Moves...)
+		}
+	}
+	return line
 }
 
 // reaches reports whether a score, for the learner, leaves the goal within reach.
@@ -69,11 +88,18 @@ func (e *Exercise) judgeBySearch(ctx context.Context, m chess.Move) (f Feedback,
 		e.state = Failed
 		return Feedback{Refused: true}, nil
 	}
-	f = Feedback{Refused: true, Reason: endgame.RookEndingMistake(e.Position(), line.Moves)}
-	if f.Reason.Term == endgame.NoTerm && len(line.Moves) > 1 {
-		f.Reason = endgame.Reason{Term: endgame.SpoilsResult, Reply: line.Moves[1]}
+	moves := e.refutation(ctx, line.Moves)
+	f = Feedback{Refused: true, Reason: endgame.RookEndingMistake(e.Position(), moves)}
+	switch {
+	case f.Reason.Term != endgame.NoTerm:
+	case len(moves) == 1:
+		f.Reason.Term = endgame.Stalemates
+	case play(e.Position(), m).Captured(moves[1]).Role != chess.NoRole:
+		f.Reason = endgame.Reason{Term: endgame.Hangs, Piece: play(e.Position(), m).Captured(moves[1]).Role, Reply: moves[1]}
+	default:
+		f.Reason = endgame.Reason{Term: endgame.SpoilsResult, Reply: moves[1]}
 	}
-	return f, err
+	return f, cmp.Or(err, ctx.Err())
 }
 
 // method lists the steps of Lucena's and Philidor's methods, the latest first.

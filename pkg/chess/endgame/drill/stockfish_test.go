@@ -6,6 +6,7 @@ import (
 	"testing"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/endgame"
 	"example.com/game/pkg/chess/endgame/drill"
 	"example.com/game/pkg/internal/testenv"
 )
@@ -56,6 +57,9 @@ func TestVerdictsAgreeWithStockfish(t *testing.T) {
 					t.Logf("%s, %v was accepted, at %d", pos.FEN(), m, score)
 				case keeps:
 					accepted = append(accepted, m)
+				}
+				if f.Refused && f.Reason.Term == endgame.NoTerm {
+					t.Errorf("%s, %v was refused with no reason", pos.FEN(), m)
 				}
 				if compared++; f.Refused {
 					t.Logf("%s, %v: %v %v, at %d", pos.FEN(), m, f.Reason.Term, f.Reason.Reply, score)

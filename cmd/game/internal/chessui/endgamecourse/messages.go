@@ -46,7 +46,7 @@ var (
 		FR: "{0} retarde le mat de {1} {1|coup|coups} : il viendrait après le 50e, et la partie serait nulle.",
 		EN: "{0} delays the mate by {1} {1|move|moves}: it would come after the 50th, and the game would be drawn.",
 	}
-	quickerExists = text.Message{FR: "{0} Un autre coup en épargnait {1}.", EN: "{0} Another move would have saved {1}."}
+	quickerExists = text.Message{FR: "{0} Mais on pouvait mater {1} {1|coup|coups} plus tôt.", EN: "{0} But the mate could have come {1} {1|move|moves} sooner."}
 	stillWins     = text.Message{FR: "{0} gagne encore, mais retarde le mat de {1} {1|coup|coups}.", EN: "{0} still wins, but delays the mate by {1} {1|move|moves}."}
 	keepsWin      = text.Message{FR: "{0} garde le gain.", EN: "{0} keeps the win."}
 	holds         = text.Message{FR: "{0} tient la nulle.", EN: "{0} holds the draw."}

@@ -90,12 +90,25 @@ func (v *screen) try(m chess.Move) error {
 	if f.TooSlow {
 		why = tooSlow.With(pos.SAN(m, v.notation), f.Lost)
 	}
-	retry := tryAgain
-	if v.refusedHere > 1 {
-		retry = tryClue
+	next, err := v.afterRefusal(f)
+	if err == nil {
+		v.mark(marked(f.Reason), v.Console.Paint(console.Bad, no.With(why)), next)
 	}
-	v.mark(marked(f.Reason), v.Console.Paint(console.Bad, no.With(why)), retry)
-	return nil
+	return err
+}
+
+// afterRefusal says what to try next. Where a mistake has no term to learn from, it
+// gives the idea of the right move.
+func (v *screen) afterRefusal(f drill.Feedback) (text.Message, error) {
+	if f.TooSlow || f.Reason.Term == endgame.SpoilsResult {
+		if m, r, err := v.exercise.Hint(v.Context); err != nil || r.Term != endgame.NoTerm {
+			return ideaClue.With(endgameterms.Clause(v.exercise.Position(), m, r, v.notation)), err
+		}
+	}
+	if v.refusedHere > 1 {
+		return tryClue, nil
+	}
+	return tryAgain, nil
 }
 
 // comment says what an accepted move achieves, and what it costs if it is not the best.
