@@ -7,8 +7,10 @@ import (
 
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/escapeui"
+	"example.com/game/cmd/game/internal/lessons"
 	"example.com/game/cmd/game/internal/mastermindui/assistant"
 	"example.com/game/cmd/game/internal/mastermindui/classic"
+	"example.com/game/cmd/game/internal/mastermindui/course"
 	"example.com/game/cmd/game/internal/mastermindui/daily"
 	"example.com/game/cmd/game/internal/mastermindui/howtoplay"
 	"example.com/game/cmd/game/internal/mastermindui/lock"
@@ -44,6 +46,9 @@ func Entries(newAI NewAI) []play.Entry {
 
 // TwoPlayers returns the entry of the series for two players.
 func TwoPlayers() play.Entry { return versus.TwoPlayers() }
+
+// Course returns the lessons.
+func Course() lessons.Course { return course.Course() }
 
 // Lock returns the game as a kind of lock of the escape game.
 func Lock() escapeui.Kind { return lock.Kind() }

@@ -108,7 +108,7 @@ func (g Game) CheckStrict(round *mastermind.Round, guess mastermind.Code) error 
 
 // NewAI implements [contest.Rules].
 func (g Game) NewAI() (contest.Codebreaker[mastermind.Code, mastermind.Feedback], error) {
-	if g.DistinctGuesses {
+	if g.DistinctGuesses { // a NewAI is handed Rules, which cannot restrict guesses
 		return solver.NewVariantAI(g.Variant, g.Level, g.active.Random)
 	}
 	return g.newAI(g.Rules, g.Level, g.active.Random)
