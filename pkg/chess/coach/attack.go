@@ -9,26 +9,38 @@ import (
 
 // This file has the patterns that attack a piece; defender.go, those that undo its defence.
 
-// hangs finds a first move that simply takes a piece.
+// hangs finds a first move that simply takes a piece: nothing can take back, or the
+// piece is worth three of its taker.
 func (c combination) hangs(i int) *finding {
 	pos, m := c.positions[0], c.moves[0]
 	victim := pos.Captured(m)
-	if i > 0 || c.mates || victim.Role == chess.NoRole {
+	if recapture := m.To == c.lastCapture && value(victim) <= c.owed; i > 0 || victim.Role == chess.NoRole || recapture || c.incidental(victim) {
 		return nil
 	}
-	// A pawn that falls along the way is not what hangs.
-	if won := material.Exchange(pos, m) - c.owed; won <= 0 || won == 1 && c.points > 2 {
+	defended := slices.ContainsFunc(c.positions[1].LegalMoves(), func(reply chess.Move) bool { return reply.To == m.To })
+	switch {
+	case c.mates && len(pos.Attackers(m.To, victim.Color)) > 0, // safe to take only because of the mate
+		!c.mates && 2*c.points < material.Exchange(pos, m)-c.owed, // mostly won back
+		defended && (c.owed > 0 || value(victim) < 3*worth(pos, m.From)):
 		return nil
 	}
-	return &finding{[]chess.Piece{victim}, material.Points(victim.Role)}
+	return &finding{[]chess.Piece{victim}, value(victim)}
 }
 
 // fork finds a piece that attacks two at once, of which one falls.
 func (c combination) fork(i int) *finding {
 	pos, from := c.positions[i+1], c.moves[i].To
 	targets := threatened(pos, from)
+	if len(targets) == 1 && c.points <= 2 && !c.mates {
+		targets = append(targets, loosePawns(pos, from)...)
+	}
+	if defence, _, _ := c.answer(i); len(targets) > 1 && defence.To == from && c.desperado(i, defence.From) && !c.mates {
+		return &finding{pieces(pos, targets[:2]...), worth(pos, defence.From)} // parried only at a high price
+	}
 	for _, s := range targets {
-		if len(targets) > 1 && (c.takes(i, from, s) || c.desperado(i, s)) {
+		// Another piece may do the taking, if it could not before.
+		byAnother := c.takes(i, chess.NoSquare, s) && len(c.positions[i].Attackers(s, c.attacker)) == 0
+		if len(targets) > 1 && (c.takes(i, from, s) || c.desperado(i, s) || byAnother) {
 			other := s
 			if s == targets[0] {
 				other = targets[1]
@@ -60,7 +72,7 @@ func (c combination) skewer(i int) *finding {
 	pos := c.positions[i+1]
 	defence, _, ok := c.answer(i)
 	for _, a := range alignments(pos, c.attacker) {
-		if ok && a.slider == c.moves[i].To && worth(pos, a.front) >= worth(pos, a.back) && pos.PieceAt(a.back).Role != chess.Pawn &&
+		if ok && !c.mates && a.slider == c.moves[i].To && worth(pos, a.front) >= worth(pos, a.back) && pos.PieceAt(a.back).Role != chess.Pawn &&
 			atRisk(pos, a.slider, a.front) && defence.From == a.front && c.takes(i, a.slider, a.back) {
 			return &finding{pieces(pos, a.front, a.back), worth(pos, a.back)}
 		}
@@ -73,22 +85,28 @@ func (c combination) discovery(i int) *finding {
 	pos, m := c.positions[i+1], c.moves[i]
 	defence, next, ok := c.answer(i)
 	for _, a := range alignments(c.positions[i], c.attacker) {
-		if a.front != m.From || !attacks(pos, a.slider, a.back) || !slices.Contains(threatened(pos, a.slider), a.back) {
+		if a.front != m.From || a.back == m.To || !attacks(pos, a.slider, a.back) || len(checkers(pos)) > 1 {
 			continue
 		}
-		if c.takes(i, a.slider, a.back) || c.desperado(i, a.back) {
+		inDanger, takenAtOnce := slices.Contains(threatened(pos, a.slider), a.back), ok && next.From == a.slider && next.To == a.back
+		if inDanger && (c.takes(i, a.slider, a.back) || c.desperado(i, a.back)) || pos.InCheck() && takenAtOnce {
 			return &finding{pieces(pos, a.back), worth(pos, a.back)}
 		}
 		// While the defence sees to the piece uncovered, the one that moved does the damage.
-		check, damage := pos.PieceAt(a.back).Role == chess.King, material.Taken(c.positions[i], m)
-		if ok && next.From == m.To {
-			damage = max(damage, material.Taken(c.positions[i+2], next))
-		}
-		if check && c.mates || (check || ok && defence.From == a.back) && damage > 1 {
-			return &finding{pieces(pos, a.back), damage}
+		if pos.PieceAt(a.back).Role == chess.King || inDanger && ok && defence.From == a.back && c.damage(i) > 1 {
+			return &finding{pieces(pos, a.back), c.damage(i)}
 		}
 	}
 	return nil
+}
+
+// damage returns the most that the piece of move i takes, there or with its next move.
+func (c combination) damage(i int) int {
+	points := material.Taken(c.positions[i], c.moves[i])
+	if _, next, ok := c.answer(i); ok && next.From == c.moves[i].To {
+		points = max(points, material.Taken(c.positions[i+2], next))
+	}
+	return points
 }
 
 func (c combination) doubleCheck(i int) *finding {
@@ -96,7 +114,7 @@ func (c combination) doubleCheck(i int) *finding {
 	if len(checkers(pos)) < 2 {
 		return nil
 	}
-	return &finding{targets: pieces(pos, pos.King(pos.Turn()))}
+	return &finding{pieces(pos, pos.King(pos.Turn())), c.damage(i)}
 }
 
 // trap finds an attacked piece that has no safe square, and falls.

@@ -38,6 +38,25 @@ func threatened(pos chess.Position, from chess.Square) (targets []chess.Square) 
 	return targets
 }
 
+// loosePawns returns the undefended pawns that the piece on a square attacks.
+func loosePawns(pos chess.Position, from chess.Square) (targets []chess.Square) {
+	for _, s := range pawns(pos, pos.PieceAt(from).Color.Other()) {
+		if attacks(pos, from, s) && atRisk(pos, from, s) {
+			targets = append(targets, s)
+		}
+	}
+	return targets
+}
+
+func pawns(pos chess.Position, side chess.Color) (squares []chess.Square) {
+	for s := range chess.NoSquare {
+		if pos.PieceAt(s) == (chess.Piece{Role: chess.Pawn, Color: side}) {
+			squares = append(squares, s)
+		}
+	}
+	return squares
+}
+
 // outnumbered reports whether a piece has more attackers than defenders, one of them no dearer than itself.
 func outnumbered(pos chess.Position, s chess.Square) bool {
 	side := pos.PieceAt(s).Color
@@ -158,9 +177,4 @@ func replay(pos chess.Position, line []chess.Move) []chess.Position {
 		pos, positions = next, append(positions, next)
 	}
 	return positions
-}
-
-func endOf(pos chess.Position, line []chess.Move) chess.Position {
-	positions := replay(pos, line)
-	return positions[len(positions)-1]
 }

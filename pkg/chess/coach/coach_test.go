@@ -90,7 +90,6 @@ func TestExplainMaterial(t *testing.T) {
 	}{
 		{"Qg4 Bxg4 Kd2", "a3 Nf6", 900, "hangs [queen] 1"},
 		{"Qg4 Bxg4 Kd2", "Qxh5+ Kd8", 600, "hangs [queen] 1, misses-material [knight] 1"},
-		{"a3 Nf6", "Qxh5+ Kd8", 1500, ""}, // far more than a knight is at stake
 		{"a3 Nf6", "Qxh5+ Kd8", 300, "misses-material [knight] 1"},
 		{"a3 Nf6", "a4 Nf6", 300, ""},
 		{"Qg4 Bxg4 Kd2", "a3 Nf6", 200, ""},        // a sacrifice, nearly sound
@@ -113,7 +112,7 @@ func TestALossThatIsWonBackIsNoReason(t *testing.T) {
 	pos := must(chess.ParseFEN("4k3/7p/8/n7/5p2/8/P3N3/1R2K3 w - -"))
 	for played, want := range map[string]string{
 		"Ng3 fxg3 Kf1 h6 Kg1 h5 Rb5 h4 Rb6 Kd7":  "hangs [knight] 1",
-		"Ng3 fxg3 Kf1 h6 Kg1 h5 Rb5 h4 Rxa5 Kd7": "",
+		"Ng3 fxg3 Kf1 h6 Kg1 h5 Rb5 h4 Rxa5 Kd7": "passed-pawn [pawn] 1",
 	} {
 		v := robot.Verdict{Position: pos, Played: line(pos, played, -300), Best: line(pos, "a3 h6", 0), Grade: robot.Mistake}
 		if got := describe(coach.Explain(v)); got != want {

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/internal/material"
 )
 
 // A combination is a line that mates or wins material for the side that starts
@@ -14,22 +13,23 @@ type combination struct {
 	positions []chess.Position
 	attacker  chess.Color
 	mates     bool
-	owed      int // what the attacker has just lost to a capture
-	points    int // what it wins beyond that
+
+	owed        int           // what the attacker has just lost to a capture
+	lastCapture chess.Square  // where
+	points      int           // what it wins beyond that
+	won, lost   []chess.Piece // by the attacker: see [ledger.spoils]
 }
 
-func matingCombination(pos chess.Position, line []chess.Move) combination {
-	return combination{moves: line, positions: replay(pos, line), attacker: pos.Turn(), mates: true}
+func matingCombination(l ledger) combination {
+	return combination{moves: l.moves, positions: l.positions, attacker: l.side(), mates: true, owed: -l.balance[0], lastCapture: l.lastSquare}
 }
 
-// winningCombination cuts a line after the attacker's last capture or promotion within some half-moves.
-func winningCombination(pos chess.Position, line []chess.Move, plies int) combination {
-	c := combination{positions: replay(pos, line[:plies]), attacker: pos.Turn()}
-	for i := 0; i < len(c.positions)-1; i += 2 {
-		if material.Taken(c.positions[i], line[i]) > 0 {
-			c.moves = line[: i+1 : i+1]
-		}
-	}
+// winningCombination returns the part of a line that wins material within so many
+// half-moves. It has no points if there is none.
+func winningCombination(l ledger, plies int) combination {
+	points, needed := l.gain(plies)
+	c := combination{moves: l.moves[:needed:needed], positions: l.positions, attacker: l.side(), owed: -l.balance[0], lastCapture: l.lastSquare, points: points}
+	c.won, c.lost = l.spoils(l.nextCalm(needed))
 	return c
 }
 
@@ -46,6 +46,9 @@ type pattern struct {
 	find  func(c combination, i int) *finding
 }
 
+// lastIdea is the last move in which to look for a tactic: later ones only finish the work.
+const lastIdea = 2
+
 // patterns are in the order in which motifs that win as much are named.
 var patterns = [...]pattern{
 	{Hangs, combination.hangs}, {Fork, combination.fork}, {Skewer, combination.skewer}, {DiscoveredAttack, combination.discovery},
@@ -56,14 +59,19 @@ var patterns = [...]pattern{
 
 // reasons lists the motifs of the combination, from the one that wins the most.
 func (c combination) reasons() (reasons []Reason) {
+	if len(c.moves) == 0 {
+		return nil
+	}
 	var prizes [Stalemate]int
 	has := func(motif Motif) bool {
 		return slices.ContainsFunc(reasons, func(r Reason) bool { return r.Motif == motif })
 	}
 	for i := 0; i < len(c.moves); i += 2 {
 		for _, p := range patterns {
-			// A pinned or forked piece has nowhere to go either.
-			if has(p.motif) || p.motif == TrappedPiece && (has(Pin) || has(Fork)) {
+			switch {
+			case has(p.motif), i > lastIdea && p.motif != Promotion && p.motif != DiscoveredAttack && !c.mates:
+				continue
+			case (p.motif == TrappedPiece || p.motif == RemovesDefender) && (has(Pin) || has(Fork)): // they would tell the same again
 				continue
 			}
 			if f := p.find(c, i); f != nil {
@@ -85,50 +93,12 @@ func (c combination) reasons() (reasons []Reason) {
 	return reasons
 }
 
-// greatestLoss returns the dearest piece that the defender loses once even trades
-// are set aside, and the piece that it gets for it, if any.
+// greatestLoss returns the dearest piece that the defender loses, and the one that it gets for it, if any.
 func (c combination) greatestLoss() *finding {
-	var lost, won []chess.Piece
-	for i := 1; i < len(c.positions); i++ {
-		before, after := c.positions[i-1], c.positions[i]
-		if piece := taken(before, after); piece.Role != chess.NoRole && piece.Color == c.attacker {
-			won = append(won, piece)
-		} else if piece.Role != chess.NoRole {
-			lost = append(lost, piece)
-		}
-	}
-	for _, role := range [...]chess.Role{chess.Pawn, chess.Knight, chess.Rook, chess.Queen} {
-		if c.owed == material.Points(role) {
-			won = append(won, chess.Piece{Role: role, Color: c.attacker})
-		}
-	}
-	lost = slices.DeleteFunc(lost, func(piece chess.Piece) bool {
-		i := slices.IndexFunc(won, func(other chess.Piece) bool { return byWorth(piece, other) == 0 })
-		if i >= 0 {
-			won = slices.Delete(won, i, i+1)
-		}
-		return i >= 0
-	})
-	if len(lost) == 0 {
+	if len(c.won) == 0 {
 		return nil
 	}
-	dearest := slices.MaxFunc(lost, byWorth)
-	f := &finding{[]chess.Piece{dearest}, min(material.Points(dearest.Role), c.points)}
-	if len(won) > 0 {
-		f.targets = append(f.targets, slices.MaxFunc(won, byWorth))
-	}
-	return f
-}
-
-func byWorth(a, b chess.Piece) int { return material.Points(a.Role) - material.Points(b.Role) }
-
-func taken(before, after chess.Position) chess.Piece {
-	for _, m := range before.LegalMoves() {
-		if next, _ := before.Play(m); next == after {
-			return before.Captured(m)
-		}
-	}
-	return chess.Piece{}
+	return &finding{slices.Concat(c.won[:1], c.lost[:min(1, len(c.lost))]), min(value(c.won[0]), c.points)}
 }
 
 // takes reports whether, after its move i, the attacker soon takes the piece that
@@ -163,8 +133,13 @@ func (c combination) desperado(i int, s chess.Square) bool {
 
 // falls reports whether the piece on a square after move i is soon lost.
 func (c combination) falls(i int, s chess.Square) bool {
-	return c.takes(i, chess.NoSquare, s) || c.desperado(i, s)
+	return c.takes(i, chess.NoSquare, s) || c.desperado(i, s) || i+1 < len(c.moves) && c.moves[i+1].From != s && c.desperado(i+2, s)
 }
 
 // endsInMate reports whether move i is the mate.
 func (c combination) endsInMate(i int) bool { return c.mates && i == len(c.moves)-1 }
+
+// incidental reports whether a piece is only a pawn that falls on the way to more.
+func (c combination) incidental(piece chess.Piece) bool {
+	return piece.Role == chess.Pawn && (c.mates || c.points > 2 || len(c.won) > 0 && c.won[0].Role != chess.Pawn)
+}

@@ -16,14 +16,17 @@ func (c combination) pinnedDefender(i int) *finding {
 	}
 	defence, next, ok := c.answer(i)
 	for _, a := range pins(pos, c.attacker) {
-		if a.slider == m.To || !attacks(pos, a.front, m.To) || !atRisk(pos, a.front, m.To) || prize >= worth(pos, m.To) && prize > c.points {
+		if a.slider == m.To || !attacks(pos, a.front, m.To) {
 			continue
 		}
-		if ok && defence.To == m.To && (defence.From != a.front || next.From != a.slider || next.To != a.back) {
-			continue // taken all the same
+		// Without the pin, the defence would gain by taking back with that piece.
+		matters := c.endsInMate(i) || atRisk(pos, a.front, m.To) && (prize < worth(pos, m.To) || prize <= c.points)
+		if ok && defence.To == m.To {
+			exposes := defence.From == a.front && next.From == a.slider && next.To == a.back
+			matters = exposes || next.To == m.To && worth(pos, defence.From) > worth(pos, a.front)
 		}
-		if i == 0 && c.owed > 0 && prize <= c.owed {
-			continue // only a recapture
+		if recapture := i == 0 && m.To == c.lastCapture && prize <= c.owed; !matters || recapture {
+			continue
 		}
 		return &finding{pieces(pos, a.front, a.back), prize}
 	}
@@ -57,13 +60,20 @@ func (c combination) deflection(i int) *finding {
 	if !forced || prize == 0 && !c.endsInMate(i+2) || !attacks(pos, defence.From, next.To) || attacks(after, defence.To, next.To) {
 		return nil
 	}
-	if pos.PieceAt(defence.From).Role == chess.King && len(pos.Attackers(next.To, c.attacker)) > 1 {
-		return nil // the king could not have taken back
+	if !c.endsInMate(i+2) && next.Promotion == chess.NoRole && c.incidental(after.Captured(next)) {
+		return nil
+	}
+	if pos.PieceAt(defence.From).Role == chess.King && (prize == 0 || len(pos.Attackers(next.To, c.attacker)) > 1) {
+		return nil // the king is only chased, or could not have taken back
 	}
 	if !c.endsInMate(i+2) && next.Promotion == chess.NoRole && prize > worth(after, next.From) {
 		return nil // worth taking, defended or not
 	}
-	return &finding{pieces(pos, defence.From), prize}
+	f := &finding{pieces(pos, defence.From), prize}
+	if victim := after.Captured(next); victim.Role != chess.NoRole {
+		f.targets = append(f.targets, victim)
+	}
+	return f
 }
 
 // attraction finds an offer that draws the king, the queen or a rook to a square

@@ -1,8 +1,8 @@
 // Package coach explains what the robot finds: why a move is a mistake, how a
 // line wins, what is threatened, and how well a game was played.
 //
-// It runs no engine. It reads the lines of a [robot.Verdict] or a [robot.Advice]
-// on the board, and gives a reason only where the line bears it out.
+// It reads the lines of a [robot.Verdict] or a [robot.Advice] on the board, and
+// gives a reason only where the line bears it out. Only [Threats] searches.
 package coach
 
 import (
@@ -25,28 +25,52 @@ const (
 	RemovesDefender               // the piece that falls once its defender is taken
 	TrappedPiece                  // the piece with nowhere to go
 	Promotion                     // a pawn cannot be stopped
-	LosesMaterial                 // by no tactic that has a name
+	LosesMaterial                 // by no named tactic: the dearest piece lost, and the one got for it, if any
 	BackRank                      // the mate is of a king shut in by its own pieces
 	AllowsMate
 	MissesMate
 	MissesMaterial
 
-	Deflection    // the defender that is forced away from what it guards
+	Deflection    // the defender that is forced away, and the piece that then falls, if any
 	Attraction    // the piece that an offer draws to a square where it is attacked
 	Sacrifice     // the piece that the winner gives up on the way
 	DoubleCheck   // the king, checked by two pieces at once
 	SmotheredMate // a knight mates a king that its own pieces surround
 	Stalemate     // the game ends in a draw, with no move to play
+
+	HastensMate     // in a game that was lost anyway
+	AllowsPerpetual // the opponent draws by checking for ever
+	MissesPerpetual // such checks would have saved the game
+
+	// The weaknesses that a move leaves when it loses no material.
+
+	PassedPawn    // the opposing pawn that no pawn can stop any more, or that gets far
+	LosesCastling // the king has to move
+	KingShelter   // a pawn no longer shields the castled king
+	KingAttack    // the opposing pieces get at the king, with checks
+	KingInvades   // in an ending, the opposing king walks in
+	WeakPawns     // two pawns are left on one file
+	BadTrade      // the piece that was worth keeping, and the one that it is traded for
+	LosesTime     // the piece that is chased away
 )
 
 var motifs = codec.Enum[Motif]{Kind: "motif", Names: []string{
 	"hangs", "fork", "pin", "skewer", "discovered-attack", "removes-defender", "trapped-piece", "promotion",
 	"loses-material", "back-rank", "allows-mate", "misses-mate", "misses-material",
 	"deflection", "attraction", "sacrifice", "double-check", "smothered-mate", "stalemate",
+	"hastens-mate", "allows-perpetual", "misses-perpetual",
+	"passed-pawn", "loses-castling", "king-shelter", "king-attack", "king-invades", "weak-pawns", "bad-trade", "loses-time",
 }}
 
 // String returns the motif's name, such as "discovered-attack".
 func (m Motif) String() string { return motifs.Name(m) }
+
+// Missed reports whether the motif is a chance that the better move takes, rather
+// than something that the move played allows.
+func (m Motif) Missed() bool { return m == MissesMate || m == MissesMaterial || m == MissesPerpetual }
+
+// Positional reports whether the motif is a weakness, with no mate and no loss of material.
+func (m Motif) Positional() bool { return m >= PassedPawn }
 
 // MarshalText returns the motif's name.
 func (m Motif) MarshalText() ([]byte, error) { return motifs.MarshalName(m) }

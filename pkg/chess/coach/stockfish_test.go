@@ -1,89 +1,148 @@
 package coach_test
 
 import (
+	"bytes"
 	"flag"
-	"math/rand/v2"
-	"slices"
+	"fmt"
+	"os"
 	"testing"
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 	"example.com/game/pkg/internal/testenv"
 )
 
-var (
-	mistakeCount = flag.Int("mistakes", 0, "check the reasons of so many mistakes and blunders against Stockfish")
-	gamesSeed    = flag.Uint64("seed", 1, "of the games in which they are made")
-)
+var gameRange = flag.String("games", "", "check the reasons in these games of chessjs-benchmark.pgn against Stockfish, such as `51-100`")
 
-func TestReasonsHoldAlongStockfishsLine(t *testing.T) {
-	if *mistakeCount == 0 {
-		t.Skip("takes minutes: run with -mistakes 300")
+// The rules are fitted on games 1 to 50, so only the others measure them.
+func TestReasonsHoldAlongStockfishsLines(t *testing.T) {
+	var first, last int
+	if _, err := fmt.Sscanf(*gameRange, "%d-%d", &first, &last); err != nil {
+		t.Skip("takes minutes: run with -games 51-100")
 	}
 	stockfish := testenv.StartStockfish(t)
-	var graded, explained [robot.Blunder + 1]int
+	reader := pgn.NewReader(bytes.NewReader(must(os.ReadFile(testenv.Data(t, "pgn/chessjs-benchmark.pgn")))))
 	given, held := map[coach.Motif]int{}, map[coach.Motif]int{}
-	allGiven, allHeld := 0, 0
-	for _, v := range weakMistakes(t, *mistakeCount) {
-		reasons := coach.Explain(v)
-		graded[v.Grade]++
-		explained[v.Grade] += min(len(reasons), 1)
-		for _, reason := range reasons {
-			given[reason.Motif]++
-			allGiven++
-			if opinion, ok := holds(stockfish, v, reason); ok {
-				held[reason.Motif]++
-				allHeld++
-			} else {
-				t.Logf("%v: %v: %v, but %v", v.Position, v, reason, opinion)
+	var mistakes, explained, allGiven, allHeld int
+	for number := 1; number <= last; number++ {
+		game := must(must(reader.Read()).Replay())
+		if number < first {
+			continue
+		}
+		for _, v := range review(t, fmt.Sprint("game ", number), game) {
+			if v.Grade < robot.Mistake {
+				continue
+			}
+			reasons := coach.Explain(v)
+			mistakes, explained = mistakes+1, explained+min(len(reasons), 1)
+			second := robot.Verdict{Position: v.Position, Played: lineAfter(t, stockfish, v, v.Played), Best: lineAfter(t, stockfish, v, v.Best)}
+			for _, reason := range reasons {
+				given[reason.Motif]++
+				allGiven++
+				if holds(reason, second) {
+					held[reason.Motif]++
+					allHeld++
+				} else if *differences {
+					t.Logf("game %d: %s does not hold: %s\n  Stockfish: %s", number, describe([]coach.Reason{reason}), story(v), story(second))
+				}
+			}
+			if reasons == nil && *differences {
+				t.Logf("game %d: no reason: %s", number, story(v))
 			}
 		}
 	}
-	t.Logf("explained: %d of %d blunders, %d of %d mistakes", explained[robot.Blunder], graded[robot.Blunder], explained[robot.Mistake], graded[robot.Mistake])
-	t.Logf("%d of %d reasons hold\ngiven %v\nheld  %v", allHeld, allGiven, given, held)
-	if 100*explained[robot.Blunder] < 80*graded[robot.Blunder] || 100*allHeld < 97*allGiven {
-		t.Error("want a reason for 80% of blunders, and 97% of reasons to hold")
+	t.Logf("%d of %d explained (%.1f%%), %d of %d reasons hold (%.1f%%)\ngiven %v\nheld  %v",
+		explained, mistakes, percent(explained, mistakes), allHeld, allGiven, percent(allHeld, allGiven), given, held)
+	if percent(explained, mistakes) < 90 || percent(allHeld, allGiven) < 98 {
+		t.Error("want a reason for 90% of mistakes and blunders, and 98% of reasons to hold")
 	}
 }
 
-// weakMistakes reviews the first thirty moves of games between levels 1 to 3.
-func weakMistakes(t *testing.T, count int) (mistakes []robot.Verdict) {
+// lineAfter returns Stockfish's line after the first move of one of ours, that move included.
+func lineAfter(t *testing.T, stockfish *testenv.Stockfish, v robot.Verdict, ours robot.Line) robot.Line {
 	t.Helper()
-	random := rand.New(rand.NewPCG(*gamesSeed, 0))
-	for len(mistakes) < count {
-		player, game := must(robot.New(robot.Options{Level: robot.Level(1 + random.IntN(3)), Rand: random})), chess.NewGame()
-		for game.State() == chess.Ongoing && game.Position().Ply() < 60 {
-			if err := game.Play(must(player.Play(t.Context(), game, robot.Limits{})).Move()); err != nil {
-				t.Fatal(err)
-			}
-		}
-		verdicts := must(player.Review(t.Context(), game, robot.Limits{}))
-		mistakes = append(mistakes, slices.DeleteFunc(verdicts, func(v robot.Verdict) bool { return v.Grade < robot.Mistake })...)
+	line, pos := robot.Line{Moves: ours.Moves[:1:1]}, must(v.Position.Play(ours.Move()))
+	if len(pos.LegalMoves()) == 0 {
+		line.Score = ours.Score
+		return line
 	}
-	return mistakes
+	opinion := cached(t, fmt.Sprint("stockfish ", v.Position.FEN(), " ", ours.Move()), func() testenv.Opinion {
+		return stockfish.Best(pos.FEN(), 1, 100_000)[0]
+	})
+	for _, text := range opinion.Moves {
+		m := must(pos.ParseUCI(text))
+		line.Moves, pos = append(line.Moves, m), must(pos.Play(m))
+	}
+	switch {
+	case opinion.Mate > 0:
+		line.Score = robot.MateIn(-opinion.Mate)
+	case opinion.Mate < 0:
+		line.Score = robot.MateIn(1 - opinion.Mate)
+	default:
+		line.Score = robot.Score(-opinion.Centipawns)
+	}
+	return line
 }
 
-// holds reports whether Stockfish's own best line has the outcome that a reason
-// claims: the mate, or else material changing hands.
-func holds(stockfish *testenv.Stockfish, v robot.Verdict, reason coach.Reason) (testenv.Opinion, bool) {
-	pos, winner := v.Position, v.Position.Turn()
-	if reason.Motif != coach.MissesMate && reason.Motif != coach.MissesMaterial {
-		pos, winner = must(pos.Play(v.Played.Move())), winner.Other()
+// holds reports whether what a reason claims happens along one of Stockfish's
+// lines, and not along the other.
+func holds(r coach.Reason, v robot.Verdict) bool {
+	playedMate, _ := v.Played.Score.Mate()
+	betterMate, _ := v.Best.Score.Mate()
+	mated := func(moves int) bool { return -r.Mate <= moves && moves < 0 }
+	mates := func(moves int) bool { return 0 < moves && moves <= r.Mate }
+	plies := max(8, len(r.Moves)) + 1
+	played, better := material(v.Position, v.Played, plies), material(v.Position, v.Best, plies)
+	switch {
+	case r.Motif == coach.MissesMate:
+		return mates(betterMate) && !mates(playedMate)
+	case r.Motif == coach.AllowsMate:
+		return mated(playedMate) && betterMate >= 0
+	case r.Mate > 0:
+		return mated(playedMate) && !mated(betterMate)
+	case r.Motif == coach.Stalemate:
+		return v.Played.Score == 0 && v.Best.Score > 0
+	case r.Motif == coach.AllowsPerpetual:
+		return isLevel(v.Played.Score) && v.Best.Score > 0 && !isLevel(v.Best.Score)
+	case r.Motif == coach.MissesPerpetual:
+		return isLevel(v.Best.Score) && v.Played.Score < 0 && !isLevel(v.Played.Score)
+	case r.Motif == coach.MissesMaterial:
+		return better > played && (better > 0 || len(r.Targets) > 0 && takes(v.Position, v.Best.Moves, r.Targets[0]))
+	case r.Motif.Positional():
+		return coach.Shows(r.Motif, v)
 	}
-	opinion := stockfish.Best(pos.FEN(), 1, 100_000)[0]
-	if reason.Mate > 0 || opinion.Mate > 0 {
-		return opinion, opinion.Mate > 0 && (reason.Mate == 0 || opinion.Mate <= reason.Mate)
+	return played < 0 && played < better
+}
+
+func isLevel(score robot.Score) bool { return -25 <= score && score <= 25 }
+
+// takes reports whether a piece is taken within the first three moves of a line.
+func takes(pos chess.Position, line []chess.Move, piece chess.Piece) bool {
+	for _, m := range line[:min(5, len(line))] {
+		if pos.Captured(m) == piece {
+			return true
+		}
+		pos = must(pos.Play(m))
 	}
-	// Count at the first lull after four moves.
-	for i, text := range opinion.Moves {
-		m := must(pos.ParseUCI(text))
-		if i >= 8 && pos.Captured(m).Role == chess.NoRole && !pos.InCheck() {
+	return false
+}
+
+// material returns what the side to move has won at the first calm moment after
+// so many half-moves. A mate is worth more than any material.
+func material(pos chess.Position, line robot.Line, plies int) int {
+	if moves, _ := line.Score.Mate(); moves != 0 {
+		return 1000 / moves
+	}
+	side, before := pos.Turn(), lead(pos, pos.Turn())
+	for i, m := range line.Moves {
+		if i >= plies && pos.Captured(m).Role == chess.NoRole && !pos.InCheck() {
 			break
 		}
 		pos = must(pos.Play(m))
 	}
-	return opinion, lead(pos, winner) > lead(v.Position, winner)
+	return lead(pos, side) - before
 }
 
 func lead(pos chess.Position, side chess.Color) (sum int) {

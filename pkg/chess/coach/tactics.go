@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/internal/material"
 	"example.com/game/pkg/chess/robot"
 )
 
@@ -18,35 +17,37 @@ const (
 // stalemate in a line. The mate, or what wins the most, comes first. It returns
 // none if the line does none of these.
 func Tactics(pos chess.Position, line robot.Line) []Reason {
-	if reasons := mate(pos, line); reasons != nil {
+	l := newLedger(pos, line.Moves)
+	if reasons := mating(l, line.Score); reasons != nil {
 		return reasons
 	}
-	if reasons := stalemate(pos, line); reasons != nil && len(line.Moves)%2 == 0 {
+	if reasons := stalemate(l); reasons != nil && len(l.moves)%2 == 0 {
 		return reasons
 	}
-	reasons, points := winnings(pos, line.Moves, 0)
-	if line.Score < clearlyAhead || points < 2 { // only winning back what was lost, or at too high a price
+	c := winningCombination(l, soon)
+	reasons := c.reasons()
+	if line.Score < clearlyAhead || c.points < 2 { // only winning back what was lost, or at too high a price
 		return slices.DeleteFunc(reasons, func(r Reason) bool { return r.Motif == LosesMaterial })
 	}
 	return reasons
 }
 
-// mate explains a line in which the side to move mates soon.
-func mate(pos chess.Position, line robot.Line) []Reason {
-	moves, _ := line.Score.Mate()
-	if moves <= 0 || moves > longestMate || len(line.Moves) == 0 {
+// mating explains a line in which the side to move mates soon.
+func mating(l ledger, score robot.Score) []Reason {
+	moves, _ := score.Mate()
+	if moves <= 0 || moves > longestMate || len(l.moves) == 0 {
 		return nil
 	}
-	reasons := []Reason{{Motif: AllowsMate, Moves: line.Moves}}
-	end := endOf(pos, line.Moves)
+	reasons := []Reason{{Motif: AllowsMate, Moves: l.moves}}
+	end := l.positions[len(l.moves)]
 	if backRankMate(end) {
-		reasons = append(reasons, Reason{Motif: BackRank, Moves: line.Moves})
+		reasons = append(reasons, Reason{Motif: BackRank, Moves: l.moves})
 	}
 	if smotheredMate(end) {
-		reasons = append(reasons, Reason{Motif: SmotheredMate, Moves: line.Moves})
+		reasons = append(reasons, Reason{Motif: SmotheredMate, Moves: l.moves})
 	}
 	if checkmated(end) {
-		reasons = append(reasons, matingCombination(pos, line.Moves).reasons()...)
+		reasons = append(reasons, matingCombination(l).reasons()...)
 	}
 	for i := range reasons {
 		reasons[i].Mate = moves
@@ -60,7 +61,11 @@ func backRankMate(pos chess.Position) bool {
 	side := pos.Turn()
 	king := pos.King(side)
 	onFirstRank := func(s chess.Square) bool { return rankFor(side, s) == 1 }
-	if !onFirstRank(king) || !checkmated(pos) || !slices.ContainsFunc(checkers(pos), onFirstRank) {
+	// A queen beside the king guards its way forward herself.
+	alongRank := func(s chess.Square) bool {
+		return onFirstRank(s) && (distance(s, king) > 1 || pos.PieceAt(s).Role == chess.Rook)
+	}
+	if !onFirstRank(king) || !checkmated(pos) || !slices.ContainsFunc(checkers(pos), alongRank) {
 		return false
 	}
 	return !slices.ContainsFunc(neighbours(king), func(s chess.Square) bool { return !onFirstRank(s) && !occupies(side, pos, s) })
@@ -73,22 +78,9 @@ func smotheredMate(pos chess.Position) bool {
 }
 
 // stalemate explains a line that ends in one.
-func stalemate(pos chess.Position, line robot.Line) []Reason {
-	if !stalemated(endOf(pos, line.Moves)) {
+func stalemate(l ledger) []Reason {
+	if !stalemated(l.positions[len(l.moves)]) {
 		return nil
 	}
-	return []Reason{{Motif: Stalemate, Moves: line.Moves}}
-}
-
-// winnings explains a line in which the side to move wins more than it is owed
-// for a capture just suffered, and says how much more. A gain that the line later
-// gives back whole is none.
-func winnings(pos chess.Position, line []chess.Move, owed int) (_ []Reason, points int) {
-	points, plies := material.Gain(pos, line)
-	if points -= owed; points <= 0 || material.Balance(pos, line) <= owed {
-		return nil, 0
-	}
-	c := winningCombination(pos, line, plies)
-	c.owed, c.points = owed, points
-	return c.reasons(), points
+	return []Reason{{Motif: Stalemate, Moves: l.moves}}
 }

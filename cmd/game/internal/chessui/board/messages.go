@@ -43,6 +43,9 @@ var (
 	danger          = text.Message{FR: "Danger pour {0} : {1}.", EN: "Danger for {0}: {1}."}
 	noDanger        = text.Message{FR: "Aucun danger pour {0}.", EN: "No danger for {0}."}
 	movesExample    = text.Message{FR: "coups {0}", EN: "moves {0}"}
+	mateThreat      = text.Message{FR: "Danger de mat en {0} {0|coup|coups} : votre adversaire menace {1}.", EN: "Danger of mate in {0}: your opponent threatens {1}."}
+	tacticThreat    = text.Message{FR: "Danger ! Votre adversaire prépare {0} : {1}.", EN: "Danger! Your opponent threatens {0}: {1}."}
+	emptyThreat     = text.Message{FR: "Votre adversaire ne gagne rien à prendre {0}.", EN: "Your opponent gains nothing by taking {0}."}
 	dangerExample   = text.Message{FR: "danger e4", EN: "danger e4"}
 )
 

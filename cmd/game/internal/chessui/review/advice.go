@@ -2,6 +2,7 @@ package review
 
 import (
 	"example.com/game/cmd/game/internal/chessui/endgameterms"
+	"example.com/game/cmd/game/internal/chessui/motifs"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
@@ -12,7 +13,7 @@ import (
 // ahead is the score under which "wins" would seem to contradict the figure beside it.
 const ahead robot.Score = 50
 
-// Advice is "conseil": the move and its reason, then the line that the robot expects.
+// Advice gives the advised move and its reason, then the line that the robot expects.
 func Advice(pos chess.Position, advice robot.Advice, notation chess.Notation) text.Message {
 	m := advice.Move()
 	return text.Join("\n",
@@ -20,7 +21,7 @@ func Advice(pos chess.Position, advice robot.Advice, notation chess.Notation) te
 		expectedLine.With(phrase.Numbered(pos, head(advice.Line, shownPlies), notation), ForWhite(pos, advice.Score)))
 }
 
-// Clue is "indice": it names only the piece to move.
+// Clue names only the piece to move.
 func Clue(pos chess.Position, from chess.Square) text.Message {
 	return clueLine.With(phrase.The(pos.PieceAt(from).Role), from)
 }
@@ -35,7 +36,7 @@ func aim(pos chess.Position, advice robot.Advice, notation chess.Notation) text.
 		return mates.With(moves)
 	}
 	if tactics := coach.Tactics(pos, advice.Line); len(tactics) > 0 && advice.Reason < robot.Promotes {
-		if name := tactic(tactics[0]); !name.IsZero() {
+		if name := motifs.Tactic(tactics[0]); !name.IsZero() {
 			return bringsOff.With(name)
 		}
 	}

@@ -5,6 +5,7 @@ import (
 	"slices"
 	"strings"
 
+	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
@@ -30,6 +31,18 @@ func Annotate(record *pgn.Game, verdicts []robot.Verdict) {
 				better = append(better, pgn.Move{Move: move})
 			}
 			m.Variations = append(m.Variations, better)
+		}
+	}
+}
+
+// annotate is [Annotate], with the reason for each mistake after what the annotator wrote on the move.
+func (r Report) annotate(record *pgn.Game, language text.Language) {
+	Annotate(record, r.Verdicts)
+	for i, v := range r.Verdicts {
+		sentence, ok := Sentence(v, r.Notation)
+		if m, words := &record.Moves[i], sentence.In(language); ok && !strings.Contains(strings.Join(strings.Fields(m.Comment), " "), words) {
+			beforeVariations, _, _ := strings.Cut(m.Comment, "\f")
+			m.Comment = strings.TrimLeft(beforeVariations+" ", " ") + words + m.Comment[len(beforeVariations):]
 		}
 	}
 }

@@ -6,6 +6,8 @@ import (
 	"encoding/json"
 	"errors"
 	"math"
+	"slices"
+	"strings"
 	"time"
 
 	"github.com/spf13/cobra"
@@ -15,6 +17,7 @@ import (
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/chessui/tablecache"
 	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/page"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/robot"
@@ -29,11 +32,14 @@ type analysis struct {
 	nodes, only  int
 	export, json bool
 	html         string // the file of the page
+	player       string
 
-	robot, reviewer *robot.Robot
-	notation        chess.Notation
-	onPage          []pages.Game
-	progress        *console.Console // on the standard error
+	robot    *robot.Robot
+	reviewer reviewer
+	summary  pages.Summary
+	notation chess.Notation
+	onPage   []pages.Game
+	progress *console.Console // on the standard error
 }
 
 // positionNodes is the effort spent on a position by default: about two
@@ -45,7 +51,7 @@ func Command(env *subcmd.Env) *cobra.Command {
 	c := &analysis{Env: env, options: robot.Options{Threads: 1, HashMB: 16, Now: time.Now}, limits: robot.Limits{Lines: 1}}
 	cmd := &cobra.Command{
 		Use: env.Say(analyseUse), Short: env.Say(analyseShort), Aliases: []string{"analyze"},
-		Example: "  game chess analyse --fen 'r6k/6pp/7N/8/8/1Q6/8/7K w - -' --lines 3\n  game chess analyse partie.pgn",
+		Example: "  game chess analyse --fen 'r6k/6pp/7N/8/8/1Q6/8/7K w - -' --lines 3\n  game chess analyse partie.pgn\n  game chess analyse parties.pgn --player Tom",
 		Args:    subcmd.Arguments(0, 1), RunE: c.run,
 	}
 	flags := cmd.Flags()
@@ -57,6 +63,7 @@ func Command(env *subcmd.Env) *cobra.Command {
 	flags.Var(subcmd.Number(&c.options.Threads, 1, robot.MaxThreads), "threads", env.Say(flagThreads))
 	flags.Var(subcmd.Number(&c.options.HashMB, 1, robot.AddressableHashMB), "hash", env.Say(flagHash))
 	flags.Var(subcmd.Number(&c.only, 1, math.MaxInt32), "game", env.Say(flagGame))
+	flags.StringVar(&c.player, "player", "", env.Say(flagPlayer))
 	flags.BoolVar(&c.export, "export", false, env.Say(flagExport))
 	flags.StringVar(&c.html, "html", "", env.Say(flagHTML))
 	flags.BoolVar(&c.json, "json", false, env.Say(subcmd.FlagJSON))
@@ -68,12 +75,7 @@ func (c *analysis) run(cmd *cobra.Command, args []string) (err error) {
 	if byFEN == (len(args) == 1) {
 		return subcmd.MisuseOf(cmd, needsInput)
 	}
-	for _, other := range []string{"fen", "json"} {
-		if c.export && cmd.Flags().Changed(other) {
-			return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--export", "--"+other))
-		}
-	}
-	if err := c.checkPage(cmd); err != nil {
+	if err := c.checkFlags(cmd); err != nil {
 		return err
 	}
 	if err := c.CheckConfig(c.Warn); err != nil {
@@ -96,9 +98,7 @@ func (c *analysis) run(cmd *cobra.Command, args []string) (err error) {
 	if !cmd.Flags().Changed("hash") {
 		c.options.HashMB = 0
 	}
-	if c.reviewer, err = robot.New(c.options); err != nil {
-		return err
-	}
+	c.reviewer = reviewer{c.progress, c.options, c.limits}
 	if !byFEN {
 		return c.savePage(c.file(cmd.Context(), args[0]))
 	}
@@ -107,6 +107,39 @@ func (c *analysis) run(cmd *cobra.Command, args []string) (err error) {
 		return subcmd.Misuse(phrase.Cause(err))
 	}
 	return c.position(cmd.Context(), pos)
+}
+
+// checkFlags refuses what cannot work, before any game is reviewed.
+func (c *analysis) checkFlags(cmd *cobra.Command) error {
+	c.player = strings.TrimSpace(c.player)
+	if cmd.Flags().Changed("fen") {
+		c.player = "" // there it only names who is at the keyboard, as for any command
+	}
+	for _, rule := range []struct {
+		flag     string
+		given    bool
+		excludes []string
+	}{
+		{"export", c.export, []string{"fen", "json"}},
+		{"html", c.html != "", []string{"fen", "json", "export"}},
+		{"player", c.player != "", []string{"export", "game"}},
+	} {
+		if i := slices.IndexFunc(rule.excludes, cmd.Flags().Changed); rule.given && i >= 0 {
+			return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--"+rule.flag, "--"+rule.excludes[i]))
+		}
+	}
+	if c.html == "" {
+		return nil
+	}
+	return page.CheckTarget(c.html)
+}
+
+// savePage writes the games gathered for --html, even if another game of the file was bad.
+func (c *analysis) savePage(outcome error) error {
+	if len(c.onPage) == 0 || outcome != nil && !errors.Is(outcome, subcmd.ErrReported) {
+		return outcome
+	}
+	return cmp.Or(page.Save(c.Env, c.html, pages.Review{Summary: c.summary, Games: c.onPage, Notation: c.notation}.Write), outcome)
 }
 
 func (c *analysis) position(ctx context.Context, pos chess.Position) error {

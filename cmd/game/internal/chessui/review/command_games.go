@@ -30,11 +30,18 @@ func (c *analysis) file(ctx context.Context, name string) error {
 	}
 	file = pgnfile.Decompress(file)
 	defer file.Close() //nolint:errcheck // only read
-	return c.games(ctx, name, pgn.NewReader(file))
+	reader := pgn.NewReader(file)
+	if c.player != "" {
+		return c.summarize(ctx, name, reader)
+	}
+	return c.eachGame(name, reader, func(number int, record *pgn.Game) error {
+		c.warn(reader.Warnings())
+		return c.game(ctx, number, record)
+	})
 }
 
-// games reviews each game of a file. A bad one is reported, and the rest go on.
-func (c *analysis) games(ctx context.Context, name string, reader *pgn.Reader) error {
+// eachGame visits the games of a file. A bad one is reported, and the rest go on.
+func (c *analysis) eachGame(name string, reader *pgn.Reader, visit func(number int, record *pgn.Game) error) error {
 	var outcome error
 	number := 0
 	for record, err := range reader.All() {
@@ -48,8 +55,7 @@ func (c *analysis) games(ctx context.Context, name string, reader *pgn.Reader) e
 			outcome = subcmd.ErrReported
 			fmt.Fprintln(c.Stderr, c.Say(text.Error.With(phrase.FileCause(name, err))))
 		default:
-			c.warn(reader.Warnings())
-			if err := c.game(ctx, number, record); err != nil {
+			if err := visit(number, record); err != nil {
 				return err
 			}
 		}
@@ -79,26 +85,25 @@ func (c *analysis) game(ctx context.Context, number int, record *pgn.Game) error
 	if len(record.Moves) == 0 && !c.export && !c.json && c.html == "" { // a puzzle
 		return c.position(ctx, game.Position())
 	}
-	verdicts, err := judge(ctx, c.progress, c.reviewer, game, c.limits)
+	verdicts, err := c.reviewer.judge(ctx, game)
 	if err != nil {
 		return err
 	}
 	opening.Tag(record)
-	Annotate(record, verdicts)
+	report := Report{Game: game, Verdicts: verdicts, Notation: c.notation}
+	if c.html != "" {
+		return c.addToPage(report, record, chess.White)
+	}
+	report.annotate(record, c.Language)
 	var annotated strings.Builder
 	if err := pgn.Write(&annotated, record); err != nil {
 		return err
 	}
-	report := Report{Game: game, Verdicts: verdicts, Notation: c.notation}
 	heading := []text.Message{gameHeading.With(number, cmp.Or(record.Tag("White"), "?"), cmp.Or(record.Tag("Black"), "?"), record.Result)}
 	summary, details, blank := report.Summary(), report.Details(0, c.Plain), []text.Message{text.Literal("")}
 	switch {
-	case c.html != "":
-		onPage, err := report.onPage(record, chess.White)
-		c.onPage = append(c.onPage, onPage)
-		return err
 	case c.json:
-		return json.NewEncoder(c.Stdout).Encode(GameData(number, verdicts, annotated.String()))
+		return json.NewEncoder(console.Sanitize(c.Stdout)).Encode(GameData(number, verdicts, annotated.String()))
 	case c.export:
 		return c.write(nil, annotated.String(), nil)
 	case console.IsTerminal(c.Stdout): // where only the end stays in sight
@@ -107,11 +112,18 @@ func (c *analysis) game(ctx context.Context, number int, record *pgn.Game) error
 	return c.write(slices.Concat(heading, summary, details, blank), annotated.String(), nil)
 }
 
+func (c *analysis) addToPage(report Report, record *pgn.Game, bottom chess.Color) error {
+	Annotate(record, report.Verdicts)
+	onPage, err := report.onPage(record, bottom)
+	c.onPage = append(c.onPage, onPage)
+	return err
+}
+
 func (c *analysis) write(before []text.Message, record string, after []text.Message) error {
 	if err := c.Print(before...); err != nil {
 		return err
 	}
-	if _, err := io.WriteString(c.Stdout, record); err != nil {
+	if _, err := io.WriteString(console.Sanitize(c.Stdout), record); err != nil {
 		return err
 	}
 	return c.Print(after...)

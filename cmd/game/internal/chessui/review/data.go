@@ -1,10 +1,13 @@
 package review
 
 import (
+	"context"
 	"math"
 
+	"example.com/game/cmd/game/internal/chessui/tablecache"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/endgame"
 	"example.com/game/pkg/chess/robot"
 )
 
@@ -45,6 +48,7 @@ type Move struct {
 	Played  Line          `json:"played"`
 	Best    Line          `json:"best"`
 	Reasons []coach.Motif `json:"reasons"`
+	Ending  endgame.Term  `json:"ending,omitempty"` // why it spoils an ending that the tables cover
 }
 
 // PositionData returns the analysis of a position as data.
@@ -66,9 +70,10 @@ func GameData(number int, verdicts []robot.Verdict, annotated string) Game {
 		for _, reason := range coach.Explain(v) {
 			reasons = append(reasons, reason.Motif)
 		}
+		ending, _ := endgame.Mistake(context.Background(), tablecache.Solved(), v.Position, v.Played.Move()) // no term without a table
 		data.Moves = append(data.Moves, Move{
 			v.Position.SAN(v.Played.Move(), chess.English), v.Grade.String(),
-			lineData(v.Position, v.Played), lineData(v.Position, v.Best), reasons,
+			lineData(v.Position, v.Played), lineData(v.Position, v.Best), reasons, ending.Term,
 		})
 	}
 	return data

@@ -2,10 +2,12 @@ package review
 
 import (
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/summary"
 )
 
-// The messages of advice.go.
+// Advice and clues.
 var (
 	adviceLine   = text.Message{FR: "Conseil : {0} ({1}) {2}.", EN: "Advice: {0} ({1}) {2}."}
 	expectedLine = text.Message{FR: "Suite attendue : {0} ({1})", EN: "Expected line: {0} ({1})"}
@@ -31,12 +33,12 @@ var (
 	clueLine     = text.Message{FR: "Indice : jouez {0} qui est en {1}.", EN: "Clue: move {0} on {1}."}
 )
 
-// Chart messages.
+// The evaluation chart.
 var (
 	afterMove = text.Message{FR: "Après le coup {0} : {1}", EN: "After move {0}: {1}"}
 )
 
-// The messages of command.go.
+// The command line.
 var (
 	gameHeading  = text.Message{FR: "Partie {0} : {1} - {2}, {3}", EN: "Game {0}: {1} - {2}, {3}"}
 	analyseUse   = text.Message{FR: "analyse [FICHIER]", EN: "analyse [FILE]"}
@@ -49,10 +51,11 @@ var (
 	flagHash     = text.Message{FR: "donner `N` Mio de mémoire à la recherche", EN: "give the search `N` MiB of memory"}
 	flagGame     = text.Message{FR: "n'analyser que la partie numéro `N`", EN: "analyse only game number `N`"}
 	flagExport   = text.Message{FR: "n'écrire que le PGN annoté", EN: "write only the annotated PGN"}
+	flagPlayer   = text.Message{FR: "faire le bilan des parties du joueur `NOM`", EN: "sum up the games of the player `NAME`"}
 	needsInput   = text.Message{FR: "donnez soit un fichier PGN (- pour l'entrée standard), soit --fen.", EN: "give either a PGN file (- for standard input) or --fen."}
 )
 
-// Line messages.
+// The analysis of a position.
 var (
 	bestMove   = text.Message{FR: "Meilleur coup : {0} ({1})", EN: "Best move: {0} ({1})"}
 	searched   = text.Message{FR: "Profondeur {0}, {1} positions ; + : avantage aux Blancs, # : mat", EN: "Depth {0}, {1} positions; +: White is better, #: mate"}
@@ -60,36 +63,58 @@ var (
 	stalemated = text.Message{FR: "Aucun coup à jouer : pat.", EN: "No move to play: stalemate."}
 )
 
-var tactics = map[coach.Motif]text.Message{
-	coach.Fork:             {FR: "une fourchette sur {0}", EN: "a fork of {0}"},
-	coach.Pin:              {FR: "un clouage sur {0}", EN: "a pin on {0}"},
-	coach.Skewer:           {FR: "une enfilade sur {0}", EN: "a skewer of {0}"},
-	coach.DiscoveredAttack: {FR: "une attaque à la découverte sur {0}", EN: "a discovered attack on {0}"},
-	coach.RemovesDefender:  {FR: "une attaque sur ce qui défend {0}", EN: "an attack on what guards {0}"},
-	coach.TrappedPiece:     {FR: "un piège qui enferme {0}", EN: "a trap for {0}"},
-	coach.Promotion:        {FR: "une promotion", EN: "a promotion"},
-}
-
-// Reason messages.
+// Why a move is a mistake.
 var (
 	sentence        = text.Message{FR: "{0} {1} : {2}.", EN: "{0} {1}: {2}."}
+	shortSentence   = text.Message{FR: "{0} {1}.", EN: "{0} {1}."}
 	hangs           = text.Message{FR: "laisse {0} en prise", EN: "leaves {0} hanging"}
 	hangsOn         = text.Message{FR: "laisse en prise {0} qui est en {1}", EN: "leaves {0} on {1} hanging"}
+	takesDefended   = text.Message{FR: "prend {1}, mais laisse {0} en prise", EN: "takes {1}, but leaves {0} hanging"}
+	becausePinned   = text.Message{FR: "{0}, car un clouage retient {1}", EN: "{0}, because {1} is pinned"}
+	outnumbered     = text.Message{FR: "perd {0} en {1}, qui a {2} attaquants pour {3} {3|défenseur|défenseurs}", EN: "loses {0} on {1}, which has {2} attackers and only {3} {3|defender|defenders}"}
+	loses           = text.Message{FR: "perd {0}", EN: "loses {0}"}
+	losesFor        = text.Message{FR: "perd {0} contre {1}", EN: "loses {0} for {1}"}
 	allows          = text.Message{FR: "permet {0}", EN: "allows {0}"}
+	allowsSacrifice = text.Message{FR: "permet un sacrifice qui gagne {0}", EN: "allows a sacrifice that wins {0}"}
 	allowsMate      = text.Message{FR: "permet un mat en {0} {0|coup|coups}", EN: "allows mate in {0}"}
 	allowsBackRank  = text.Message{FR: "permet le mat du couloir", EN: "allows a back-rank mate"}
-	losesMaterial   = text.Message{FR: "perd du matériel", EN: "loses material"}
+	allowsSmothered = text.Message{FR: "permet un mat à l'étouffée", EN: "allows a smothered mate"}
+	stalemates      = text.Message{FR: "fait pat : l'adversaire ne peut plus jouer, et la partie est nulle", EN: "is stalemate: the opponent cannot move, and the game is drawn"}
+	opensShelter    = text.Message{FR: "avance un pion qui abritait le roi", EN: "pushes a pawn that sheltered the king"}
+	tradesAlike     = text.Message{FR: "échange {0}, qu'il valait mieux garder", EN: "trades {0}, which was better kept"}
 	misses          = text.Message{FR: "manque {0}", EN: "misses {0}"}
-	missesMate      = text.Message{FR: "manque un mat en {0} {0|coup|coups}", EN: "misses mate in {0}"}
 	missesPiece     = text.Message{FR: "manque l'occasion de prendre {0}", EN: "misses the chance to take {0}"}
-	missesMaterial  = text.Message{FR: "manque un gain de matériel", EN: "misses a gain of material"}
-	discoveredCheck = text.Message{FR: "un échec à la découverte", EN: "a discovered check"}
-	both            = text.Message{FR: "deux {0}", EN: "two {0}"}
+	missesGain      = text.Message{FR: "manque l'occasion de gagner {0}", EN: "misses the chance to win {0}"}
+	missesPawn      = text.Message{FR: "manque l'occasion de gagner un pion", EN: "misses the chance to win a pawn"}
 	answered        = text.Message{FR: "{0} ne suffit pas : {1} ({2}).", EN: "{0} is not enough: {1} ({2})."}
 	fallsShort      = text.Message{FR: "{0} ne suffit pas ({1}).", EN: "{0} is not enough ({1})."}
 )
 
-// Report messages.
+// clauses take the targets of their reason, or its moves to mate.
+var clauses = [...]text.Message{
+	coach.MissesMate:      {FR: "manque un mat en {0} {0|coup|coups}", EN: "misses mate in {0}"},
+	coach.Stalemate:       {FR: "laisse l'adversaire se sauver par le pat", EN: "lets the opponent escape by stalemate"},
+	coach.HastensMate:     {FR: "hâte la fin d'une partie perdue, par un mat en {0} {0|coup|coups}", EN: "hastens the end of a lost game, with mate in {0}"},
+	coach.AllowsPerpetual: {FR: "permet un échec perpétuel, qui fait partie nulle", EN: "allows a perpetual check, which is a draw"},
+	coach.MissesPerpetual: {FR: "manque un échec perpétuel, qui sauvait la partie", EN: "misses a perpetual check, which would save the game"},
+	coach.PassedPawn:      {FR: "laisse à l'adversaire un pion passé, qu'aucun pion ne peut arrêter", EN: "gives the opponent a passed pawn, which no pawn can stop"},
+	coach.LosesCastling:   {FR: "fait perdre le droit de roquer, et le roi reste exposé", EN: "loses the right to castle, and the king stays exposed"},
+	coach.KingShelter:     {FR: "laisse détruire l'abri de pions du roi", EN: "lets the king's shelter of pawns be broken"},
+	coach.KingAttack:      {FR: "laisse les pièces adverses attaquer le roi", EN: "lets the opposing pieces get at the king"},
+	coach.KingInvades:     {FR: "laisse entrer le roi adverse parmi les pions", EN: "lets the opposing king in among the pawns"},
+	coach.WeakPawns:       {FR: "laisse deux pions doublés, qui ne peuvent plus se défendre l'un l'autre", EN: "leaves two pawns doubled, unable to defend each other"},
+	coach.BadTrade:        {FR: "échange {0}, qu'il valait mieux garder, contre {1}", EN: "trades {0}, which was better kept, for {1}"},
+	coach.LosesTime:       {FR: "perd un temps, car l'adversaire chasse {0}", EN: "loses time, as the opponent chases {0} away"},
+}
+
+var onePiece = [...]text.Message{
+	chess.Pawn:   {FR: "un pion", EN: "a pawn"},
+	chess.Knight: {FR: "un cavalier", EN: "a knight"},
+	chess.Bishop: {FR: "un fou", EN: "a bishop"},
+	chess.Rook:   {FR: "une tour", EN: "a rook"},
+}
+
+// The report on a game.
 var (
 	chartTitle = text.Message{
 		FR: "Évaluation en pions (+ : avantage aux Blancs, - : aux Noirs)",
@@ -111,7 +136,7 @@ var (
 	blunder    = text.Message{FR: "gaffe", EN: "blunder"}
 )
 
-// The messages that the puzzles share.
+// Commands that the puzzles have too.
 var (
 	ClueUsage     = text.Message{FR: "indice", EN: "clue"}
 	ClueHelp      = text.Message{FR: "la pièce à jouer", EN: "the piece to move"}
@@ -119,7 +144,7 @@ var (
 	SolutionHelp  = text.Message{FR: "voir la réponse", EN: "see the answer"}
 )
 
-// Retry messages.
+// Trying a mistake again.
 var (
 	tryAgain       = text.Message{FR: "Essayez encore.", EN: "Try again."}
 	nothingToRetry = text.Message{FR: "cette partie n'a aucune erreur à corriger.", EN: "this game has no mistake to correct."}
@@ -139,7 +164,7 @@ var (
 	backHelp     = text.Message{FR: "revenir à la partie (ou Entrée)", EN: "go back to the game (or Enter)"}
 )
 
-// Review messages.
+// Reviewing a game.
 var (
 	reviewing = text.Message{FR: "Analyse de la partie : {0} %", EN: "Reviewing the game: {0}%"}
 	retryTip  = text.Message{FR: "Tapez « erreur » pour chercher un meilleur coup.", EN: "Type \"mistake\" to look for a better move."}
@@ -154,3 +179,128 @@ var (
 	flagHTML     = text.Message{FR: "écrire l'analyse dans ce `FICHIER`, une page à lire ou à envoyer", EN: "write the review to this `FILE`, a page to read or to send"}
 	diagramSaved = text.Message{FR: "Diagramme enregistré dans {0}.", EN: "Diagram saved in {0}."}
 )
+
+// The command that sums up a player's games.
+var (
+	SummaryUsage   = text.Message{FR: "bilan [NOM]", EN: "summary [NAME]"}
+	SummaryHelp    = text.Message{FR: "ce qu'un joueur réussit et rate, sur toutes ses parties", EN: "what a player gets right and wrong, over all their games"}
+	reviewingNth   = text.Message{FR: "Analyse de la partie {0} sur {1} : {2} %", EN: "Reviewing game {0} of {1}: {2}%"}
+	noGamesToSum   = text.Message{FR: "il n'y a aucune partie pour un bilan : jouez-en (EC), ou ouvrez un fichier PGN.", EN: "there is no game to sum up: play some (EC), or open a PGN file."}
+	namelessGames  = text.Message{FR: "ces parties ne nomment pas leurs joueurs : remplissez leurs en-têtes White et Black.", EN: "these games do not name their players: fill in their White and Black tags."}
+	whichPlayer    = text.Message{FR: "de qui faire le bilan ? Il y a notamment {0}. Tapez « bilan {1} ».", EN: "whose games? The players include {0}. Type \"summary {1}\"."}
+	unknownPlayer  = text.Message{FR: "aucune partie de « {0} ». Il y a notamment {1}.", EN: "no game of \"{0}\". The players include {1}."}
+	severalPlayers = text.Message{FR: "« {0} » peut désigner {1} : donnez le nom entier.", EN: "\"{0}\" fits {1}: give the whole name."}
+	quotedName     = text.Message{FR: "« {0} »", EN: "\"{0}\""}
+)
+
+// The summary of a player's games.
+var (
+	summaryTitle  = text.Message{FR: "Bilan de {0}", EN: "Summary for {0}"}
+	titled        = text.Message{FR: "{0} : {1}", EN: "{0}: {1}"}
+	gameCount     = text.Message{FR: "{0} {0|partie|parties}", EN: "{0} {0|game|games}"}
+	resultCounts  = text.Message{FR: "{0} {0|gagnée|gagnées}, {1} {1|nulle|nulles}, {2} {2|perdue|perdues}", EN: "{0} won, {1} drawn, {2} lost"}
+	tooFewGames   = text.Message{FR: "C'est trop peu de parties pour conclure : il en faut au moins {0}.", EN: "That is too few games to tell: it takes at least {0}."}
+	accuracyTitle = text.Message{FR: "Précision : {0} %", EN: "Accuracy: {0}%"}
+	tooFewMoves   = text.Message{FR: "{0} (trop peu de coups)", EN: "{0} (too few moves)"}
+	openingsTitle = text.Message{FR: "Ouvertures les plus jouées", EN: "Openings played most"}
+	openingLine   = text.Message{FR: "{0} ({1}) : {2}", EN: "{0} ({1}): {2}"}
+	habitsTitle   = text.Message{FR: "Erreurs les plus fréquentes, sur {0}", EN: "Commonest mistakes, out of {0}"}
+	habitLine     = text.Message{FR: "{0}. {1} : {2} fois", EN: "{0}. {1}: {2} {2|time|times}"}
+	exampleLine   = text.Message{FR: "   Partie {0}, coup {1} : {2}", EN: "   Game {0}, move {1}: {2}"}
+	nextTitle     = text.Message{FR: "À travailler maintenant", EN: "What to work on next"}
+	takeBoth      = text.Message{FR: "Au menu, tapez « AP {0} » pour la leçon, puis « TA {1} » pour vous exercer.", EN: "At the menu, type \"AP {0}\" for the lesson, then \"TA {1}\" to practise."}
+	takeLesson    = text.Message{FR: "Au menu, tapez « AP {0} » pour la leçon.", EN: "At the menu, type \"AP {0}\" for the lesson."}
+	takeTheme     = text.Message{FR: "Au menu, tapez « TA {0} » pour vous exercer.", EN: "At the menu, type \"TA {0}\" to practise."}
+	noHabit       = text.Message{FR: "Aucune erreur ne revient souvent. Au menu, « TA » vous exerce à tout.", EN: "No mistake keeps coming back. At the menu, \"TA\" gives all-round practice."}
+)
+
+var phaseNames = [...]text.Message{
+	summary.Opening:    {FR: "ouverture", EN: "opening"},
+	summary.Middlegame: {FR: "milieu de partie", EN: "middlegame"},
+	summary.Endgame:    {FR: "finale", EN: "endgame"},
+}
+
+var withColor = [...]text.Message{
+	chess.White: {FR: "avec les Blancs", EN: "with White"},
+	chess.Black: {FR: "avec les Noirs", EN: "with Black"},
+}
+
+// motifCount sizes the tables below, so that every motif has a place.
+const motifCount = coach.LosesTime + 1
+
+var habitNames = [motifCount]text.Message{
+	coach.Hangs:            {FR: "Laisser une pièce en prise", EN: "Leaving a piece hanging"},
+	coach.Fork:             {FR: "Permettre une fourchette", EN: "Allowing a fork"},
+	coach.Pin:              {FR: "Permettre un clouage", EN: "Allowing a pin"},
+	coach.Skewer:           {FR: "Permettre une enfilade", EN: "Allowing a skewer"},
+	coach.DiscoveredAttack: {FR: "Permettre une attaque à la découverte", EN: "Allowing a discovered attack"},
+	coach.RemovesDefender:  {FR: "Laisser prendre un défenseur", EN: "Letting a defender be taken"},
+	coach.TrappedPiece:     {FR: "Laisser enfermer une pièce", EN: "Letting a piece be trapped"},
+	coach.Promotion:        {FR: "Laisser un pion aller à dame", EN: "Letting a pawn promote"},
+	coach.LosesMaterial:    {FR: "Perdre du matériel dans les échanges", EN: "Losing material in the exchanges"},
+	coach.BackRank:         {FR: "Permettre le mat du couloir", EN: "Allowing a back-rank mate"},
+	coach.AllowsMate:       {FR: "Permettre un mat", EN: "Allowing a mate"},
+	coach.MissesMate:       {FR: "Manquer un mat", EN: "Missing a mate"},
+	coach.MissesMaterial:   {FR: "Manquer l'occasion de gagner du matériel", EN: "Missing the chance to win material"},
+	coach.Deflection:       {FR: "Laisser dévier un défenseur", EN: "Letting a defender be deflected"},
+	coach.Attraction:       {FR: "Se laisser attirer dans un piège", EN: "Being lured into a trap"},
+	coach.Sacrifice:        {FR: "Permettre un sacrifice", EN: "Allowing a sacrifice"},
+	coach.DoubleCheck:      {FR: "Permettre un échec double", EN: "Allowing a double check"},
+	coach.SmotheredMate:    {FR: "Permettre un mat à l'étouffée", EN: "Allowing a smothered mate"},
+	coach.Stalemate:        {FR: "Faire ou permettre un pat", EN: "Giving or allowing stalemate"},
+	coach.HastensMate:      {FR: "Hâter le mat d'une partie perdue", EN: "Hastening mate in a lost game"},
+	coach.AllowsPerpetual:  {FR: "Permettre un échec perpétuel", EN: "Allowing a perpetual check"},
+	coach.MissesPerpetual:  {FR: "Manquer un échec perpétuel", EN: "Missing a perpetual check"},
+	coach.PassedPawn:       {FR: "Laisser filer un pion passé", EN: "Letting a passed pawn run"},
+	coach.LosesCastling:    {FR: "Perdre le droit de roquer", EN: "Losing the right to castle"},
+	coach.KingShelter:      {FR: "Affaiblir l'abri du roi", EN: "Weakening the king's shelter"},
+	coach.KingAttack:       {FR: "Laisser attaquer le roi", EN: "Letting the king be attacked"},
+	coach.KingInvades:      {FR: "Laisser entrer le roi adverse", EN: "Letting the opposing king in"},
+	coach.WeakPawns:        {FR: "Se laisser doubler les pions", EN: "Getting doubled pawns"},
+	coach.BadTrade:         {FR: "Faire un mauvais échange", EN: "Making a bad trade"},
+	coach.LosesTime:        {FR: "Perdre un temps", EN: "Losing time"},
+}
+
+// lessonWords follow "AP".
+var lessonWords = [motifCount]text.Message{
+	coach.Hangs:            {FR: "sauver", EN: "rescue"},
+	coach.Fork:             {FR: "fourchette", EN: "fork"},
+	coach.Pin:              {FR: "clouage", EN: "pin"},
+	coach.Skewer:           {FR: "enfilade", EN: "skewer"},
+	coach.DiscoveredAttack: {FR: "decouverte", EN: "discovered-attack"},
+	coach.RemovesDefender:  {FR: "proteger", EN: "protect"},
+	coach.Promotion:        {FR: "promotion", EN: "promotion"},
+	coach.LosesMaterial:    {FR: "echanges", EN: "trades"},
+	coach.BackRank:         {FR: "couloir", EN: "back-rank"},
+	coach.AllowsMate:       {FR: "mat", EN: "mate"},
+	coach.MissesMaterial:   {FR: "valeur", EN: "value"},
+	coach.Stalemate:        {FR: "pat", EN: "stalemate"},
+	coach.PassedPawn:       {FR: "carre", EN: "square"},
+	coach.LosesCastling:    {FR: "roque", EN: "castling"},
+	coach.KingAttack:       {FR: "parer", EN: "defend"},
+	coach.KingInvades:      {FR: "opposition", EN: "opposition"},
+	coach.BadTrade:         {FR: "echanges", EN: "trades"},
+	coach.LosesTime:        {FR: "ouverture", EN: "opening"},
+}
+
+// themeWords follow "TA".
+var themeWords = [motifCount]text.Message{
+	coach.Hangs:            {FR: "prise", EN: "hanging"},
+	coach.Fork:             {FR: "fourchette", EN: "fork"},
+	coach.Pin:              {FR: "clouage", EN: "pin"},
+	coach.Skewer:           {FR: "enfilade", EN: "skewer"},
+	coach.DiscoveredAttack: {FR: "decouverte", EN: "discovery"},
+	coach.RemovesDefender:  {FR: "defenseur", EN: "defender"},
+	coach.TrappedPiece:     {FR: "piege", EN: "trap"},
+	coach.Promotion:        {FR: "promotion", EN: "promotion"},
+	coach.LosesMaterial:    {FR: "combinaison", EN: "combination"},
+	coach.BackRank:         {FR: "couloir", EN: "back-rank"},
+	coach.AllowsMate:       {FR: "mat", EN: "mate"},
+	coach.MissesMaterial:   {FR: "prise", EN: "hanging"},
+	coach.Deflection:       {FR: "deviation", EN: "deflection"},
+	coach.Attraction:       {FR: "attraction", EN: "attraction"},
+	coach.Sacrifice:        {FR: "sacrifice", EN: "sacrifice"},
+	coach.DoubleCheck:      {FR: "echec-double", EN: "double-check"},
+	coach.SmotheredMate:    {FR: "mat-etouffe", EN: "smothered-mate"},
+	coach.KingAttack:       {FR: "mat", EN: "mate"},
+}

@@ -10,7 +10,6 @@ import (
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/pgn"
-	"example.com/game/pkg/chess/robot"
 	"example.com/game/pkg/chess/svg"
 	"example.com/game/pkg/chess/tree"
 )
@@ -58,11 +57,7 @@ func (e Export) writePage(w io.Writer) error {
 	if err != nil {
 		return err
 	}
-	reviewer, err := robot.New(robot.Options{Threads: reviewThreads()})
-	if err != nil {
-		return err
-	}
-	verdicts, err := judge(e.Context, e.Console, reviewer, game, robot.Limits{})
+	verdicts, err := newReviewer(e.Console).judge(e.Context, game)
 	if err != nil {
 		return err
 	}

@@ -43,11 +43,11 @@ func TestReasonsInWords(t *testing.T) {
 		{"r3r2k/7p/8/3N4/8/8/8/6K1 b", "h6 Nc7 Kg7 Nxa8 Rxa8", "Kg7", "h6 permet une fourchette sur deux tours : Cc7 Rg7 Cxa8.", ""},
 		{"4k3/p6q/8/8/4N3/8/8/4R1K1 b", "a6 Ng5+ Kd7 Nxh7", "Kd7", "a6 permet un échec à la découverte : Cg5+ Rd7 Cxh7.", ""},
 		{"4k3/7p/2q5/8/P7/8/8/4KB2 b", "h6 Bb5 Qxb5 axb5", "Kd8", "h6 permet un clouage sur la dame : Fb5 Dxb5 axb5.", ""},
-		{"4k3/7p/8/r7/8/8/8/4K2Q b", "h6 Qg2 Ra8 Qxa8+", "Kd7", "h6 perd du matériel : Dg2 Ta8 Dxa8+.", ""},
+		{"4k3/7p/8/r7/8/8/8/4K2Q b", "h6 Qg2 Ra8 Qxa8+", "Kd7", "h6 perd une tour : Dg2 Ta8 Dxa8+.", ""},
 		{"3q2k1/5ppp/8/8/8/4N3/r4PPP/6K1 w", "Nc4 Qd1#", "h3", "Cc4 permet le mat du couloir : Dd1#.", ""},
 		{"6k1/5ppp/8/8/8/8/8/R5K1 w", "Kg2 h6", "Ra8#", "Rg2 manque un mat en 1 coup : Ta8#.", "Rg2 ne suffit pas : h6 (-3.00)."},
 		{"r3k3/8/8/3N4/8/8/7P/4K3 w", "h3", "Nc7+ Kd7 Nxa8", "h3 manque une fourchette sur le roi et la tour : Cc7+ Rd7 Cxa8.", "h3 ne suffit pas (-3.00)."},
-		{"4k3/8/8/r7/8/8/8/4K2Q w", "Ke2", "Qg2 Ra8 Qxa8+", "Re2 manque un gain de matériel : Dg2 Ta8 Dxa8+.", "Re2 ne suffit pas (-3.00)."},
+		{"4k3/8/8/r7/8/8/8/4K2Q w", "Ke2", "Qg2 Ra8 Qxa8+", "Re2 manque l'occasion de gagner une tour : Dg2 Ta8 Dxa8+.", "Re2 ne suffit pas (-3.00)."},
 	} {
 		v := blunder(t, test.fen, test.played, test.best)
 		if lines := review.Verdict(v, chess.French); len(lines) != 2 || lines[1].In(text.French) != "  "+test.want {
@@ -63,7 +63,7 @@ func TestReasonsInWords(t *testing.T) {
 }
 
 func TestAdviceWinsNothingBesideALevelScore(t *testing.T) {
-	v := blunder(t, "4k3/8/8/8/8/8/4p3/4K3 w", "Kd2", "Kxe2")
+	v := blunder(t, "4k3/pp6/8/8/8/8/PP2p3/4K3 w", "Kd2", "Kxe2")
 	for score, want := range map[robot.Score]string{0: " prend le pion.", 200: " gagne le pion."} {
 		advice := robot.Advice{Line: robot.Line{Moves: v.Best.Moves, Score: score}, Reason: robot.WinsMaterial, Piece: chess.Pawn}
 		if got := review.Advice(v.Position, advice, chess.French).In(text.French); !strings.Contains(got, want) {

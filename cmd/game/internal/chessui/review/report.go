@@ -5,7 +5,6 @@ import (
 	"math"
 	"slices"
 
-	"example.com/game/cmd/game/internal/chessui/endgameterms"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
@@ -107,10 +106,8 @@ func Verdict(v robot.Verdict, notation chess.Notation) []text.Message {
 	}
 	lines := []text.Message{verdictLine.With(fmt.Sprintf("%-13s", graded(v, notation)), grades[v.Grade].name,
 		ForWhite(v.Position, v.Best.Score), after(v), phrase.Numbered(v.Position, head(v.Best, 3), notation))}
-	if sentence, ok := endgameterms.Mistake(v, notation); ok {
+	if sentence, ok := Sentence(v, notation); ok {
 		lines = append(lines, sentence.Between("  ", ""))
-	} else if reasons := coach.Explain(v); len(reasons) > 0 {
-		lines = append(lines, why(v, reasons, notation).Between("  ", ""))
 	}
 	return lines
 }

@@ -1,16 +1,13 @@
 package review
 
 import (
-	"context"
-	"runtime"
 	"slices"
 
-	"example.com/game/cmd/game/internal/chessui/tablecache"
-	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/puzzle"
 	"example.com/game/pkg/chess/robot"
 )
@@ -31,11 +28,7 @@ type Review struct {
 // error. own are the sides that the player had, if that is known: "erreur" keeps
 // to their mistakes, and their worst blunders join the player's puzzles.
 func Run(s *play.Session, game *chess.Game, notation chess.Notation, own ...chess.Color) (*Review, error) {
-	reviewer, err := robot.New(robot.Options{Threads: reviewThreads()})
-	if err != nil {
-		return nil, err
-	}
-	verdicts, err := judge(s.Context, s.Console, reviewer, game, robot.Limits{})
+	verdicts, err := newReviewer(s.Console).judge(s.Context, game)
 	if err != nil {
 		return nil, err
 	}
@@ -46,15 +39,6 @@ func Run(s *play.Session, game *chess.Game, notation chess.Notation, own ...ches
 	}
 	r.keepBlunders(mine)
 	return r, nil
-}
-
-func reviewThreads() int { return min(runtime.GOMAXPROCS(0), 8) }
-
-func judge(ctx context.Context, c *console.Console, reviewer *robot.Robot, game *chess.Game, limits robot.Limits) ([]robot.Verdict, error) {
-	reviewer.UseTables(tablecache.Tables(c))
-	defer c.EndProgress()
-	c.Progress(reviewing.With(0))
-	return reviewer.ReviewWithProgress(ctx, game, limits, func(done, total int) { c.Progress(reviewing.With(100 * done / total)) })
 }
 
 // onlySides returns the verdicts, with the moves of any other side passed as good.
@@ -97,7 +81,10 @@ func (r *Review) keepBlunders(verdicts []robot.Verdict) {
 	s.StoreFailed(Training.Set(s.Store, s.Player(), progress))
 }
 
-// Show is "analyse": the summary, then the details.
+// Annotate adds the verdicts to a record of the game, with the reason for each mistake.
+func (r *Review) Annotate(record *pgn.Game) { r.annotate(record, r.session.Console.Language) }
+
+// Show prints the summary, then the details.
 func (r *Review) Show() {
 	c := r.session.Console
 	c.Say(r.Summary()...)

@@ -13,7 +13,6 @@ import (
 	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 	"example.com/game/pkg/chess/tablebase"
 )
@@ -112,12 +111,7 @@ func (s *study) reviewMainLine() (err error) {
 		}
 	}
 	record := s.tree.PGN()
-	review.Annotate(record, s.reviewed.Verdicts)
-	for i, v := range s.reviewed.Verdicts {
-		if lines := review.Verdict(v, s.notation); len(lines) > 1 {
-			addSentence(&record.Moves[i], strings.TrimSpace(lines[1].In(s.Console.Language)))
-		}
-	}
+	s.reviewed.Annotate(record)
 	written, err := pgnfile.Text(record)
 	if err != nil || written == s.tree.String() {
 		return err
@@ -126,12 +120,9 @@ func (s *study) reviewMainLine() (err error) {
 	return s.do(edit{Kind: reviewEdit, Text: written})
 }
 
-// addSentence puts the reason for a mistake after what the annotator wrote on the move.
-func addSentence(m *pgn.Move, sentence string) {
-	if !strings.Contains(m.Comment, sentence) {
-		beforeVariations, _, _ := strings.Cut(m.Comment, "\f")
-		m.Comment = beforeVariations + " " + sentence + m.Comment[len(beforeVariations):]
-	}
+// summarize sums up a player's games in the open file or, with no file, the player's own.
+func (s *study) summarize(name console.Line) error {
+	return review.Summarize(s.Session, s.catalogue(true), name, func(name string) bool { return versus.IsPlayer(s.Settings, name) })
 }
 
 // nextMistake has the player retry a mistake. It ends where the mistake was about to be made.

@@ -256,8 +256,8 @@ var (
 		Help:  text.Message{FR: "les meilleures lignes, le coup, la pièce à jouer", EN: "the best lines, the move, the piece to move"},
 	}
 	reviewRow = play.HelpRow{
-		Usage: text.Message{FR: "analyse, erreur", EN: "review, mistake"},
-		Help:  text.Message{FR: "faire annoter la partie, rejouer une erreur", EN: "have the game annotated, retry a mistake"},
+		Usage: text.Message{FR: "analyse, erreur, bilan", EN: "review, mistake, summary"},
+		Help:  text.Message{FR: "annoter, rejouer une erreur, voir ses défauts", EN: "annotate, retry a mistake, see your habits"},
 	}
 	drillRow = play.HelpRow{
 		Usage: text.Message{FR: "reviser blancs", EN: "drill white"},

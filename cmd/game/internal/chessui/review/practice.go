@@ -1,0 +1,21 @@
+package review
+
+import (
+	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess/coach"
+)
+
+// A practice is where to work on a kind of mistake: the argument of AP, that of TA, or both.
+type practice struct{ lesson, theme text.Message }
+
+func practiceFor(motif coach.Motif) practice {
+	switch motif {
+	case coach.MissesMate, coach.HastensMate:
+		motif = coach.AllowsMate
+	case coach.MissesPerpetual, coach.AllowsPerpetual, coach.KingShelter:
+		motif = coach.KingAttack
+	case coach.WeakPawns:
+		motif = coach.BadTrade
+	}
+	return practice{lessonWords[motif], themeWords[motif]}
+}

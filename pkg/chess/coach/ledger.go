@@ -1,0 +1,139 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/material"
+)
+
+// Material is counted once a line has gone on for so many half-moves, and again
+// for a few more: what is won back by then was never won.
+const (
+	soon, late = 8, 12
+	proof      = 4
+)
+
+// A ledger follows the material along a line, for the side that starts it.
+type ledger struct {
+	moves      []chess.Move
+	positions  []chess.Position // before each move, and after the last
+	balance    []int            // in each position
+	owed       chess.Piece      // what that side has just lost to a capture, if anything
+	lastSquare chess.Square     // where
+}
+
+func newLedger(pos chess.Position, line []chess.Move) ledger {
+	l := ledger{positions: replay(pos, line), balance: []int{0}}
+	l.moves = line[:len(l.positions)-1]
+	for i, m := range l.moves {
+		l.balance = append(l.balance, l.balance[i]+(1-2*(i%2))*material.Taken(l.positions[i], m))
+	}
+	return l
+}
+
+// reply returns the ledger of the other side, from the second move on. The line has a first.
+func (l ledger) reply() ledger {
+	r := ledger{moves: l.moves[1:], positions: l.positions[1:], owed: l.positions[0].Captured(l.moves[0]), lastSquare: l.moves[0].To}
+	for _, points := range l.balance[1:] {
+		r.balance = append(r.balance, -points)
+	}
+	return r
+}
+
+// calm reports whether no exchange is under way in position i. The last one counts as calm.
+func (l ledger) calm(i int) bool {
+	return i == len(l.moves) || !l.positions[i].InCheck() && material.Taken(l.positions[i], l.moves[i]) == 0
+}
+
+// nextCalm returns the first calm position from i on.
+func (l ledger) nextCalm(i int) int {
+	for i = min(i, len(l.moves)); !l.calm(i); {
+		i++
+	}
+	return i
+}
+
+// at returns the balance in a calm position. Where the line stops, a capture may be pending.
+func (l ledger) at(i int) int {
+	if i < len(l.moves) || i%2 == 0 {
+		return l.balance[i]
+	}
+	_, pending := material.Prey(l.positions[i])
+	return l.balance[i] - pending
+}
+
+// settled returns the least and the most that the balance is, once so many half-moves have been played.
+func (l ledger) settled(plies int) (least, most int) {
+	first := l.nextCalm(plies)
+	least, most = l.at(first), l.at(first)
+	for i := first + 1; i <= min(plies+proof, len(l.moves)-1); i++ {
+		if l.calm(i) {
+			least, most = min(least, l.at(i)), max(most, l.at(i))
+		}
+	}
+	return least, most
+}
+
+// gain returns what is won for good within so many half-moves, and how many of them win most of it.
+func (l ledger) gain(plies int) (points, needed int) {
+	// kept[i] is the least balance from move i on, while it is not the turn to take back.
+	last := min(plies, len(l.moves))
+	kept := make([]int, last+1)
+	kept[last], _ = l.settled(plies)
+	for i := last - 1; i >= 0; i-- {
+		if kept[i] = kept[i+1]; l.calm(i + 1) {
+			kept[i] = min(kept[i], l.at(i+1))
+		} else if i%2 == 0 {
+			kept[i] = min(kept[i], l.balance[i+1])
+		}
+	}
+	wins := func(i int) bool { return material.Taken(l.positions[i], l.moves[i]) > 0 }
+	for i := 0; i < last; i += 2 {
+		if wins(i) {
+			points = max(points, kept[i])
+		}
+	}
+	for i := 0; i < last && points > 0; i += 2 {
+		if !wins(i) || 3*kept[i] < 2*points {
+			continue
+		}
+		end := i + 1
+		for end < len(l.moves) && l.moves[end].To == l.moves[i].To {
+			end++ // of the exchange on that square
+		}
+		if l.balance[end] > l.balance[i] {
+			return kept[i], end - 1 + end%2
+		}
+	}
+	return 0, 0
+}
+
+// spoils returns the pieces that each side has taken by position i, less the even
+// trades, the dearest first.
+func (l ledger) spoils(i int) (won, lost []chess.Piece) {
+	if l.owed.Role != chess.NoRole {
+		lost = append(lost, l.owed)
+	}
+	for j, m := range l.moves[:i] {
+		if piece := l.positions[j].Captured(m); piece.Role != chess.NoRole && j%2 == 0 {
+			won = append(won, piece)
+		} else if piece.Role != chess.NoRole {
+			lost = append(lost, piece)
+		}
+	}
+	return without(won, lost), without(lost, won)
+}
+
+// without returns some pieces, the dearest first, less one of equal worth for each of some others.
+func without(pieces, others []chess.Piece) []chess.Piece {
+	pieces = slices.SortedStableFunc(slices.Values(pieces), func(a, b chess.Piece) int { return value(b) - value(a) })
+	for _, other := range others {
+		if i := slices.IndexFunc(pieces, func(piece chess.Piece) bool { return value(piece) == value(other) }); i >= 0 {
+			pieces = slices.Delete(pieces, i, i+1)
+		}
+	}
+	return pieces
+}
+
+func value(piece chess.Piece) int { return material.Points(piece.Role) }

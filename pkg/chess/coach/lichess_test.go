@@ -1,0 +1,87 @@
+package coach_test
+
+import (
+	"bytes"
+	"encoding/csv"
+	"flag"
+	"fmt"
+	"maps"
+	"os"
+	"slices"
+	"strings"
+	"testing"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/internal/testenv"
+)
+
+var (
+	lichessRows = flag.String("lichess", "", "score the coach on the `even` or the `odd` rows of the Lichess puzzles")
+	differences = flag.Bool("differences", false, "list each case where the coach and its reference differ")
+)
+
+// lichessThemes are the labels that mean the same as one of our motifs.
+var lichessThemes = map[coach.Motif]string{
+	coach.Fork: "fork", coach.Pin: "pin", coach.Skewer: "skewer", coach.Deflection: "deflection",
+	coach.Attraction: "attraction", coach.Sacrifice: "sacrifice", coach.DiscoveredAttack: "discoveredAttack",
+	coach.Hangs: "hangingPiece", coach.RemovesDefender: "capturingDefender", coach.TrappedPiece: "trappedPiece",
+	coach.BackRank: "backRankMate", coach.SmotheredMate: "smotheredMate",
+}
+
+type agreement struct{ ours, theirs, both int }
+
+func (a *agreement) add(ours, theirs bool) {
+	if ours {
+		a.ours++
+	}
+	if theirs {
+		a.theirs++
+	}
+	if ours && theirs {
+		a.both++
+	}
+}
+
+// The definitions are fitted on the even rows, so only the odd ones measure them.
+func TestAgreementWithLichess(t *testing.T) {
+	parity := slices.Index([]string{"even", "odd"}, *lichessRows)
+	if parity < 0 {
+		t.Skip("takes minutes: run with -lichess odd")
+	}
+	rows := must(csv.NewReader(bytes.NewReader(must(os.ReadFile(testenv.Data(t, "lichess-puzzles.csv"))))).ReadAll())
+	motifs := slices.Sorted(maps.Keys(lichessThemes))
+	each, all := make([]agreement, slices.Max(motifs)+1), agreement{}
+	blunders, explained := 0, 0
+	for number := 2 - parity; number < len(rows); number += 2 {
+		field := func(name string) string { return rows[number][slices.Index(rows[0], name)] }
+		pos := must(chess.ParseFEN(field("FEN")))
+		blunder := must(pos.ParseUCI(strings.Fields(field("Moves"))[0]))
+		v := review(t, fmt.Sprint("puzzle ", number), must(chess.Replay(pos, []chess.Move{blunder})))[0]
+		reasons := coach.Explain(v)
+		blunders, explained = blunders+1, explained+min(len(reasons), 1)
+		var differ []string
+		for _, motif := range motifs {
+			ours := slices.ContainsFunc(reasons, func(r coach.Reason) bool { return r.Motif == motif })
+			theirs := slices.Contains(strings.Fields(field("Themes")), lichessThemes[motif])
+			each[motif].add(ours, theirs)
+			all.add(ours, theirs)
+			if ours && !theirs {
+				differ = append(differ, "+"+motif.String())
+			} else if theirs && !ours {
+				differ = append(differ, "-"+motif.String())
+			}
+		}
+		if *differences && (differ != nil || reasons == nil) {
+			t.Logf("row %d %v %v, %s: %s\n  Lichess %s", number, differ, v.Grade, describe(reasons), story(v), field("Moves"))
+		}
+	}
+	for _, motif := range motifs {
+		t.Logf("%-18v %+v", motif, each[motif])
+	}
+	coverage, recall, precision := percent(explained, blunders), percent(all.both, all.theirs), percent(all.both, all.ours)
+	t.Logf("%d of %d explained (%.1f%%), recall %.1f%%, precision %.1f%% %+v", explained, blunders, coverage, recall, precision, all)
+	if coverage < 90 || recall < 75 || precision < 75 {
+		t.Error("want a reason for 90% of the blunders, and a recall and a precision of 75%")
+	}
+}
