@@ -84,7 +84,7 @@ func (g *game) runReview() (err error) {
 // annotate adds the review, if there has been one, to a record whose main line starts with the moves played.
 func (g *game) annotate(record *pgn.Game) {
 	if g.reviewed != nil {
-		review.Annotate(record, g.reviewed.Verdicts)
+		g.reviewed.Annotate(record)
 	}
 }
 

@@ -63,7 +63,7 @@ func (g *game) guard(m chess.Move) error {
 // reason is the coach's. Where it has none, its sentence would give only a score.
 func (g *game) reason(v robot.Verdict) text.Message {
 	if slices.ContainsFunc(coach.Explain(v), func(r coach.Reason) bool {
-		return r.Motif != coach.MissesMate && r.Motif != coach.MissesMaterial
+		return !r.Motif.Missed() && !r.Motif.Positional()
 	}) {
 		return review.Refutation(v, g.notation)
 	}
