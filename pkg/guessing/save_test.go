@@ -103,7 +103,7 @@ func TestBadValuesAreRefusedWithWhatIsAllowed(t *testing.T) {
 		{mastermind.Feedback{}, `"4,4"`, "impossible"},
 		{mastermind.Rules{}, `{"Pegs":9,"Colors":6}`, "pegs is 9: want 2 to 6"},
 		{mastermind.Round{}, `{}`, "no rules"},
-		{mastermind.Round{}, digitRound, "count + is not one of"},
+		{mastermind.Round{}, digitRound, "colour 0 is not one of"},
 		{mastermind.Round{}, round(`"RRVB"`, `"RRVC"`), "colour C is not one of RVBJOP"},
 		{mastermind.Round{}, round(`"Attempts":3`, `"Attempts":0`), "attempts is 0: want at least 1"},
 		{mastermind.Round{}, round(`"Exact":1`, `"Exact":2`), "attempt 1: the answer is 1,2, not 2,2"},

@@ -10,8 +10,8 @@ const (
 	MinPegs   = 2
 	MaxPegs   = 6
 	MinColors = 2
-	MaxColors = 8 // the colours of the board game, [Red] to [Brown]
-	// MaxSymbols is the most colours, digits or words that [Rules] accept.
+	MaxColors = 8 // the most that [Rules.Validate] accepts: [Red] to [Brown]
+	// MaxSymbols is the most colours, digits or words that a [Variant] accepts.
 	MaxSymbols = 10
 )
 

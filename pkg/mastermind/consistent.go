@@ -12,6 +12,10 @@ func (r Rules) Consistent(history []Turn) error {
 	if err := r.Validate(); err != nil {
 		return err
 	}
+	return r.consistent(history)
+}
+
+func (r Rules) consistent(history []Turn) error {
 	suspects := make([]int, len(history))
 	for i, turn := range history {
 		if err := r.Check(turn.Guess); err != nil {

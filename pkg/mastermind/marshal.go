@@ -35,7 +35,11 @@ func (c Code) MarshalText() ([]byte, error) { return []byte(c.String()), nil }
 // UnmarshalText reads up to [MaxPegs] pegs, written as for [Rules.ParseCode].
 // [Rules.Check] says whether the code suits a given game.
 func (c *Code) UnmarshalText(text []byte) error {
-	colors, err := Colors(MaxSymbols).ParseSymbols(string(text))
+	alphabet := Colors(MaxSymbols)
+	if bytes.ContainsAny(text, "09") { // or a row of digits would pass for the last two colours
+		alphabet = Colors(MaxColors)
+	}
+	colors, err := alphabet.ParseSymbols(string(text))
 	if err != nil {
 		return err
 	}
@@ -46,12 +50,12 @@ func (c *Code) UnmarshalText(text []byte) error {
 	return err
 }
 
-// UnmarshalRules reads [Rules] from JSON, or a [Variant] if guesses are
-// restricted. It lets a zero [Round] be restored.
+// UnmarshalRules reads [Rules] from JSON, or a [Variant] if they need
+// one. It lets a zero [Round] be restored.
 func (Code) UnmarshalRules(data []byte) (guessing.Rules[Code, Feedback], error) {
 	var variant Variant
 	err := json.Unmarshal(data, &variant)
-	if variant.DistinctGuesses {
+	if variant.DistinctGuesses || variant.Colors > MaxColors {
 		return variant, err
 	}
 	return variant.Rules, err
@@ -118,7 +122,7 @@ func (r *Rules) UnmarshalJSON(data []byte) error {
 		if f == (fields{}) {
 			return nil
 		}
-		return Rules(f).Validate()
+		return Rules(f).validate(MaxSymbols)
 	})
 }
 

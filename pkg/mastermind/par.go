@@ -6,7 +6,7 @@ package mastermind
 // hints, or 0 for rules that are not valid. Above 7,776 secrets it is measured
 // on a sample, and may be out by 0.05, or by 0.1 with more than [MaxColors].
 func (r Rules) Par(hints HintMode) float64 {
-	if r.Validate() != nil {
+	if r.validate(MaxSymbols) != nil {
 		return 0
 	}
 	table := &par

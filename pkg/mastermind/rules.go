@@ -48,8 +48,11 @@ func (e *FeedbackError) Error() string {
 }
 
 // Validate returns a [*guessing.RangeError] if the size is out of range.
-// NoRepeats needs at least as many colours as pegs.
-func (r Rules) Validate() error {
+// NoRepeats needs at least as many colours as pegs. It stops at [MaxColors]: a game
+// of more symbols is validated, and played, as a [Variant].
+func (r Rules) Validate() error { return r.validate(MaxColors) }
+
+func (r Rules) validate(most int) error {
 	if r.Pegs < MinPegs || r.Pegs > MaxPegs {
 		return &guessing.RangeError{Name: "pegs", Value: r.Pegs, Min: MinPegs, Max: MaxPegs}
 	}
@@ -57,8 +60,8 @@ func (r Rules) Validate() error {
 	if r.NoRepeats {
 		fewest = r.Pegs
 	}
-	if r.Colors < fewest || r.Colors > MaxSymbols {
-		return &guessing.RangeError{Name: "colors", Value: r.Colors, Min: fewest, Max: MaxSymbols}
+	if r.Colors < fewest || r.Colors > most {
+		return &guessing.RangeError{Name: "colors", Value: r.Colors, Min: fewest, Max: most}
 	}
 	return nil
 }
@@ -113,8 +116,10 @@ func (r Rules) Solves(f Feedback) bool { return f.Exact == r.Pegs }
 
 // Random draws a secret, each with the same chance. Rules that are not valid
 // give the zero Code.
-func (r Rules) Random(random *rand.Rand) Code {
-	if r.Validate() != nil {
+func (r Rules) Random(random *rand.Rand) Code { return r.random(random, MaxColors) }
+
+func (r Rules) random(random *rand.Rand, most int) Code {
+	if r.validate(most) != nil {
 		return Code{}
 	}
 	secret := Code{length: uint8(r.Pegs)}
@@ -129,9 +134,11 @@ func (r Rules) Random(random *rand.Rand) Code {
 }
 
 // Secrets yields every possible secret in colour order: RR, RV, ..., VR, VV, ...
-func (r Rules) Secrets() iter.Seq[Code] {
+func (r Rules) Secrets() iter.Seq[Code] { return r.secrets(MaxColors) }
+
+func (r Rules) secrets(most int) iter.Seq[Code] {
 	return func(yield func(Code) bool) {
-		if r.Validate() != nil {
+		if r.validate(most) != nil {
 			return
 		}
 		code := Code{length: uint8(r.Pegs)}

@@ -64,7 +64,7 @@ func TestSecrets(t *testing.T) {
 }
 
 func TestRulesOutOfRange(t *testing.T) {
-	for _, rules := range []Rules{{}, {1, 6, false}, {7, 6, false}, {4, 1, false}, {4, 11, false}, {5, 4, true}} {
+	for _, rules := range []Rules{{}, {1, 6, false}, {7, 6, false}, {4, 1, false}, {4, 9, false}, {5, 4, true}} {
 		_, refused := errors.AsType[*guessing.RangeError](rules.Consistent(nil))
 		if !refused || len(slices.Collect(rules.Secrets())) > 0 || rules.Random(nil) != (Code{}) {
 			t.Errorf("%v is accepted", rules)
@@ -179,19 +179,28 @@ func FuzzParse(f *testing.F) {
 func TestConsistentAgreesWithScoringEverySecret(t *testing.T) {
 	random := rand.New(rand.NewPCG(2, 0))
 	for _, rules := range []Rules{{4, 4, false}, {3, 10, true}, {5, 3, false}} {
-		secrets := slices.Collect(rules.Secrets())
+		secrets := slices.Collect(Variant{Rules: rules}.Secrets())
 		for range 100 {
 			var history []Turn
 			fitting := slices.Clone(secrets)
 			for range 3 {
-				guess := Rules{rules.Pegs, rules.Colors, false}.Random(random)
-				answer := Score(rules.Random(random), guess)
+				guess := Variant{Rules: Rules{rules.Pegs, rules.Colors, false}}.Random(random)
+				answer := Score(Variant{Rules: rules}.Random(random), guess)
 				history = append(history, Turn{Guess: guess, Answer: answer})
 				fitting = slices.DeleteFunc(fitting, func(secret Code) bool { return Score(secret, guess) != answer })
 			}
-			if err := rules.Consistent(history); (err == nil) != (len(fitting) > 0) {
+			if err := (Variant{Rules: rules}).Consistent(history); (err == nil) != (len(fitting) > 0) {
 				t.Fatalf("%v: %v, with %d secrets", history, err, len(fitting))
 			}
+		}
+	}
+}
+
+func TestOnlyAVariantHasMoreThanMaxColors(t *testing.T) {
+	for colors, valid := range map[int]bool{MaxColors + 1: true, MaxSymbols: true, MaxSymbols + 1: false} {
+		rules := Rules{Pegs: 4, Colors: colors}
+		if rules.Validate() == nil || (Variant{Rules: rules}.Validate() == nil) != valid {
+			t.Errorf("%d colours: %v, and as a variant %v", colors, rules.Validate(), Variant{Rules: rules}.Validate())
 		}
 	}
 }

@@ -36,7 +36,7 @@ func TestScoreAgreesWithThePlainRule(t *testing.T) {
 	random := rand.New(rand.NewPCG(1, 0))
 	for range 100000 {
 		r := Rules{Pegs: MinPegs + random.IntN(MaxPegs-MinPegs+1), Colors: MinColors + random.IntN(MaxSymbols-MinColors+1)}
-		secret, guess := r.Random(random), r.Random(random)
+		secret, guess := Variant{Rules: r}.Random(random), Variant{Rules: r}.Random(random)
 		want := plainScore(secret, guess)
 		if got := Score(secret, guess); got != want || Score(guess, secret) != want {
 			t.Fatalf("%v against %v: %v, want %v both ways", guess, secret, got, want)

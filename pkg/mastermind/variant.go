@@ -3,11 +3,14 @@ package mastermind
 import (
 	"encoding/json"
 	"errors"
+	"iter"
+	"math/rand/v2"
 
 	"example.com/game/pkg/internal/codec"
 )
 
-// Variant is [Rules] that may also restrict the guesses. It implements
+// Variant is [Rules] that may have up to [MaxSymbols] colours, and may restrict the
+// guesses. It implements
 // [guessing.Rules]; without a restriction it plays, and is saved, as its Rules.
 type Variant struct {
 	Rules
@@ -29,13 +32,19 @@ func (v Variant) String() string {
 	return v.Rules.String()
 }
 
-// Validate is [Rules.Validate], and refuses DistinctGuesses without NoRepeats.
+// Validate is [Rules.Validate] up to [MaxSymbols] colours, and refuses DistinctGuesses without NoRepeats.
 func (v Variant) Validate() error {
 	if v.DistinctGuesses && !v.NoRepeats {
 		return errUnguessable
 	}
-	return v.Rules.Validate()
+	return v.validate(MaxSymbols)
 }
+
+// Random is [Rules.Random] up to [MaxSymbols] colours.
+func (v Variant) Random(random *rand.Rand) Code { return v.random(random, MaxSymbols) }
+
+// Secrets is [Rules.Secrets] up to [MaxSymbols] colours.
+func (v Variant) Secrets() iter.Seq[Code] { return v.secrets(MaxSymbols) }
 
 // Check says why a code cannot be played as a guess, or returns nil. Under
 // DistinctGuesses a repeated colour is a [*RepeatError].
@@ -56,7 +65,7 @@ func (v Variant) Consistent(history []Turn) error {
 			return err
 		}
 	}
-	return v.Rules.Consistent(history)
+	return v.consistent(history)
 }
 
 // UnmarshalJSON reads the fields, and refuses any variant but the zero one that

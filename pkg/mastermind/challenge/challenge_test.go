@@ -70,7 +70,7 @@ func TestEverySizeHasAShortCodeThatComesBack(t *testing.T) {
 	for pegs := mastermind.MinPegs; pegs <= mastermind.MaxPegs; pegs++ {
 		for colors := mastermind.MinColors; colors <= mastermind.MaxSymbols; colors++ {
 			rules := mastermind.Rules{Pegs: pegs, Colors: colors}
-			want := challenge.Challenge{Variant: mastermind.Variant{Rules: rules}, Alphabet: mastermind.Digits(colors), Attempts: 12, Secret: rules.Random(random)}
+			want := challenge.Challenge{Variant: mastermind.Variant{Rules: rules}, Alphabet: mastermind.Digits(colors), Attempts: 12, Secret: mastermind.Variant{Rules: rules}.Random(random)}
 			code, err := want.MarshalText()
 			var got challenge.Challenge
 			if err != nil || got.UnmarshalText(code) != nil || got != want || len(code) != len("XXXX-XXXX-XXXX") {

@@ -71,7 +71,7 @@ func Propagate[A Answer](rules mastermind.Rules, history []guessing.Turn[masterm
 }
 
 func propagate[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) (*reasoner, Grid, error) {
-	if err := rules.Validate(); err != nil {
+	if err := (mastermind.Variant{Rules: rules}).Validate(); err != nil {
 		return nil, Grid{}, err
 	}
 	for _, turn := range history {

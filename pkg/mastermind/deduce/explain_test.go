@@ -143,7 +143,7 @@ func allClues[A deduce.Answer](rules mastermind.Rules, history []guessing.Turn[m
 func checkClues[A deduce.Answer](t *testing.T, rules mastermind.Rules, score func(_, _ mastermind.Code) A, random *rand.Rand) {
 	t.Helper()
 	c := checker[A]{rules, randomGame(rules, random.IntN(6), score, random), score, map[deduce.Technique]int{}}
-	secrets := slices.Collect(rules.Secrets())
+	secrets := slices.Collect(mastermind.Variant{Rules: rules}.Secrets())
 	chain, err := allClues(rules, c.history)
 	if err == nil {
 		_, err = c.check(chain, secrets)

@@ -21,7 +21,7 @@ type Grid struct {
 // NewGrid returns the grid of a player who knows only the rules. Rules that are
 // not valid give the zero Grid, which has no peg.
 func NewGrid(rules mastermind.Rules) Grid {
-	if rules.Validate() != nil {
+	if (mastermind.Variant{Rules: rules}).Validate() != nil {
 		return Grid{}
 	}
 	g := Grid{pegs: uint8(rules.Pegs), colors: uint8(rules.Colors)}

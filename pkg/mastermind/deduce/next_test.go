@@ -119,9 +119,9 @@ func (o oracle) check(step deduce.Step, known []deduce.Fact, easiest int) error 
 }
 
 func randomGame[A deduce.Answer](rules mastermind.Rules, attempts int, score func(_, _ mastermind.Code) A, random *rand.Rand) (history []guessing.Turn[mastermind.Code, A]) {
-	secret := rules.Random(random)
+	secret := mastermind.Variant{Rules: rules}.Random(random)
 	for range attempts {
-		guess := mastermind.Rules{Pegs: rules.Pegs, Colors: rules.Colors}.Random(random)
+		guess := mastermind.Variant{Rules: mastermind.Rules{Pegs: rules.Pegs, Colors: rules.Colors}}.Random(random)
 		history = append(history, guessing.Turn[mastermind.Code, A]{Guess: guess, Answer: score(secret, guess)})
 	}
 	return history
@@ -130,7 +130,7 @@ func randomGame[A deduce.Answer](rules mastermind.Rules, attempts int, score fun
 func checkGame[A deduce.Answer](t *testing.T, rules mastermind.Rules, score func(_, _ mastermind.Code) A, random *rand.Rand) {
 	t.Helper()
 	history := randomGame(rules, random.IntN(6), score, random)
-	o := oracle{secrets: slices.Collect(rules.Secrets()), all: 1<<len(history) - 1}
+	o := oracle{secrets: slices.Collect(mastermind.Variant{Rules: rules}.Secrets()), all: 1<<len(history) - 1}
 	o.fits = make([]uint, len(o.secrets))
 	for i, secret := range o.secrets {
 		for n, turn := range history {

@@ -24,7 +24,7 @@ type claim struct {
 }
 
 func newEvidence[A Answer](rules mastermind.Rules, history []guessing.Turn[mastermind.Code, A]) (*evidence, error) {
-	if err := rules.Validate(); err != nil {
+	if err := (mastermind.Variant{Rules: rules}).Validate(); err != nil {
 		return nil, err
 	}
 	e := &evidence{space: codeset.SpaceOf(rules), fitting: make([]codeset.Set, 1+len(history))}

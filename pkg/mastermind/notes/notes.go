@@ -57,7 +57,7 @@ type Sheet struct {
 
 // New returns an empty sheet.
 func New(rules mastermind.Rules) (*Sheet, error) {
-	if err := rules.Validate(); err != nil {
+	if err := (mastermind.Variant{Rules: rules}).Validate(); err != nil {
 		return nil, err
 	}
 	return &Sheet{rules: rules, proved: deduce.NewGrid(rules)}, nil

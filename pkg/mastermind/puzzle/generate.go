@@ -39,7 +39,7 @@ func NewWithColors(level Level, colors int, random *rand.Rand) (Puzzle, error) {
 	}
 	p := Puzzle{Level: level, Rules: mastermind.Rules{Pegs: sizes[level].Pegs, Colors: colors}}
 	for {
-		p.Secret = p.Rules.Random(random)
+		p.Secret = mastermind.Variant{Rules: p.Rules}.Random(random)
 		if p.Clues = p.drawClues(random); len(p.Clues) < fewestClues {
 			continue
 		}
@@ -77,7 +77,7 @@ func (p Puzzle) drawClues(random *rand.Rand) []mastermind.Turn {
 func (p Puzzle) drawClue(random *rand.Rand) (clue mastermind.Turn) {
 	const draws = 8
 	for range draws {
-		clue.Guess = p.Rules.Random(random)
+		clue.Guess = mastermind.Variant{Rules: p.Rules}.Random(random)
 		clue.Answer = mastermind.Score(p.Secret, clue.Guess)
 		if p.Level < 4 || vague(clue.Answer, p.Rules.Pegs) {
 			break

@@ -51,7 +51,7 @@ func (p Puzzle) Validate() error {
 	if err := p.Level.Validate(); err != nil {
 		return err
 	}
-	if err := p.Rules.Validate(); err != nil {
+	if err := (mastermind.Variant{Rules: p.Rules}).Validate(); err != nil {
 		return err
 	}
 	space := codeset.SpaceOf(p.Rules)

@@ -27,7 +27,7 @@ func draw(tb testing.TB, level puzzle.Level, random *rand.Rand) puzzle.Puzzle {
 
 // solutions finds the secrets that fit some clues, with the plain scorer.
 func solutions(rules mastermind.Rules, clues []mastermind.Turn) (found []mastermind.Code) {
-	for secret := range rules.Secrets() {
+	for secret := range (mastermind.Variant{Rules: rules}).Secrets() {
 		if !slices.ContainsFunc(clues, func(clue mastermind.Turn) bool { return mastermind.Score(secret, clue.Guess) != clue.Answer }) {
 			found = append(found, secret)
 		}
@@ -77,7 +77,7 @@ func TestLevelsNeedTheirReasoning(t *testing.T) {
 
 func TestCheckNamesTheFirstBrokenClue(t *testing.T) {
 	p := draw(t, 2, rand.New(rand.NewPCG(3, 4)))
-	for solution := range p.Rules.Secrets() {
+	for solution := range (mastermind.Variant{Rules: p.Rules}).Secrets() {
 		err := p.Check(solution)
 		broken, isBroken := errors.AsType[*puzzle.ClueError](err)
 		if (err == nil) != (solution == p.Secret) || isBroken != (err != nil) {

@@ -42,7 +42,7 @@ func For(secret mastermind.Code, variant mastermind.Variant, random *rand.Rand) 
 func (p Puzzle) helpfulClue(guesses mastermind.Rules, random *rand.Rand) (best mastermind.Turn) {
 	fewest := -1
 	for draws := max(p.Rules.Pegs*p.Rules.Colors/4-4, 1); draws > 0; {
-		guess := guesses.Random(random)
+		guess := mastermind.Variant{Rules: guesses}.Random(random)
 		if guess == p.Secret {
 			continue
 		}

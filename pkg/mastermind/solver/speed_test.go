@@ -89,7 +89,7 @@ func slowestReply(b *testing.B, colors int) {
 	var slowest, slowestTwice time.Duration
 	guesses := 0
 	for b.Loop() {
-		secret := rules.Random(random)
+		secret := mastermind.Variant{Rules: rules}.Random(random)
 		var history []mastermind.Turn
 		for guess := (mastermind.Code{}); guess != secret; guesses++ {
 			var err error

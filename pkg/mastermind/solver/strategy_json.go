@@ -61,11 +61,11 @@ func (s *Strategy) UnmarshalJSON(data []byte) error {
 		return err
 	}
 	rules := mastermind.Rules{Pegs: tree.Guess.Len(), Colors: tree.colors()}
-	if err := rules.Validate(); err != nil {
+	if err := (mastermind.Variant{Rules: rules}).Validate(); err != nil {
 		return err
 	}
 	read, err := tree.strategy(rules)
-	if rules.NoRepeats = true; err != nil && rules.Validate() == nil {
+	if rules.NoRepeats = true; err != nil && (mastermind.Variant{Rules: rules}).Validate() == nil {
 		read, err = tree.strategy(rules)
 	}
 	if err == nil {

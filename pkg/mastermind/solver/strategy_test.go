@@ -237,7 +237,7 @@ func plainChoice(method solver.Method, guesses, secrets []mastermind.Code) (best
 
 func TestHeuristicsAgreeWithTheirDefinitions(t *testing.T) {
 	for _, rules := range append(smallRules(350), size(2, 10)) {
-		guesses := slices.Collect(size(rules.Pegs, rules.Colors).Secrets())
+		guesses := slices.Collect(mastermind.Variant{Rules: size(rules.Pegs, rules.Colors)}.Secrets())
 		for _, method := range []solver.Method{solver.Knuth, solver.Parts, solver.Entropy} {
 			strategy := build(t, rules, method, solver.Options{})
 			var walk func(history []mastermind.Turn, secrets []mastermind.Code)
@@ -252,7 +252,7 @@ func TestHeuristicsAgreeWithTheirDefinitions(t *testing.T) {
 					}
 				}
 			}
-			walk(nil, slices.Collect(rules.Secrets()))
+			walk(nil, slices.Collect(mastermind.Variant{Rules: rules}.Secrets()))
 		}
 	}
 }

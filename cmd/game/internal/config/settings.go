@@ -50,7 +50,7 @@ type Board struct {
 
 // check returns the error of settings that are each valid but do not go together.
 func (s Settings) check() error {
-	rules, sizeKey := s.MastermindRules(), colorsKey
+	rules, sizeKey := s.MastermindVariant(), colorsKey
 	if rules.Validate() == nil {
 		return nil
 	}

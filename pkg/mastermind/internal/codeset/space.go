@@ -31,7 +31,7 @@ func SpaceOf(rules mastermind.Rules) *Space {
 func newSpace(rules mastermind.Rules) *Space {
 	s := &Space{pegs: rules.Pegs}
 	count := 0
-	for range rules.Secrets() {
+	for range (mastermind.Variant{Rules: rules}).Secrets() {
 		count++
 	}
 	s.All = make(Set, (count+63)/64)
@@ -41,7 +41,7 @@ func newSpace(rules mastermind.Rules) *Space {
 		}
 	}
 	var n uint
-	for secret := range rules.Secrets() {
+	for secret := range (mastermind.Variant{Rules: rules}).Secrets() {
 		s.All[n/64] |= 1 << (n % 64)
 		for peg := range rules.Pegs {
 			s.At[peg][secret.At(peg)][n/64] |= 1 << (n % 64)

@@ -69,9 +69,9 @@ func TestEveryDeductionIsWellFormed(t *testing.T) {
 		for range *games {
 			var counted []mastermind.Turn
 			var marked []mastermind.MarkedTurn
-			secret := rules.Random(random)
+			secret := mastermind.Variant{Rules: rules}.Random(random)
 			for range 2 + random.IntN(4) {
-				guess := mastermind.Rules{Pegs: rules.Pegs, Colors: rules.Colors}.Random(random)
+				guess := mastermind.Variant{Rules: mastermind.Rules{Pegs: rules.Pegs, Colors: rules.Colors}}.Random(random)
 				counted = append(counted, mastermind.Turn{Guess: guess, Answer: mastermind.Score(secret, guess)})
 				marked = append(marked, mastermind.MarkedTurn{Guess: guess, Answer: mastermind.PlacedMarks(secret, guess)})
 			}

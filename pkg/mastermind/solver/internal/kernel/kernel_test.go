@@ -11,7 +11,7 @@ import (
 
 func draw(rules mastermind.Rules, n int, random *rand.Rand) (plain []mastermind.Code, packed []Code) {
 	for range n {
-		code := rules.Random(random)
+		code := mastermind.Variant{Rules: rules}.Random(random)
 		plain, packed = append(plain, code), append(packed, Pack(code))
 	}
 	return plain, packed
@@ -109,7 +109,7 @@ func TestBoundHoldsForEveryGuessOfAGroup(t *testing.T) {
 					}
 				}
 			}
-			if want := len(slices.Collect(rules.Secrets())); len(guesses) != want {
+			if want := len(slices.Collect((mastermind.Variant{Rules: rules}).Secrets())); len(guesses) != want {
 				t.Fatalf("%v: the groups hold %d guesses, want %d", rules, len(guesses), want)
 			}
 		}
