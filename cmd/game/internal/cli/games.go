@@ -59,7 +59,7 @@ func featured(menu play.Menu) []play.MenuRow {
 }
 
 func courses() []lessons.Course {
-	return slices.Concat([]lessons.Course{plusminusui.Course()}, chessui.Courses())
+	return slices.Concat([]lessons.Course{mastermindui.Course(), plusminusui.Course()}, chessui.Courses())
 }
 
 func locks() []escapeui.Kind {
