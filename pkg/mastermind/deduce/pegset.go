@@ -16,7 +16,8 @@ func (s pegSet) has(peg int) bool { return s&onePeg(peg) != 0 }
 
 func (s pegSet) all() iter.Seq[int] {
 	return func(yield func(int) bool) {
-		for ; s != 0 && yield(s.lowest()); s &= s - 1 {
+		for rest := s; rest != 0 && yield(rest.lowest()); {
+			rest &= rest - 1
 		}
 	}
 }

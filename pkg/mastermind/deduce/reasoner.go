@@ -27,6 +27,7 @@ func (r *reasoner) load(g Grid) {
 	_, overused := g.overused()
 	r.grid, r.overused, r.colorless = g, overused, g.colorless() != 0
 	clear(r.fresh)
+	r.work -= 3 // a new grid costs about three moves
 }
 
 // try applies a move to the grid. It returns the new facts, which the next call
@@ -35,7 +36,8 @@ func (r *reasoner) try(m *move) (facts []Fact, possible bool) {
 	r.work--
 	r.facts = r.facts[:0]
 	if r.overused || r.colorless {
-		return nil, !(r.overused && m.technique == OnlyPlace || r.colorless && m.technique == OnlyColor)
+		shown := r.overused && m.technique == OnlyPlace || r.colorless && m.technique == OnlyColor
+		return nil, !shown
 	}
 	if !r.apply(m) {
 		return nil, false
@@ -98,18 +100,19 @@ func (r *reasoner) conclude(f Fact) {
 // describe returns a move as a deduction of some facts from a grid.
 func (r *reasoner) describe(m *move, g Grid, facts []Fact) Deduction {
 	d := Deduction{Technique: m.technique, Facts: facts, Forced: g.forced(facts...), Known: g, Color: m.color, Tallies: r.talliesOf(m, g)}
-	switch {
-	case m.technique == Suppose:
+	switch m.technique {
+	case Suppose:
 		d.Supposed, d.Chain = m.fact, r.follow(m, g)
-	case m.technique == Enumerate:
+	case Enumerate:
 		d.Secrets = r.secrets
 		for i := range r.lines {
 			d.Lines = append(d.Lines, i+1)
 		}
-	case m.technique == OnlyColor:
+	case OnlyColor:
 		d.Peg = g.colorless().lowest()
-	case m.technique == OnlyPlace:
+	case OnlyPlace:
 		d.Color, _ = g.overused()
+	default:
 	}
 	for _, t := range d.Tallies {
 		d.Lines = append(d.Lines, t.Line)

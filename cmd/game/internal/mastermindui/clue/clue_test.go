@@ -31,15 +31,15 @@ func TestSymbolsTakeTheirArticles(t *testing.T) {
 	for alphabet, want := range map[mastermind.Alphabet][2]string{
 		mastermind.Colors(9): {
 			"il y a un fuchsia en 1re place et au moins deux rouges, mais pas d'orange, ni de deuxième vert",
-			"the secret has a fuchsia in 1st place and at least two reds, but no orange, and no second green",
+			"the secret has a fuchsia in 1st place and at least two reds, but no orange and no second green",
 		},
 		mastermind.Digits(9): {
 			"il y a un 8 en 1re place et au moins deux 0, mais pas de 4, ni de deuxième 1",
-			"the secret has an 8 in 1st place and at least two 0s, but no 4, and no second 1",
+			"the secret has an 8 in 1st place and at least two 0s, but no 4 and no second 1",
 		},
 		words: {
 			"il y a un pion aube en 1re place et au moins deux pions lune, mais pas de pion étoile, ni de deuxième pion soleil",
-			"the secret has one aube peg in 1st place and at least two lune pegs, but no étoile peg, and no second soleil peg",
+			"the secret has one aube peg in 1st place and at least two lune pegs, but no étoile peg and no second soleil peg",
 		},
 	} {
 		said := wording(t, mastermind.Rules{Pegs: 4, Colors: 9}, alphabet).Facts(facts...)

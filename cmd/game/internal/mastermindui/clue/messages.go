@@ -57,7 +57,8 @@ var (
 	severalMore = text.Message{FR: "{0} autres {1}", EN: "{0} more {1}"}
 	thePlural   = text.Message{FR: "les {0}", EN: "the {0}"}
 	atLeast     = text.Message{FR: "au moins {0}", EN: "at least {0}"}
-	nor         = text.Message{FR: "{0}, ni {1}", EN: "{0}, and {1}"}
+	nor         = text.Message{FR: "{0}, ni {1}", EN: "{0}, {1}"}
+	norLast     = text.Message{FR: "{0}, ni {1}", EN: "{0} and {1}"}
 )
 
 // Facts, as they are stated, recalled, supposed and followed.

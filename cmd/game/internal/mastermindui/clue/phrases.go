@@ -197,9 +197,16 @@ func (w Wording) state(m mood, facts []deduce.Fact) text.Message {
 	case len(missing) == 0:
 		return m.has.With(text.List(present))
 	case len(present) == 0:
-		return m.lacks.With(chained(nor, missing))
+		return m.lacks.With(neither(missing))
 	}
-	return m.both.With(text.List(present), chained(nor, missing))
+	return m.both.With(text.List(present), neither(missing))
+}
+
+func neither(items []text.Message) text.Message {
+	if last := len(items) - 1; last > 0 {
+		return norLast.With(chained(nor, items[:last]), items[last])
+	}
+	return items[0]
 }
 
 // chained joins items with a link that takes two.
