@@ -3,6 +3,7 @@
 package main
 
 import (
+	"io/fs"
 	"os"
 	"os/exec"
 	"path/filepath"
@@ -84,20 +85,52 @@ func TestTheScreenOfTheREADMEIsReal(t *testing.T) {
 	}
 }
 
-func TestBothManualsNameEveryCodeAndKey(t *testing.T) {
+func TestTheDocsNameEveryCodeAndKey(t *testing.T) {
 	t.Parallel()
-	var names []string
+	names := map[string][]string{}
 	for _, entry := range cli.RealWorld().Menu() {
-		names = append(names, string(entry.Code))
+		pages := []string{"docs/reference/console.md"}
+		if !entry.Group.IsZero() {
+			pages = append(pages, "docs/manual.md", "docs/manuel.md")
+		}
+		for _, page := range pages {
+			names[page] = append(names[page], string(entry.Code))
+		}
 	}
 	for _, setting := range config.Table() {
-		names = append(names, string(setting.Key))
+		names["docs/reference/settings.md"] = append(names["docs/reference/settings.md"], string(setting.Key))
 	}
-	for _, manual := range []string{"docs/manual.md", "docs/manuel.md"} {
-		content := projectFile(t, manual)
+	for page, names := range names {
 		for _, name := range names {
-			if !strings.Contains(content, "`"+name+"`") {
-				t.Errorf("%s lacks %s", manual, name)
+			if !regexp.MustCompile("`" + regexp.QuoteMeta(name) + "[` ]").MatchString(projectFile(t, page)) {
+				t.Errorf("%s lacks %s", page, name)
+			}
+		}
+	}
+}
+
+func TestEveryLinkOfTheDocsLeadsSomewhere(t *testing.T) {
+	t.Parallel()
+	pages := []string{"README.md"}
+	for _, pattern := range []string{"docs/*.md", "docs/*/*.md"} {
+		found, err := fs.Glob(os.DirFS(projectRoot), pattern)
+		must(t, err)
+		pages = append(pages, found...)
+	}
+	links, punctuation := regexp.MustCompile(`\]\(([^):#]*)#?([^):]*)\)`), regexp.MustCompile(`[^\pL\pN\n#-]`)
+	for _, page := range pages {
+		for _, link := range links.FindAllStringSubmatch(projectFile(t, page), -1) {
+			target := page
+			if link[1] != "" {
+				target = filepath.Join(filepath.Dir(page), link[1])
+			}
+			if _, err := os.Stat(filepath.Join(projectRoot, target)); err != nil {
+				t.Errorf("%s: %v", page, err)
+			} else if link[2] != "" {
+				headings := punctuation.ReplaceAllString(strings.ReplaceAll(strings.ToLower(projectFile(t, target)), " ", "-"), "")
+				if !strings.Contains(headings, "#-"+link[2]+"\n") {
+					t.Errorf("%s: %s has no heading %s", page, target, link[2])
+				}
 			}
 		}
 	}
