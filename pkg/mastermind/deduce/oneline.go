@@ -88,13 +88,13 @@ func (r *reasoner) noMoreMisplaced(at reading, c mastermind.Color) bool {
 	switch {
 	case inPlace == 0:
 		r.conclude(Fact{Absent, c, 0})
-	case inPlace != own || (own&^g.placed[c]).len() > exact.need:
-		// Some peg of the colour is not exact, and would pair with one elsewhere.
+	case inPlace == own && g.atLeast(c) >= own.len() && own&^g.placed[c] != 0:
+		r.atLeastOf(l, Exact, own, own.len())
+	case inPlace != own || (own&^g.placed[c]).len() > exact.need || g.atMost(c) <= own.len():
+		// With one of the colour elsewhere, one of these would not be exact, and the two would pair.
 		for peg := range (g.allowed[c] &^ g.placed[c] &^ own).all() {
 			r.conclude(Fact{NotAt, c, peg})
 		}
-	case g.atLeast(c) >= own.len():
-		r.atLeastOf(l, Exact, own, own.len())
 	}
 	return true
 }

@@ -146,14 +146,18 @@ var (
 	wouldMakeOneMore = text.Message{FR: "{0} en ferait un de plus.", EN: "{0} would make one more."}
 	elsewhere        = text.Message{FR: "Ailleurs, {0}", EN: "Anywhere else, {0}"}
 	movedAway        = text.Message{FR: "À une autre place que sur cette ligne, {0}", EN: "Moved from its place in this line, {0}"}
-	notAllExact      = text.Message{FR: "(Ses {0} ne peuvent pas tous être bien placés.)", EN: "(Its {0} cannot all be well placed.)"}
-	nowhereElse      = text.Message{FR: "Il n'y a pas d'autre place où mettre {0}.", EN: "There is no other place to put {0}."}
-	everyPegCounts   = text.Message{FR: "Ce sont tous ses pions.", EN: "That is all of its pegs."}
-	onlyTheseLeft    = text.Message{FR: "Il n'y a plus le choix : {0|c'est|ce sont} {1}.", EN: "There is no choice left: {0|it is|they are} {1}."}
-	itMayBe          = text.Message{FR: "Ce peut être {0}.", EN: "It may be {0}."}
-	leftToFindAmong  = text.Message{FR: "Il en reste {0} à trouver, parmi {1}.", EN: "That leaves {0} to find, among {1}."}
-	orElse           = text.Message{FR: "{0}, ou bien {1}", EN: "{0}, or else {1}"}
-	wouldBlock       = text.Message{
+	notExact         = text.Message{
+		FR: "(Son {0} n'est pas bien placé : la réponse n'en compte pas d'autre.)",
+		EN: "(Its {0} is not well placed: the answer counts no more of those.)",
+	}
+	notAllExact     = text.Message{FR: "(Ses {0} ne peuvent pas tous être bien placés.)", EN: "(Its {0} cannot all be well placed.)"}
+	nowhereElse     = text.Message{FR: "Il n'y a pas d'autre place où mettre {0}.", EN: "There is no other place to put {0}."}
+	everyPegCounts  = text.Message{FR: "Ce sont tous ses pions.", EN: "That is all of its pegs."}
+	onlyTheseLeft   = text.Message{FR: "Il n'y a plus le choix : {0|c'est|ce sont} {1}.", EN: "There is no choice left: {0|it is|they are} {1}."}
+	itMayBe         = text.Message{FR: "Ce peut être {0}.", EN: "It may be {0}."}
+	leftToFindAmong = text.Message{FR: "Il en reste {0} à trouver, parmi {1}.", EN: "That leaves {0} to find, among {1}."}
+	orElse          = text.Message{FR: "{0}, ou bien {1}", EN: "{0}, or else {1}"}
+	wouldBlock      = text.Message{
 		FR: "Mettre {0} {1|rendrait tout cela impossible|en empêcherait trop}.",
 		EN: "Putting {0} would {1|rule all of that out|rule too many out}.",
 	}

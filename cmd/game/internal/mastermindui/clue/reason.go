@@ -110,8 +110,13 @@ func (w Wording) noMoreMisplaced(d deduce.Deduction, t deduce.Tally, wouldMake t
 		return sentences(w.weKnow(d.Known, []deduce.Fact{fewest(d.Known, c)}), wouldMake.With(movedAway.With(w.Count(c, 1))))
 	}
 	would := wouldMake.With(text.Join(" ", w.noun(c).opening.With(w.noun(c).one), inAnyPlace(byColor(d.Facts, deduce.NotAt)[0].pegs)))
-	if len(crossed) > 0 {
+	switch played, most := len(pegsWith(t.Guess, c)), noMore(d.Known, c); {
+	case len(crossed) > 0:
 		return sentences(w.weKnow(d.Known, crossed), would)
+	case most.N <= played:
+		return sentences(w.weKnow(d.Known, []deduce.Fact{most}), would)
+	case played == 1:
+		return sentences(would, notExact.With(w.noun(c).one))
 	}
 	return sentences(would, notAllExact.With(w.noun(c).many))
 }
