@@ -6,138 +6,143 @@ import (
 	"slices"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/opening"
+	"example.com/game/pkg/chess/puzzle"
 	"example.com/game/pkg/chess/robot"
 )
 
 const (
-	naturalMoves = 14   // tried in each position
-	glanceNodes  = 300  // to answer each of them
-	lookNodes    = 1500 // to answer the one that the game goes on with
+	longestGame  = 160 // half-moves
+	fewestPieces = 11  // the search misjudges smaller endings too often
 
-	variety   robot.Score = 20   // shuffles the natural moves
-	unnatural robot.Score = 150  // what a move loses at first sight to be left untried
-	slip      robot.Score = 15   // what the move played may lose at a glance
-	edge      robot.Score = 50   // the lead that a close game is brought back to
-	promising robot.Score = 180  // an answer that may be a puzzle
-	lopsided  robot.Score = 350  // ends a close game
-	rout      robot.Score = 1000 // ends a loose one
+	naturalMoves = 8 // tried in each position
+	glanceDepth  = 3 // of the answer to each of them
+
+	noise      robot.Score = 50   // shuffles the natural moves
+	perTension robot.Score = 12   // see [tension]
+	unnatural  robot.Score = 120  // a move that loses more at first sight is not tried
+	behind     robot.Score = -40  // the blunders of a side that is further behind are not tried
+	promising  robot.Score = 200  // an answer that may be a puzzle
+	lopsided   robot.Score = 400  // beyond this lead, winning material does not turn the game
+	decided    robot.Score = 1100 // ends a game
 )
 
-// A try is a move and the best answer to it.
-type try struct {
-	move   chess.Move
-	answer robot.Line
-}
-
-// closeMove goes on with a game in which no blunder stands, so that winning
-// material would decide it. One move alone wins only for a side that was no better
-// before the blunder, so only the other side's moves are tried.
-func (m *miner) closeMove(ctx context.Context, game *chess.Game) (chess.Move, error) {
-	pos := game.Position()
-	if pos.Turn() != m.ahead {
-		best, err := m.search(ctx, pos, 2*glanceNodes, nil)
-		if best.Score > notWinning {
-			m.ahead = pos.Turn()
-		}
-		return best.Move(), err
+// playGame has the robot play itself at first sight, from the opening book on.
+func (m *miner) playGame(ctx context.Context) error {
+	clear(m.tried)
+	next, fewest := m.nextMove, fewestPieces
+	if slices.Contains(m.themes, coach.Stalemate) {
+		next, fewest = m.nextEndingMove, fewestForStalemate
 	}
-	moves, err := m.naturalMoves(ctx, pos)
-	tries := make([]try, len(moves))
-	for i := 0; i < len(moves) && err == nil; i++ {
-		tries[i], err = m.try(ctx, pos, moves[i], glanceNodes)
-	}
-	if err != nil {
-		return chess.Move{}, err
-	}
-	return m.sift(ctx, pos, tries)
-}
-
-// sift digs into the tries that lose, and returns the first that does not: none
-// if the game is no longer close.
-func (m *miner) sift(ctx context.Context, pos chess.Position, tries []try) (kept chess.Move, err error) {
-	least := slices.MinFunc(tries, func(a, b try) int { return cmp.Compare(a.answer.Score, b.answer.Score) }).answer.Score
-	if max(least, -least) > lopsided {
-		return kept, nil
-	}
-	bearable := max(least+slip, -edge)
-	for _, t := range tries {
-		if kept == (chess.Move{}) && t.answer.Score <= bearable {
-			if t, err = m.try(ctx, pos, t.move, lookNodes); t.answer.Score < bearable+promising/2 {
-				kept = t.move
+	bookPlies := 2 + m.rand.IntN(14)
+	for game := chess.NewGame(); game.State() == chess.Ongoing && game.Position().Ply() < longestGame && pieceCount(game.Position()) >= fewest; {
+		move, inBook := opening.BookMove(game, bookPlies, m.rand)
+		if !inBook {
+			var err error
+			if move, err = next(ctx, game.Position()); err != nil || move == (chess.Move{}) {
+				return err
 			}
 		}
-		if err == nil && t.answer.Score >= promising && least <= notWinning {
-			err = m.dig(ctx, pos, t)
+		if err := game.Play(move); err != nil {
+			return err
 		}
+	}
+	return nil
+}
+
+// nextMove returns the move that the game goes on with, or none if it is decided.
+// Only a blunder by the side that leads can leave a single winning move, so only
+// that side's moves are tried.
+func (m *miner) nextMove(ctx context.Context, pos chess.Position) (none chess.Move, err error) {
+	moves, score, err := m.naturalMoves(ctx, pos)
+	if err != nil || score > decided {
+		return none, err
+	}
+	if score < behind {
+		return moves[0].Move(), nil
+	}
+	if m.matesOnly && m.themes != nil {
+		return moves[0].Move(), m.tryEveryMove(ctx, pos)
+	}
+	var safe []chess.Move
+	for _, natural := range moves {
+		loses, err := m.tryMove(ctx, pos, natural)
 		if err != nil {
-			return kept, err
+			return none, err
+		}
+		if !loses {
+			safe = append(safe, natural.Move())
 		}
 	}
-	if kept == (chess.Move{}) {
-		best, err := m.search(ctx, pos, 2*lookNodes, nil)
-		return best.Move(), err
-	}
-	return kept, nil
+	return append(safe, moves[0].Move())[0], nil
 }
 
-// looseMove goes on with a game between novices, whose kings are soon exposed. It
-// looks only for mates against the side that is ahead, which costs little.
-func (m *miner) looseMove(ctx context.Context, game *chess.Game) (chess.Move, error) {
-	pos := game.Position()
-	choice, err := m.novice.Play(ctx, game, robot.Limits{})
-	if err != nil || choice.Score > rout {
-		return chess.Move{}, err
-	}
-	if choice.Score < 0 {
-		return choice.Move(), nil
-	}
-	blunders := m.allowingMate(pos)
-	if len(blunders) == 0 {
-		return choice.Move(), nil
-	}
-	moves, err := m.naturalMoves(ctx, pos)
-	for _, blunder := range blunders {
-		if err == nil && slices.Contains(moves, blunder.move) {
-			err = m.dig(ctx, pos, blunder)
+// tryMove looks for a puzzle after a natural move, and reports whether the move loses.
+func (m *miner) tryMove(ctx context.Context, before chess.Position, natural robot.Line) (loses bool, err error) {
+	b := blunder{before, natural.Move()}
+	pos, _ := before.Play(b.move)
+	if line := mateByChecks(pos, longestMate); line != nil {
+		if lead(pos) > 0 {
+			return true, nil
 		}
+		return true, m.dig(ctx, b, line[0])
 	}
-	return choice.Move(), err
+	if m.matesOnly || natural.Score > lopsided || natural.Score < behind {
+		return false, nil
+	}
+	answer, err := m.search(ctx, pos, robot.Limits{Depth: glanceDepth})
+	if loses = answer.Score >= promising; err != nil || !loses || winsAtOnce(pos, answer.Moves) {
+		return loses, err
+	}
+	return true, m.dig(ctx, b, answer.Move())
 }
 
-// allowingMate returns the moves after which checks mate, and not too soon.
-func (m *miner) allowingMate(pos chess.Position) (blunders []try) {
-	for _, move := range pos.LegalMoves() {
-		after, _ := pos.Play(move)
-		check, mates := mateByChecks(after, longestPuzzle)
-		if mates && m.fewestMoves > 1 {
-			_, tooSoon := mateByChecks(after, m.fewestMoves-1)
-			mates = !tooSoon
-		}
-		if mates {
-			blunders = append(blunders, try{move, robot.Line{Moves: []chess.Move{check}}})
+// tryEveryMove looks for a rare mate, which natural moves alone would seldom allow.
+func (m *miner) tryEveryMove(ctx context.Context, before chess.Position) error {
+	for _, move := range before.LegalMoves() {
+		pos, _ := before.Play(move)
+		if line := mateByChecks(pos, longestMate); line != nil && m.hasTheme(puzzle.Puzzle{Position: pos, Moves: line}) {
+			if err := m.dig(ctx, blunder{before, move}, line[0]); err != nil {
+				return err
+			}
 		}
 	}
-	return blunders
+	return nil
 }
 
-// naturalMoves returns the moves that look best one move ahead, best first.
-func (m *miner) naturalMoves(ctx context.Context, pos chess.Position) (moves []chess.Move, err error) {
+// naturalMoves returns the moves that look good one move ahead, and the score of the
+// best. Those that give the side that is behind more to play for tend to come first.
+func (m *miner) naturalMoves(ctx context.Context, pos chess.Position) ([]robot.Line, robot.Score, error) {
 	sight, err := m.robot.Analyse(ctx, chess.NewGameFrom(pos), robot.Limits{Depth: 1, Lines: naturalMoves})
-	lines := append([]robot.Line{sight.Line}, sight.Alternatives...)
-	for i := range lines {
-		lines[i].Score += robot.Score(m.rand.IntN(int(variety)))
+	attacker := pos.Turn().Other()
+	if sight.Score < behind {
+		attacker = pos.Turn()
 	}
-	slices.SortStableFunc(lines, func(a, b robot.Line) int { return cmp.Compare(b.Score, a.Score) })
+	lines := slices.DeleteFunc(append([]robot.Line{sight.Line}, sight.Alternatives...), func(l robot.Line) bool { return l.Score < sight.Score-unnatural })
+	appeal := map[chess.Move]robot.Score{}
 	for _, line := range lines {
-		if line.Score >= sight.Score-unnatural {
-			moves = append(moves, line.Move())
-		}
+		after, _ := pos.Play(line.Move())
+		appeal[line.Move()] = line.Score + robot.Score(m.rand.IntN(int(noise))) + perTension*robot.Score(tension(after, attacker))
 	}
-	return moves, err
+	slices.SortStableFunc(lines, func(a, b robot.Line) int { return cmp.Compare(appeal[b.Move()], appeal[a.Move()]) })
+	return lines, sight.Score, err
 }
 
-func (m *miner) try(ctx context.Context, pos chess.Position, move chess.Move, nodes int64) (try, error) {
-	after, _ := pos.Play(move)
-	answer, err := m.search(ctx, after, nodes, nil)
-	return try{move, answer}, err
+// tension counts the captures of a side, and twice its checks.
+func tension(pos chess.Position, side chess.Color) (count int) {
+	if pos.Turn() != side {
+		var err error
+		if pos, err = pos.Pass(); err != nil {
+			return 0
+		}
+	}
+	for _, m := range pos.AppendLegalMoves(make([]chess.Move, 0, 64)) {
+		if after, _ := pos.Play(m); after.InCheck() {
+			count += 2
+		} else if pos.PieceAt(m.To).Role != chess.NoRole {
+			count++
+		}
+	}
+	return count
 }

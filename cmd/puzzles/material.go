@@ -2,9 +2,9 @@ package main
 
 import "example.com/game/pkg/chess"
 
-// cashed reports whether the solver, to move in both positions, has won
+// hasWonMaterial reports whether the solver, to move in both positions, has won
 // material and is ahead.
-func cashed(start, now chess.Position) bool {
+func hasWonMaterial(start, now chess.Position) bool {
 	return lead(now) >= max(lead(start), 0)+2
 }
 
@@ -22,7 +22,7 @@ func lead(pos chess.Position) int {
 	return sum
 }
 
-func men(pos chess.Position) int {
+func pieceCount(pos chess.Position) int {
 	count := 0
 	for s := range chess.NoSquare {
 		if pos.PieceAt(s).Role != chess.NoRole {
@@ -32,8 +32,18 @@ func men(pos chess.Position) int {
 	return count
 }
 
-// forcing reports whether a move is a capture or a check.
-func forcing(pos chess.Position, m chess.Move) bool {
+// isForcing reports whether a move is a capture or a check.
+func isForcing(pos chess.Position, m chess.Move) bool {
 	after, _ := pos.Play(m)
 	return after.InCheck() || pos.Captured(m).Role != chess.NoRole
+}
+
+// winsAtOnce reports whether a line wins material with its first move.
+func winsAtOnce(pos chess.Position, line []chess.Move) bool {
+	if len(line) < 2 {
+		return false
+	}
+	end, _ := pos.Play(line[0])
+	end, _ = end.Play(line[1])
+	return hasWonMaterial(pos, end)
 }

@@ -3,40 +3,33 @@ package main
 import (
 	"cmp"
 	"compress/gzip"
-	"context"
 	"fmt"
 	"io"
 	"slices"
 	"strings"
 
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/puzzle"
-	"example.com/game/pkg/chess/robot"
 )
 
-// pack gives each find its themes and its rating, and writes the set. The puzzles
-// of an earlier set have both already, and keep them.
-func pack(ctx context.Context, in io.Reader, out io.Writer) error {
-	judges, err := newJury()
-	if err != nil {
-		return err
-	}
+// pack gives each puzzle its themes and its rating, and writes the set, the easiest
+// first. It drops a find that the coach cannot explain, or that is like an earlier
+// one. The positions of an earlier set stay as they are, for players' progress
+// knows them by their FEN.
+func pack(in io.Reader, out io.Writer) error {
 	var set []puzzle.Puzzle
-	err = eachFind(in, func(p puzzle.Puzzle) (err error) {
+	err := eachFind(in, func(p puzzle.Puzzle) error {
 		p.Position = withoutCounters(p.Position)
-		if slices.ContainsFunc(set, func(q puzzle.Puzzle) bool { return alike(p, q) }) {
+		if themes := puzzle.FindThemes(p); themes != nil {
+			p.Themes = themes
+		}
+		if p.Themes == nil || slices.ContainsFunc(set, func(q puzzle.Puzzle) bool { return alike(p, q) }) {
 			return nil
 		}
-		if p.Themes == nil {
-			if p.Themes = themes(p); p.Themes == nil {
-				return nil
-			}
-			p.Sequel = telling(p)
-			p.Rating, err = judges.rate(ctx, p)
-		}
+		p = p.Trimmed()
+		p.Rating = puzzle.EstimateRating(p)
 		set = append(set, p)
-		return err
+		return nil
 	})
 	if err != nil {
 		return err
@@ -55,27 +48,6 @@ func withoutCounters(pos chess.Position) chess.Position {
 	fields[4] = "0"
 	pos, _ = chess.ParseFEN(strings.Join(fields, " "))
 	return pos
-}
-
-// tactics asks the coach how a puzzle is won.
-func tactics(p puzzle.Puzzle) []coach.Reason {
-	line := robot.Line{Moves: slices.Concat(p.Moves, p.Sequel), Score: winning}
-	if p.Sequel == nil {
-		line.Score = robot.MateIn(p.Length())
-	}
-	return coach.Tactics(p.Position, line)
-}
-
-func themes(p puzzle.Puzzle) (motifs []coach.Motif) {
-	for _, reason := range tactics(p) {
-		motifs = append(motifs, reason.Motif)
-	}
-	return motifs
-}
-
-// telling returns the part of the sequel that shows the gain.
-func telling(p puzzle.Puzzle) []chess.Move {
-	return p.Sequel[:max(0, len(tactics(p)[0].Moves)-len(p.Moves))]
 }
 
 // alike reports whether two puzzles have the same solution in much the same

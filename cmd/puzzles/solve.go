@@ -3,20 +3,19 @@ package main
 import (
 	"context"
 	"errors"
-	"slices"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/puzzle"
 	"example.com/game/pkg/chess/robot"
 )
 
 const (
-	longestPuzzle = 4 // moves of the solver
-
-	mateNodes = 8000 // enough to find again a mate that is known to be there
+	longestPuzzle = 5 // moves of the solver
+	longestMate   = 4 // of those that are looked for by checks
 
 	// The gap between the two leaves room for the search to be wrong.
-	winning    robot.Score = 260
-	notWinning robot.Score = 30
+	winning    robot.Score = 280
+	notWinning robot.Score = 40
 )
 
 // An effort is the nodes spent on the best move and on all the others, and the
@@ -27,90 +26,72 @@ type effort struct {
 }
 
 // Most candidates fail the first, cheap effort. [verify] makes a longer one.
-var efforts = []effort{{2000, 1000, 50}, {5000, 6000, 20}, {15_000, 25_000, 0}}
-
-// A solution is the moves asked of the solver, with the defence between them.
-type solution struct {
-	moves  []chess.Move
-	sequel []chess.Move // the play that follows, until the material is won
-	mates  bool
-}
-
-func (s solution) kind() kind {
-	switch {
-	case len(s.moves) > 1:
-		return combination
-	case s.mates:
-		return mateInOne
-	case len(s.sequel) > 1:
-		return threat
-	}
-	return capture
-}
+var efforts = []effort{{1200, 800, 40}, {6000, 6000, 0}}
 
 // search looks at a position without its past, as the solver will. Where the
 // game is over, the line is empty.
-func (m *miner) search(ctx context.Context, pos chess.Position, nodes int64, moves []chess.Move) (robot.Line, error) {
-	found, err := m.robot.Analyse(ctx, chess.NewGameFrom(pos), robot.Limits{Nodes: nodes, Moves: moves})
+func (m *miner) search(ctx context.Context, pos chess.Position, limits robot.Limits) (robot.Line, error) {
+	found, err := m.robot.Analyse(ctx, chess.NewGameFrom(pos), limits)
 	if errors.Is(err, robot.ErrNoMove) {
 		err = nil
 	}
 	return found.Line, err
 }
 
-// solve follows the best play for as long as one move alone wins. The solution
-// is empty unless that mates, or leads to material within the longest puzzle.
-func (m *miner) solve(ctx context.Context, start chess.Position, e effort) (solution, error) {
-	var s solution
-	for pos := start; len(s.moves) < 2*longestPuzzle-1; {
+// solve follows the best play for as long as one move alone wins. The puzzle has no
+// moves unless that mates, or leads to material within the longest puzzle.
+func (m *miner) solve(ctx context.Context, start chess.Position, e effort) (puzzle.Puzzle, error) {
+	p, mates := puzzle.Puzzle{Position: start}, false
+	for pos := start; p.Length() < longestPuzzle; {
 		best, err := m.onlyWin(ctx, pos, e)
 		if err != nil {
-			return solution{}, err
+			return puzzle.Puzzle{}, err
 		}
 		if best.Moves == nil {
 			break
 		}
-		if s.moves != nil {
-			s.moves = append(s.moves, s.sequel[0])
+		if p.Moves != nil {
+			p.Moves = append(p.Moves, p.Sequel[0])
 		}
-		s.moves, s.sequel = append(s.moves, best.Move()), best.Moves[1:]
-		_, s.mates = best.Score.Mate()
+		p.Moves, p.Sequel = append(p.Moves, best.Move()), best.Moves[1:]
+		_, mates = best.Score.Mate()
 		if pos, _ = pos.Play(best.Move()); len(pos.LegalMoves()) == 0 {
-			return s, nil
+			p.Sequel = nil
+			return p, nil
 		}
-		if len(s.sequel) == 0 {
-			return solution{}, nil
+		if len(p.Sequel) == 0 {
+			return puzzle.Puzzle{}, nil
 		}
-		if pos, _ = pos.Play(s.sequel[0]); !s.mates && cashed(start, pos) && (len(s.sequel) < 2 || !forcing(pos, s.sequel[1])) {
+		pos, _ = pos.Play(p.Sequel[0])
+		if !mates && hasWonMaterial(start, pos) && (len(p.Sequel) < 2 || !isForcing(pos, p.Sequel[1])) {
 			break
 		}
 	}
-	if s.moves == nil || s.mates {
-		return solution{}, nil
+	if p.Moves == nil || mates {
+		return puzzle.Puzzle{}, nil
 	}
-	return s.untilCashed(start), nil
+	return untilWon(p), nil
 }
 
-// untilCashed cuts the sequel where the material is won. The solution is empty
-// if that comes too late.
-func (s solution) untilCashed(start chess.Position) solution {
-	pos, line := start, slices.Concat(s.moves, s.sequel)
-	for i, move := range line[:min(len(line), 2*longestPuzzle)] {
-		if pos, _ = pos.Play(move); i >= len(s.moves) && i%2 == 1 && cashed(start, pos) {
-			s.sequel = line[len(s.moves) : i+1]
-			return s
+// untilWon cuts the sequel where the material is won. The puzzle has no moves if
+// that comes too late.
+func untilWon(p puzzle.Puzzle) puzzle.Puzzle {
+	const longestSequel = 5
+	pos, line := p.Position, p.Line()
+	for i, move := range line[:min(len(line), len(p.Moves)+longestSequel)] {
+		if pos, _ = pos.Play(move); i >= len(p.Moves) && i%2 == 1 && hasWonMaterial(p.Position, pos) {
+			p.Sequel = line[len(p.Moves) : i+1]
+			return p
 		}
 	}
-	return solution{}
+	return puzzle.Puzzle{}
 }
 
 // onlyWin returns the best line if it wins and no other does.
-func (m *miner) onlyWin(ctx context.Context, pos chess.Position, e effort) (robot.Line, error) {
-	if _, mates := mateByChecks(pos, longestPuzzle); mates {
-		e.best = mateNodes
-	}
-	best, err := m.search(ctx, pos, e.best, nil)
-	if err != nil || best.Score < winning-e.leeway {
+func (m *miner) onlyWin(ctx context.Context, pos chess.Position, e effort) (best robot.Line, err error) {
+	if line := mateByChecks(pos, longestMate); line != nil {
+		best = robot.Line{Moves: line, Score: robot.MateIn(len(line)/2 + 1)}
+	} else if best, err = m.search(ctx, pos, robot.Limits{Nodes: e.best}); err != nil || best.Score < winning-e.leeway {
 		return robot.Line{}, err
 	}
 	others := without(pos.LegalMoves(), best.Move())
@@ -119,7 +100,7 @@ func (m *miner) onlyWin(ctx context.Context, pos chess.Position, e effort) (robo
 	}
 	// A short search first spares the long one when a second move plainly wins.
 	for _, nodes := range []int64{e.others / 8, e.others} {
-		second, err := m.search(ctx, pos, nodes, others)
+		second, err := m.search(ctx, pos, robot.Limits{Nodes: nodes, Moves: others})
 		if err != nil || second.Score >= winning || nodes == e.others && second.Score > notWinning+e.leeway {
 			return robot.Line{}, err
 		}

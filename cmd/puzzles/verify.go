@@ -8,23 +8,28 @@ import (
 	"slices"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/puzzle"
 	"example.com/game/pkg/chess/robot"
 )
 
 const (
-	verifyNodes = 100_000
-	attackNodes = 300_000 // where there is a mate, a slower attack often wins too
+	verifyNodes = 80_000
+	attackNodes = 150_000 // where there is a mate, a slower attack often wins too
 
-	clearWin robot.Score = 300
+	clearWin robot.Score = 320
 )
 
 // verify copies the finds that stand up to a longer search.
 func verify(ctx context.Context, in io.Reader, out io.Writer) error {
 	m := &miner{robot: new(robot.Robot)}
 	return eachFind(in, func(p puzzle.Puzzle) error {
-		sound, err := m.stands(ctx, p)
-		if sound && err == nil {
+		check := m.onlyWins
+		if slices.Contains(puzzle.FindThemes(p), coach.Stalemate) {
+			check = m.onlyDraws
+		}
+		holds, err := check(ctx, p, verifyNodes)
+		if holds && err == nil {
 			_, err = fmt.Fprintln(out, p)
 		}
 		return err
@@ -45,22 +50,27 @@ func eachFind(in io.Reader, do func(puzzle.Puzzle) error) error {
 	return lines.Err()
 }
 
-// stands goes backwards, so that each search finds in the table what follows.
-func (m *miner) stands(ctx context.Context, p puzzle.Puzzle) (bool, error) {
+// onlyWins reports whether each move of the solver wins, and no other does. It goes
+// backwards, so that each search finds in the table what follows.
+func (m *miner) onlyWins(ctx context.Context, p puzzle.Puzzle, nodes int64) (bool, error) {
 	game, err := chess.Replay(p.Position, p.Moves)
 	if err != nil {
 		return false, err
 	}
+	mates := p.Sequel == nil
+	if mates {
+		nodes = attackNodes
+	}
 	for i := len(p.Moves) - 1; i >= 0; i -= 2 {
-		pos, move, nodes := game.Positions()[i], p.Moves[i], int64(attackNodes)
-		if p.Sequel != nil { // a mate is proved already
-			nodes = verifyNodes
-			if line, err := m.search(ctx, pos, verifyNodes/int64(p.Length()), []chess.Move{move}); err != nil || line.Score < clearWin {
+		pos, move := game.Positions()[i], p.Moves[i]
+		if !mates { // a mate is proved already
+			limits := robot.Limits{Nodes: nodes / int64(p.Length()), Moves: []chess.Move{move}}
+			if line, err := m.search(ctx, pos, limits); err != nil || line.Score < clearWin {
 				return false, err
 			}
 		}
 		if others := without(pos.LegalMoves(), move); len(others) > 0 {
-			if line, err := m.search(ctx, pos, nodes, others); err != nil || line.Score > 2*notWinning {
+			if line, err := m.search(ctx, pos, robot.Limits{Nodes: nodes, Moves: others}); err != nil || line.Score > notWinning {
 				return false, err
 			}
 		}

@@ -59,8 +59,6 @@ func (a *Attempt) Position() chess.Position {
 // Over reports whether nothing is left to find.
 func (a *Attempt) Over() bool { return len(a.played) >= len(a.puzzle.Moves) || mated(a.Position()) }
 
-func mated(pos chess.Position) bool { return pos.InCheck() && len(pos.LegalMoves()) == 0 }
-
 // Outcome returns how the attempt has gone so far.
 func (a *Attempt) Outcome() Outcome { return a.outcome }
 

@@ -3,7 +3,6 @@ package puzzle
 import (
 	"cmp"
 	"fmt"
-	"hash/crc32"
 	"math"
 	"math/rand/v2"
 	"slices"
@@ -16,7 +15,6 @@ import (
 const (
 	firstRating, lowestRating, highestRating = 1000, 100, 4000
 
-	nearest    = 30  // the next puzzle is one of so many, the closest to the player's rating
 	mostQueued = 200 // beyond which the oldest are dropped
 )
 
@@ -63,10 +61,8 @@ func (pr *Progress) UnmarshalJSON(data []byte) error {
 	})
 }
 
-func (p Puzzle) id() uint32 { return crc32.ChecksumIEEE([]byte(p.Position.FEN())) }
-
 // Tried reports whether the player has already finished a puzzle.
-func (pr Progress) Tried(p Puzzle) bool { return slices.Contains(pr.Seen, p.id()) }
+func (pr Progress) Tried(p Puzzle) bool { return slices.Contains(pr.Seen, p.checksum()) }
 
 func (pr Progress) queued(p Puzzle) int {
 	return slices.IndexFunc(pr.Queue, func(r Repeat) bool { return r.Puzzle.Position == p.Position })
@@ -76,22 +72,56 @@ func (pr Progress) queued(p Puzzle) int {
 // the most overdue repeat, else a new one near the player's rating, else an old
 // one. ok is false if there is none.
 func (pr Progress) Next(now time.Time, random *rand.Rand, wanted func(Puzzle) bool) (_ Puzzle, ok bool) {
-	unwanted := func(p Puzzle) bool { return wanted != nil && !wanted(p) }
-	due := slices.DeleteFunc(slices.Clone(pr.Queue), func(r Repeat) bool { return r.Due.After(now) || unwanted(r.Puzzle) })
-	if len(due) > 0 {
-		return slices.MinFunc(due, func(a, b Repeat) int { return a.Due.Compare(b.Due) }).Puzzle.clone(), true
+	if wanted == nil {
+		wanted = func(Puzzle) bool { return true }
 	}
-	all := slices.DeleteFunc(All(), unwanted)
-	choice := slices.DeleteFunc(slices.Clone(all), pr.Tried)
-	distance := func(p Puzzle) int { return max(p.Rating-pr.Rating(), pr.Rating()-p.Rating) }
-	slices.SortStableFunc(choice, func(a, b Puzzle) int { return distance(a) - distance(b) })
-	if choice = choice[:min(len(choice), nearest)]; len(choice) == 0 {
-		choice = all
+	if p, ok := pr.mostOverdue(now, wanted); ok {
+		return p, true
 	}
-	if len(choice) == 0 {
+	return pr.nearest(slices.DeleteFunc(All(), func(p Puzzle) bool { return !wanted(p) }), random)
+}
+
+// NextAmong is [Progress.Next] for other puzzles than those of the package. It
+// returns an index, which is -1 if there is no puzzle.
+func (pr Progress) NextAmong(puzzles []Puzzle, now time.Time, random *rand.Rand) int {
+	index := func(p Puzzle) int {
+		return slices.IndexFunc(puzzles, func(q Puzzle) bool { return q.Position == p.Position })
+	}
+	p, ok := pr.mostOverdue(now, func(p Puzzle) bool { return index(p) >= 0 })
+	if !ok {
+		p, _ = pr.nearest(puzzles, random)
+	}
+	return index(p)
+}
+
+func (pr Progress) mostOverdue(now time.Time, wanted func(Puzzle) bool) (_ Puzzle, ok bool) {
+	due := slices.DeleteFunc(slices.Clone(pr.Queue), func(r Repeat) bool { return r.Due.After(now) || !wanted(r.Puzzle.clone()) })
+	if len(due) == 0 {
 		return Puzzle{}, false
 	}
-	return choice[random.IntN(len(choice))], true
+	return slices.MinFunc(due, func(a, b Repeat) int { return a.Due.Compare(b.Due) }).Puzzle.clone(), true
+}
+
+// nearest draws one of the new puzzles that are closest to the player's rating, or
+// any puzzle if none is new.
+func (pr Progress) nearest(puzzles []Puzzle, random *rand.Rand) (_ Puzzle, ok bool) {
+	const shortlist = 30
+	if len(puzzles) == 0 {
+		return Puzzle{}, false
+	}
+	gap := func(i int) int { return max(puzzles[i].Rating-pr.Rating(), pr.Rating()-puzzles[i].Rating) }
+	order := random.Perm(len(puzzles)) // so that ties do not always go to the same ones
+	slices.SortFunc(order, func(a, b int) int { return gap(a) - gap(b) })
+	var choice []int
+	for i := 0; i < len(order) && len(choice) < shortlist; i++ {
+		if !pr.Tried(puzzles[order[i]]) {
+			choice = append(choice, order[i])
+		}
+	}
+	if choice == nil {
+		choice = order
+	}
+	return puzzles[choice[random.IntN(len(choice))]], true
 }
 
 // Add queues a puzzle for now, unless the player has met it. It reports whether it did.
@@ -118,7 +148,7 @@ func (pr *Progress) Finish(p Puzzle, outcome Outcome, now time.Time) (points int
 		if !p.Own() && outcome != Helped {
 			points = pr.rate(p, outcome == Solved)
 		}
-		pr.Seen = append(slices.Clip(pr.Seen), p.id())
+		pr.Seen = append(slices.Clip(pr.Seen), p.checksum())
 	}
 	pr.reschedule(p, outcome == Solved, now)
 	return points

@@ -1,20 +1,21 @@
 // Package puzzle holds chess puzzles, and the rules for training with them.
 //
 // [All] returns those that come with the package, mined from the robot's games by
-// cmd/puzzles. An [Attempt] plays one, and a [Progress] rates a player, picks the
-// next puzzle and brings back those that were missed.
+// cmd/puzzles, and [Read] those of a file. An [Attempt] plays one, [Explain] gives
+// the idea of each move, and a [Progress] rates a player, picks the next puzzle and
+// brings back those that were missed.
 package puzzle
 
 import (
 	"errors"
 	"fmt"
+	"hash/crc32"
 	"slices"
 	"strconv"
 	"strings"
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
-	"example.com/game/pkg/chess/robot"
 )
 
 // A Puzzle is a position in which the side to move, the solver, has moves to find.
@@ -33,34 +34,38 @@ type Puzzle struct {
 	LastMove chess.Move
 }
 
-// FromReview turns the three worst blunders that the coach can explain into
-// puzzles: to find a sound move in their place.
-func FromReview(verdicts []robot.Verdict) (puzzles []Puzzle) {
-	const most = 3
-	blunders := slices.DeleteFunc(slices.Clone(verdicts), func(v robot.Verdict) bool {
-		return v.Grade != robot.Blunder || len(coach.Explain(v)) == 0 || v.Position.Validate(v.Best.Move()) != nil
-	})
-	for _, i := range coach.KeyMoments(blunders, most) {
-		p := Puzzle{Position: blunders[i].Position, Moves: []chess.Move{blunders[i].Best.Move()}}
-		for _, reason := range coach.Explain(blunders[i]) {
-			p.Themes = append(p.Themes, reason.Motif)
-		}
-		puzzles = append(puzzles, p)
-	}
-	return puzzles
-}
-
 // Own reports whether the puzzle comes from a player's own game.
 func (p Puzzle) Own() bool { return p.Rating == 0 }
 
 // Length returns the number of moves that the solver must find.
 func (p Puzzle) Length() int { return (len(p.Moves) + 1) / 2 }
 
+// Line returns the moves, followed by the sequel.
+func (p Puzzle) Line() []chess.Move { return slices.Concat(p.Moves, p.Sequel) }
+
+// end returns the position that the line leads to.
+func (p Puzzle) end() chess.Position {
+	pos := p.Position
+	for _, m := range p.Line() {
+		pos, _ = pos.Play(m)
+	}
+	return pos
+}
+
+// ID returns eight hexadecimal digits that stand for the puzzle's position. They
+// stay the same when its themes or its rating change.
+func (p Puzzle) ID() string { return fmt.Sprintf("%08x", p.checksum()) }
+
+func (p Puzzle) checksum() uint32 { return crc32.ChecksumIEEE([]byte(p.Position.FEN())) }
+
 // Has reports whether the puzzle has a theme.
 func (p Puzzle) Has(theme coach.Motif) bool { return slices.Contains(p.Themes, theme) }
 
 // Mates reports whether the solution ends in mate.
 func (p Puzzle) Mates() bool { return !p.Own() && p.Has(coach.AllowsMate) }
+
+// Draws reports whether the solver, who is lost, escapes by stalemate.
+func (p Puzzle) Draws() bool { return !p.Own() && p.Has(coach.Stalemate) }
 
 func (p Puzzle) clone() Puzzle {
 	p.Moves, p.Themes, p.Sequel = slices.Clone(p.Moves), slices.Clone(p.Themes), slices.Clone(p.Sequel)
@@ -128,7 +133,7 @@ func (p Puzzle) check() (err error) {
 		return fmt.Errorf("puzzle: the rating must be from 0 to %d, not %d", highestRating, p.Rating)
 	}
 	pos := p.Position
-	for _, m := range slices.Concat(p.Moves, p.Sequel) {
+	for _, m := range p.Line() {
 		if pos, err = pos.Play(m); err != nil {
 			return fmt.Errorf("puzzle: %w", err)
 		}

@@ -28,7 +28,8 @@ var set = sync.OnceValue(func() (puzzles []Puzzle) {
 })
 
 // All returns the puzzles that come with the package, the easiest first. At each
-// of the solver's turns one move alone wins.
+// of the solver's turns one move alone wins or, in the few for which [Puzzle.Draws]
+// is true, saves the game.
 func All() []Puzzle {
 	puzzles := make([]Puzzle, len(set()))
 	for i, p := range set() {
