@@ -7,8 +7,6 @@ import (
 	"example.com/game/pkg/chess/internal/material"
 )
 
-// This file has the patterns that attack a piece; defender.go, those that undo its defence.
-
 // hangs finds a first move that simply takes a piece: nothing can take back, or the
 // piece is worth three of its taker.
 func (c combination) hangs(i int) *finding {

@@ -48,15 +48,6 @@ func loosePawns(pos chess.Position, from chess.Square) (targets []chess.Square) 
 	return targets
 }
 
-func pawns(pos chess.Position, side chess.Color) (squares []chess.Square) {
-	for s := range chess.NoSquare {
-		if pos.PieceAt(s) == (chess.Piece{Role: chess.Pawn, Color: side}) {
-			squares = append(squares, s)
-		}
-	}
-	return squares
-}
-
 // outnumbered reports whether a piece has more attackers than defenders, one of them no dearer than itself.
 func outnumbered(pos chess.Position, s chess.Square) bool {
 	side := pos.PieceAt(s).Color
@@ -116,65 +107,4 @@ func pins(pos chess.Position, side chess.Color) []alignment {
 	return slices.DeleteFunc(alignments(pos, side), func(a alignment) bool {
 		return pos.PieceAt(a.front).Color == side || worth(pos, a.back) <= worth(pos, a.front) || !atRisk(pos, a.slider, a.back)
 	})
-}
-
-// between returns the squares that lie between two others on a rank, a file or a diagonal.
-func between(from, to chess.Square) (squares []chess.Square) {
-	files, ranks := to.File()-from.File(), to.Rank()-from.Rank()
-	steps := distance(from, to)
-	if files != 0 && ranks != 0 && files != ranks && files != -ranks {
-		return nil
-	}
-	for i := 1; i < steps; i++ {
-		squares = append(squares, chess.SquareAt(from.File()+i*files/steps, from.Rank()+i*ranks/steps))
-	}
-	return squares
-}
-
-// distance counts a king's steps.
-func distance(a, b chess.Square) int {
-	files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
-	return max(files, -files, ranks, -ranks)
-}
-
-func neighbours(s chess.Square) (squares []chess.Square) {
-	for other := range chess.NoSquare {
-		if distance(s, other) == 1 {
-			squares = append(squares, other)
-		}
-	}
-	return squares
-}
-
-// rankFor returns the rank of a square as a side counts it, from 1 at home to 8.
-func rankFor(side chess.Color, s chess.Square) int {
-	if side == chess.Black {
-		return 9 - s.Rank()
-	}
-	return s.Rank()
-}
-
-func occupies(side chess.Color, pos chess.Position, s chess.Square) bool {
-	piece := pos.PieceAt(s)
-	return piece.Role != chess.NoRole && piece.Color == side
-}
-
-func checkers(pos chess.Position) []chess.Square {
-	return pos.Attackers(pos.King(pos.Turn()), pos.Turn().Other())
-}
-
-func checkmated(pos chess.Position) bool { return pos.InCheck() && len(pos.LegalMoves()) == 0 }
-func stalemated(pos chess.Position) bool { return !pos.InCheck() && len(pos.LegalMoves()) == 0 }
-
-// replay returns the position before each move of a line, and the last. It stops at an illegal move.
-func replay(pos chess.Position, line []chess.Move) []chess.Position {
-	positions := []chess.Position{pos}
-	for _, m := range line {
-		next, err := pos.Play(m)
-		if err != nil {
-			break
-		}
-		pos, positions = next, append(positions, next)
-	}
-	return positions
 }

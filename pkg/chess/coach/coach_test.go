@@ -58,6 +58,9 @@ func TestTactics(t *testing.T) {
 		{"4k3/8/8/8/8/1P6/b1P5/2K5 w", "Kb2 Bxb3 cxb3 Kd7", "trapped-piece [bishop] 3"},
 		{"7k/8/P7/8/8/8/8/K7 w", "a7 Kg7 a8=Q Kg6", "promotion [pawn] 3"},
 		{"4k3/8/8/r7/8/8/8/4K2Q w", "Qh2 Kd7 Qg2 Ra8 Qxa8 Kd6", "loses-material [rook] 5"},
+		{"3r2k1/5ppp/8/3q4/8/8/5PPP/3QR1K1 w", "Re8+ Rxe8 Qxd5 h6", "deflection [rook queen] 3"},
+		{"6k1/5p2/3q2p1/4N3/8/8/8/1K5R w", "Rh8+ Kxh8 Nxf7+ Kg7 Nxd6 Kf6", "fork [king queen] 5, attraction [king] 5, sacrifice [rook] 5"},
+		{"4k3/7q/8/8/4N3/8/8/4R1K1 w", "Nf6+ Kf7 Nxh7 Kg7", "fork [king queen] 3, double-check [king] 3"},
 
 		// A trade, a fork that wins nothing, a piece that is given back, and a line that stops too soon.
 		{"4k3/2p5/3n4/8/4N3/8/8/4K3 w", "Nxd6+ cxd6 Kd2", ""},
@@ -70,6 +73,30 @@ func TestTactics(t *testing.T) {
 		if got := describe(coach.Tactics(pos, line(pos, test.moves, 300))); got != test.want {
 			t.Errorf("%s %s: got %q, want %q", test.fen, test.moves, got, test.want)
 		}
+	}
+}
+
+func TestTacticsThatEndTheGame(t *testing.T) {
+	for _, test := range []struct {
+		fen, moves string
+		score      robot.Score
+		want       string
+	}{
+		{"r6k/6pp/7N/8/8/1Q6/8/7K w", "Qg8+ Rxg8 Nf7#", robot.MateIn(2), "allows-mate [] 3, smothered-mate [] 3, sacrifice [queen] 3"},
+		{"6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8#", robot.MateIn(1), "allows-mate [] 1, back-rank [] 1"},
+		{"6k1/8/6K1/8/8/8/8/R7 w", "Ra8#", robot.MateIn(1), "allows-mate [] 1"}, // no piece of its own is in the way
+		{"7k/7P/8/7K/8/r7/8/2R5 b", "Rh3+ Kg6 Rh6+ Kxh6", 0, "stalemate [] 4"},
+	} {
+		pos := must(chess.ParseFEN(test.fen + " - -"))
+		if got := describe(coach.Tactics(pos, line(pos, test.moves, test.score))); got != test.want {
+			t.Errorf("%s %s: got %q, want %q", test.fen, test.moves, got, test.want)
+		}
+	}
+}
+
+func TestReleasedMotifsKeepTheirValues(t *testing.T) {
+	if got := fmt.Sprint(coach.Motif(0), coach.Motif(5), coach.Motif(9), coach.Motif(12)); got != "hangs removes-defender back-rank misses-material" {
+		t.Error(got)
 	}
 }
 

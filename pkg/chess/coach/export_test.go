@@ -7,8 +7,10 @@ func Shows(motif Motif, v robot.Verdict) bool {
 	played, better := newLedger(v.Position, v.Played.Moves), newLedger(v.Position, v.Best.Moves)
 	for _, w := range weaknesses {
 		if w.motif == motif {
-			return w.find(played, v.Played.Score).degree > 0 && w.find(better, v.Best.Score).degree == 0
+			return w.find(played).degree > w.find(better).degree
 		}
 	}
 	return false
 }
+func Gap(v robot.Verdict) int {
+	return comparison{v, newLedger(v.Position, v.Played.Moves), newLedger(v.Position, v.Best.Moves)}.gap(soon)

@@ -32,6 +32,8 @@ func newLedger(pos chess.Position, line []chess.Move) ledger {
 	return l
 }
 
+func (l ledger) side() chess.Color { return l.positions[0].Turn() }
+
 // reply returns the ledger of the other side, from the second move on. The line has a first.
 func (l ledger) reply() ledger {
 	r := ledger{moves: l.moves[1:], positions: l.positions[1:], owed: l.positions[0].Captured(l.moves[0]), lastSquare: l.moves[0].To}
@@ -98,16 +100,24 @@ func (l ledger) gain(plies int) (points, needed int) {
 		if !wins(i) || 3*kept[i] < 2*points {
 			continue
 		}
-		end := i + 1
-		for end < len(l.moves) && l.moves[end].To == l.moves[i].To {
-			end++ // of the exchange on that square
-		}
-		if l.balance[end] > l.balance[i] {
+		if end := l.exchangeEnd(i); l.exchange(i) > 0 {
 			return kept[i], end - 1 + end%2
 		}
 	}
 	return 0, 0
 }
+
+// exchangeEnd returns the position in which the captures on the square of move i are over.
+func (l ledger) exchangeEnd(i int) int {
+	end := i + 1
+	for end < len(l.moves) && l.moves[end].To == l.moves[i].To {
+		end++
+	}
+	return end
+}
+
+// exchange returns what those captures change in the balance.
+func (l ledger) exchange(i int) int { return l.balance[l.exchangeEnd(i)] - l.balance[i] }
 
 // spoils returns the pieces that each side has taken by position i, less the even
 // trades, the dearest first.

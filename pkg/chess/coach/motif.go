@@ -38,9 +38,11 @@ const (
 	SmotheredMate // a knight mates a king that its own pieces surround
 	Stalemate     // the game ends in a draw, with no move to play
 
+	MateThreat      // the material goes to stop a mate in one
 	HastensMate     // in a game that was lost anyway
 	AllowsPerpetual // the opponent draws by checking for ever
 	MissesPerpetual // such checks would have saved the game
+	MissesThreat    // the piece that the better move attacks or checks, and so keeps the initiative
 
 	// The weaknesses that a move leaves when it loses no material.
 
@@ -58,7 +60,7 @@ var motifs = codec.Enum[Motif]{Kind: "motif", Names: []string{
 	"hangs", "fork", "pin", "skewer", "discovered-attack", "removes-defender", "trapped-piece", "promotion",
 	"loses-material", "back-rank", "allows-mate", "misses-mate", "misses-material",
 	"deflection", "attraction", "sacrifice", "double-check", "smothered-mate", "stalemate",
-	"hastens-mate", "allows-perpetual", "misses-perpetual",
+	"mate-threat", "hastens-mate", "allows-perpetual", "misses-perpetual", "misses-threat",
 	"passed-pawn", "loses-castling", "king-shelter", "king-attack", "king-invades", "weak-pawns", "bad-trade", "loses-time",
 }}
 
@@ -67,7 +69,9 @@ func (m Motif) String() string { return motifs.Name(m) }
 
 // Missed reports whether the motif is a chance that the better move takes, rather
 // than something that the move played allows.
-func (m Motif) Missed() bool { return m == MissesMate || m == MissesMaterial || m == MissesPerpetual }
+func (m Motif) Missed() bool {
+	return m == MissesMate || m == MissesMaterial || m == MissesPerpetual || m == MissesThreat
+}
 
 // Positional reports whether the motif is a weakness, with no mate and no loss of material.
 func (m Motif) Positional() bool { return m >= PassedPawn }

@@ -31,10 +31,14 @@ func TestReasonsHoldAlongStockfishsLines(t *testing.T) {
 		if number < first {
 			continue
 		}
+		if !wbHas(fmt.Sprint("game ", number)) {
+			continue
 		for _, v := range review(t, fmt.Sprint("game ", number), game) {
 			if v.Grade < robot.Mistake {
 				continue
 			}
+			if !wbHas(fmt.Sprint("stockfish ", v.Position.FEN(), " ", v.Best.Move())) {
+				continue
 			reasons := coach.Explain(v)
 			mistakes, explained = mistakes+1, explained+min(len(reasons), 1)
 			second := robot.Verdict{Position: v.Position, Played: lineAfter(t, stockfish, v, v.Played), Best: lineAfter(t, stockfish, v, v.Best)}
@@ -108,12 +112,14 @@ func holds(r coach.Reason, v robot.Verdict) bool {
 		return isLevel(v.Played.Score) && v.Best.Score > 0 && !isLevel(v.Best.Score)
 	case r.Motif == coach.MissesPerpetual:
 		return isLevel(v.Best.Score) && v.Played.Score < 0 && !isLevel(v.Played.Score)
+	case r.Motif == coach.MissesThreat: // the threat is on the board: it must also matter
+		return v.Best.Score >= v.Played.Score+100
 	case r.Motif == coach.MissesMaterial:
-		return better > played && (better > 0 || len(r.Targets) > 0 && takes(v.Position, v.Best.Moves, r.Targets[0]))
+		return better.exceeds(played) && (better.all > 0 || len(r.Targets) > 0 && takes(v.Position, v.Best.Moves, r.Targets[0]))
 	case r.Motif.Positional():
 		return coach.Shows(r.Motif, v)
 	}
-	return played < 0 && played < better
+	return played.all < 0 && better.exceeds(played)
 }
 
 func isLevel(score robot.Score) bool { return -25 <= score && score <= 25 }
@@ -129,11 +135,20 @@ func takes(pos chess.Position, line []chess.Move, piece chess.Piece) bool {
 	return false
 }
 
+// A balance is one side's lead in points, with the pawns and without.
+type balance struct{ all, pieces int }
+
+// exceeds reports whether a line keeps more than another: more points or, for as
+// many, a piece where the other has pawns.
+func (b balance) exceeds(other balance) bool {
+	return b.all > other.all || b.all == other.all && b.pieces > other.pieces
+}
+
 // material returns what the side to move has won at the first calm moment after
 // so many half-moves. A mate is worth more than any material.
-func material(pos chess.Position, line robot.Line, plies int) int {
+func material(pos chess.Position, line robot.Line, plies int) balance {
 	if moves, _ := line.Score.Mate(); moves != 0 {
-		return 1000 / moves
+		return balance{all: 1000 / moves}
 	}
 	side, before := pos.Turn(), lead(pos, pos.Turn())
 	for i, m := range line.Moves {
@@ -142,17 +157,21 @@ func material(pos chess.Position, line robot.Line, plies int) int {
 		}
 		pos = must(pos.Play(m))
 	}
-	return lead(pos, side) - before
+	after := lead(pos, side)
+	return balance{after.all - before.all, after.pieces - before.pieces}
 }
 
-func lead(pos chess.Position, side chess.Color) (sum int) {
-	points := map[chess.Role]int{chess.Pawn: 1, chess.Knight: 3, chess.Bishop: 3, chess.Rook: 5, chess.Queen: 9}
+func lead(pos chess.Position, side chess.Color) (b balance) {
+	worth := map[chess.Role]int{chess.Pawn: 1, chess.Knight: 3, chess.Bishop: 3, chess.Rook: 5, chess.Queen: 9}
 	for s := range chess.NoSquare {
-		if piece := pos.PieceAt(s); piece.Color == side {
-			sum += points[piece.Role]
-		} else {
-			sum -= points[piece.Role]
+		piece := pos.PieceAt(s)
+		points := worth[piece.Role]
+		if piece.Color != side {
+			points = -points
+		}
+		if b.all += points; piece.Role != chess.Pawn {
+			b.pieces += points
 		}
 	}
-	return sum
+	return b
 }

@@ -76,9 +76,6 @@ func captureThreats(ctx context.Context, finder *robot.Robot, passed chess.Posit
 			threats = append(threats, Threat{Reason{Motif: Promotion, Moves: []chess.Move{m}, Targets: pieces(passed, m.From)}, chess.NoSquare, nil, points})
 			continue
 		}
-		if passed.PieceAt(s) != victim { // en passant
-			s = chess.SquareAt(m.To.File(), m.From.Rank())
-		}
 		if i := slices.IndexFunc(threats, func(t Threat) bool { return t.Square == s }); i >= 0 {
 			threats[i].Attackers, threats[i].points = append(threats[i].Attackers, m.From), max(threats[i].points, points)
 		} else {

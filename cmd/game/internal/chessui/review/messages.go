@@ -65,29 +65,33 @@ var (
 
 // Why a move is a mistake.
 var (
-	sentence        = text.Message{FR: "{0} {1} : {2}.", EN: "{0} {1}: {2}."}
-	shortSentence   = text.Message{FR: "{0} {1}.", EN: "{0} {1}."}
-	hangs           = text.Message{FR: "laisse {0} en prise", EN: "leaves {0} hanging"}
-	hangsOn         = text.Message{FR: "laisse en prise {0} qui est en {1}", EN: "leaves {0} on {1} hanging"}
-	takesDefended   = text.Message{FR: "prend {1}, mais laisse {0} en prise", EN: "takes {1}, but leaves {0} hanging"}
-	becausePinned   = text.Message{FR: "{0}, car un clouage retient {1}", EN: "{0}, because {1} is pinned"}
-	outnumbered     = text.Message{FR: "perd {0} en {1}, qui a {2} attaquants pour {3} {3|défenseur|défenseurs}", EN: "loses {0} on {1}, which has {2} attackers and only {3} {3|defender|defenders}"}
-	loses           = text.Message{FR: "perd {0}", EN: "loses {0}"}
-	losesFor        = text.Message{FR: "perd {0} contre {1}", EN: "loses {0} for {1}"}
-	allows          = text.Message{FR: "permet {0}", EN: "allows {0}"}
-	allowsSacrifice = text.Message{FR: "permet un sacrifice qui gagne {0}", EN: "allows a sacrifice that wins {0}"}
-	allowsMate      = text.Message{FR: "permet un mat en {0} {0|coup|coups}", EN: "allows mate in {0}"}
-	allowsBackRank  = text.Message{FR: "permet le mat du couloir", EN: "allows a back-rank mate"}
-	allowsSmothered = text.Message{FR: "permet un mat à l'étouffée", EN: "allows a smothered mate"}
-	stalemates      = text.Message{FR: "fait pat : l'adversaire ne peut plus jouer, et la partie est nulle", EN: "is stalemate: the opponent cannot move, and the game is drawn"}
-	opensShelter    = text.Message{FR: "avance un pion qui abritait le roi", EN: "pushes a pawn that sheltered the king"}
-	tradesAlike     = text.Message{FR: "échange {0}, qu'il valait mieux garder", EN: "trades {0}, which was better kept"}
-	misses          = text.Message{FR: "manque {0}", EN: "misses {0}"}
-	missesPiece     = text.Message{FR: "manque l'occasion de prendre {0}", EN: "misses the chance to take {0}"}
-	missesGain      = text.Message{FR: "manque l'occasion de gagner {0}", EN: "misses the chance to win {0}"}
-	missesPawn      = text.Message{FR: "manque l'occasion de gagner un pion", EN: "misses the chance to win a pawn"}
-	answered        = text.Message{FR: "{0} ne suffit pas : {1} ({2}).", EN: "{0} is not enough: {1} ({2})."}
-	fallsShort      = text.Message{FR: "{0} ne suffit pas ({1}).", EN: "{0} is not enough ({1})."}
+	sentence         = text.Message{FR: "{0} {1} : {2}.", EN: "{0} {1}: {2}."}
+	shortSentence    = text.Message{FR: "{0} {1}.", EN: "{0} {1}."}
+	hangs            = text.Message{FR: "laisse {0} en prise", EN: "leaves {0} hanging"}
+	hangsOn          = text.Message{FR: "laisse en prise {0} qui est en {1}", EN: "leaves {0} on {1} hanging"}
+	takesDefended    = text.Message{FR: "prend {1}, mais laisse {0} en prise", EN: "takes {1}, but leaves {0} hanging"}
+	becausePinned    = text.Message{FR: "{0}, car son défenseur est cloué", EN: "{0}, because its defender is pinned"}
+	whosePinned      = text.Message{FR: "{0}, dont le défenseur est cloué", EN: "{0}, whose defender is pinned"}
+	passedPawnRuns   = text.Message{FR: "laisse filer un pion passé, qu'aucun pion ne peut arrêter", EN: "lets a passed pawn run, which no pawn can stop"}
+	outnumbered      = text.Message{FR: "perd {0} en {1}, qui a {2} attaquants pour {3} {3|défenseur|défenseurs}", EN: "loses {0} on {1}, which has {2} attackers and only {3} {3|defender|defenders}"}
+	loses            = text.Message{FR: "perd {0}", EN: "loses {0}"}
+	losesFor         = text.Message{FR: "perd {0} contre {1}", EN: "loses {0} for {1}"}
+	allows           = text.Message{FR: "permet {0}", EN: "allows {0}"}
+	allowsSacrifice  = text.Message{FR: "permet un sacrifice qui gagne {0}", EN: "allows a sacrifice that wins {0}"}
+	allowsMateThreat = text.Message{FR: "permet une menace de mat qui coûte {0}", EN: "allows a threat of mate that costs {0}"}
+	allowsTrade      = text.Message{FR: "laisse échanger {0}, qu'il valait mieux garder", EN: "lets {0} be traded, when it was better kept"}
+	allowsMate       = text.Message{FR: "permet un mat en {0} {0|coup|coups}", EN: "allows mate in {0}"}
+	allowsBackRank   = text.Message{FR: "permet le mat du couloir", EN: "allows a back-rank mate"}
+	allowsSmothered  = text.Message{FR: "permet un mat à l'étouffée", EN: "allows a smothered mate"}
+	stalemates       = text.Message{FR: "fait pat : l'adversaire ne peut plus jouer, et la partie est nulle", EN: "is stalemate: the opponent cannot move, and the game is drawn"}
+	opensShelter     = text.Message{FR: "avance un pion qui abritait le roi", EN: "pushes a pawn that sheltered the king"}
+	tradesAlike      = text.Message{FR: "échange {0}, qu'il valait mieux garder", EN: "trades {0}, which was better kept"}
+	misses           = text.Message{FR: "manque {0}", EN: "misses {0}"}
+	missesPiece      = text.Message{FR: "manque l'occasion de prendre {0}", EN: "misses the chance to take {0}"}
+	missesGain       = text.Message{FR: "manque l'occasion de gagner {0}", EN: "misses the chance to win {0}"}
+	missesPawn       = text.Message{FR: "manque l'occasion de gagner un pion", EN: "misses the chance to win a pawn"}
+	answered         = text.Message{FR: "{0} ne suffit pas : {1} ({2}).", EN: "{0} is not enough: {1} ({2})."}
+	fallsShort       = text.Message{FR: "{0} ne suffit pas ({1}).", EN: "{0} is not enough ({1})."}
 )
 
 // clauses take the targets of their reason, or its moves to mate.
@@ -97,6 +101,7 @@ var clauses = [...]text.Message{
 	coach.HastensMate:     {FR: "hâte la fin d'une partie perdue, par un mat en {0} {0|coup|coups}", EN: "hastens the end of a lost game, with mate in {0}"},
 	coach.AllowsPerpetual: {FR: "permet un échec perpétuel, qui fait partie nulle", EN: "allows a perpetual check, which is a draw"},
 	coach.MissesPerpetual: {FR: "manque un échec perpétuel, qui sauvait la partie", EN: "misses a perpetual check, which would save the game"},
+	coach.MissesThreat:    {FR: "manque l'occasion de gagner un temps en attaquant {0}", EN: "misses the chance to gain time by attacking {0}"},
 	coach.PassedPawn:      {FR: "laisse à l'adversaire un pion passé, qu'aucun pion ne peut arrêter", EN: "gives the opponent a passed pawn, which no pawn can stop"},
 	coach.LosesCastling:   {FR: "fait perdre le droit de roquer, et le roi reste exposé", EN: "loses the right to castle, and the king stays exposed"},
 	coach.KingShelter:     {FR: "laisse détruire l'abri de pions du roi", EN: "lets the king's shelter of pawns be broken"},
@@ -237,7 +242,7 @@ var habitNames = [motifCount]text.Message{
 	coach.RemovesDefender:  {FR: "Laisser prendre un défenseur", EN: "Letting a defender be taken"},
 	coach.TrappedPiece:     {FR: "Laisser enfermer une pièce", EN: "Letting a piece be trapped"},
 	coach.Promotion:        {FR: "Laisser un pion aller à dame", EN: "Letting a pawn promote"},
-	coach.LosesMaterial:    {FR: "Perdre du matériel dans les échanges", EN: "Losing material in the exchanges"},
+	coach.LosesMaterial:    {FR: "Perdre du matériel en quelques coups", EN: "Losing material within a few moves"},
 	coach.BackRank:         {FR: "Permettre le mat du couloir", EN: "Allowing a back-rank mate"},
 	coach.AllowsMate:       {FR: "Permettre un mat", EN: "Allowing a mate"},
 	coach.MissesMate:       {FR: "Manquer un mat", EN: "Missing a mate"},
@@ -248,9 +253,11 @@ var habitNames = [motifCount]text.Message{
 	coach.DoubleCheck:      {FR: "Permettre un échec double", EN: "Allowing a double check"},
 	coach.SmotheredMate:    {FR: "Permettre un mat à l'étouffée", EN: "Allowing a smothered mate"},
 	coach.Stalemate:        {FR: "Faire ou permettre un pat", EN: "Giving or allowing stalemate"},
+	coach.MateThreat:       {FR: "Permettre une menace de mat", EN: "Allowing a threat of mate"},
 	coach.HastensMate:      {FR: "Hâter le mat d'une partie perdue", EN: "Hastening mate in a lost game"},
 	coach.AllowsPerpetual:  {FR: "Permettre un échec perpétuel", EN: "Allowing a perpetual check"},
 	coach.MissesPerpetual:  {FR: "Manquer un échec perpétuel", EN: "Missing a perpetual check"},
+	coach.MissesThreat:     {FR: "Manquer un coup qui attaque", EN: "Missing a move that attacks"},
 	coach.PassedPawn:       {FR: "Laisser filer un pion passé", EN: "Letting a passed pawn run"},
 	coach.LosesCastling:    {FR: "Perdre le droit de roquer", EN: "Losing the right to castle"},
 	coach.KingShelter:      {FR: "Affaiblir l'abri du roi", EN: "Weakening the king's shelter"},
@@ -275,6 +282,7 @@ var lessonWords = [motifCount]text.Message{
 	coach.AllowsMate:       {FR: "mat", EN: "mate"},
 	coach.MissesMaterial:   {FR: "valeur", EN: "value"},
 	coach.Stalemate:        {FR: "pat", EN: "stalemate"},
+	coach.MissesThreat:     {FR: "attaquer", EN: "attack"},
 	coach.PassedPawn:       {FR: "carre", EN: "square"},
 	coach.LosesCastling:    {FR: "roque", EN: "castling"},
 	coach.KingAttack:       {FR: "parer", EN: "defend"},

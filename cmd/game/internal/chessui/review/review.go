@@ -15,6 +15,9 @@ import (
 // Training is a player's rating at puzzles, and those that are to come back.
 const Training store.Progress[puzzle.Progress] = "tactics.training"
 
+// Blunders is what a player played in the positions of their own puzzles, and why it failed.
+const Blunders store.Progress[puzzle.Blunders] = "tactics.blunders"
+
 // A Review is a reviewed game at the console, where its mistakes can be tried again.
 type Review struct {
 	Report
@@ -79,6 +82,9 @@ func (r *Review) keepBlunders(verdicts []robot.Verdict) {
 		}
 	}
 	s.StoreFailed(Training.Set(s.Store, s.Player(), progress))
+	if blunders, err := Blunders.Get(s.Store, s.Player()); !s.StoreFailed(err) {
+		s.StoreFailed(Blunders.Set(s.Store, s.Player(), blunders.Updated(verdicts, progress)))
+	}
 }
 
 // Annotate adds the verdicts to a record of the game, with the reason for each mistake.

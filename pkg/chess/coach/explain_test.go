@@ -1,0 +1,203 @@
+package coach_test
+
+import (
+	"testing"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/robot"
+)
+
+// A mistake has its two lines written out, so that a stronger robot changes no test.
+type mistake struct {
+	name, fen   string
+	grade       robot.Grade
+	played      string
+	playedScore robot.Score
+	better      string
+	betterScore robot.Score
+	want        string
+}
+
+func checkReasons(t *testing.T, mistakes []mistake) {
+	t.Helper()
+	for _, m := range mistakes {
+		pos := must(chess.ParseFEN(m.fen))
+		v := robot.Verdict{Position: pos, Played: line(pos, m.played, m.playedScore), Best: line(pos, m.better, m.betterScore), Grade: m.grade}
+		if got := describe(coach.Explain(v)); got != m.want {
+			t.Errorf("%s: got %q, want %q", m.name, got, m.want)
+		}
+	}
+}
+
+// The positions are from chessjs-benchmark.pgn.
+func TestAReasonIsWhatDiffersFromTheBetterMove(t *testing.T) {
+	checkReasons(t, []mistake{
+		{
+			"game 2, 14...Qe8 has a reason", "r2q4/ppp1kppQ/3bpnp1/6B1/3nN3/3B4/PPPK1PP1/R7 b - -", robot.Blunder,
+			"Qe8 Qxg7 Bf4+ Bxf4 Qh8 Qxf6+ Qxf6 Nxf6 Kxf6 Bxc7 Rc8 Bf4 Nc6 Be3", -430,
+			"Bf4+ Ke1 Bxg5 Qh3 Qd5 Nc3 Qe5+ Kf1 Bd2 Na4 Qh5 Qxh5 gxh5 Nc5", 554,
+			"loses-material [bishop] 3, misses-material [] 3",
+		},
+		{
+			"game 2, 15...Qh8 loses the queen before the knight", "r3q3/ppp1kpQ1/3bpnp1/6B1/3nN3/3B4/PPPK1PP1/R7 b - -", robot.Mistake,
+			"Qh8 Bxf6+ Kd7 Qxf7+ Kc6 Bxh8 Rxh8 Qf6 Nxc2 Kxc2 Rh5 Qxe6 Rd5 Qxg6", -1618,
+			"Bf4+ Bxf4 Nxe4+ Bxe4 Qb5 Bxg6 Qe2+ Kc3 Nb5+ Kb3 Nd6 Bxd6+ Kxd6 Qd4+", -425,
+			"discovered-attack [queen] 5, hangs [knight] 1",
+		},
+		{
+			"game 3, 10...Qe6 allows a fork of king and queen", "r1b1k2r/ppp2ppp/5q2/3Np3/2BnP1n1/P2P1N1P/1PP3P1/R1BQ1K1R b kq -", robot.Mistake,
+			"Qe6 Nxc7+ Kd8 Bxe6 Kxc7 Nxd4 exd4 Bxg4 h5 Bxc8 Raxc8 Bf4+ Kb6 Be5", -1469,
+			"Qd8 Nxd4 c6 Nf5 Bxf5 exf5 cxd5 Bb5+ Kf8 hxg4 Qa5 c4 a6 Bd2", -553,
+			"fork [king queen] 3, discovered-attack [queen] 3",
+		},
+		{
+			"game 4, 13.Bxe6 has a reason", "r2qk2r/pp2bppp/2p1p1b1/8/2B2N2/3P1Q2/PPP2PPP/R3K2R w KQkq -", robot.Blunder,
+			"Bxe6 Qa5+ Kf1 fxe6 Nxe6 Bf6 h4 Kd7 Nd4 Qd5 Qg4+ Kc7 Ne6+ Kd6", -212,
+			"h4 Qa5+ c3 Qe5+ Kf1 Bd6 h5 Qxf4 hxg6 Qxf3 gxf3 h5 Re1 Rh6", 26,
+			"loses-material [bishop pawn] 3",
+		},
+		{
+			"game 4, 32.e5 loses a pawn that 32.c4 loses too", "5k2/pp4p1/2p3K1/6p1/3PP3/2P4P/PP4P1/2b5 w - -", robot.Inaccuracy,
+			"e5 Bxb2 Kf5 Bxc3 Ke4 Ke7 Kd3 Bb4 Kc4 Ba5 a3 Ke6 a4 b6", -410,
+			"c4 Bxb2 d5 Ke7 Kxg5 b5 cxb5 cxb5 Kf4 a5 Ke3 a4 Kd3 Bf6", -186,
+			"",
+		},
+		{
+			"game 9, 27.Kd3 loses a rook that 27.fxg4 loses too", "4rr1k/1p2Np2/p2p2p1/2p5/2P1P1n1/4KP1p/PP4q1/R2Q1B1R w - -", robot.Mistake,
+			"Kd3 Ne5+ Ke3 Qxh1 Nd5 Qg1+ Kd2 Qf2+ Kc3 h2 Be2 Kg7 Qf1 h1=Q", -706,
+			"fxg4 Qxh1 Be2 Qxd1 Nxg6+ fxg6 Rxd1 Re7 Rh1 Rh7 Rh2 g5 b3 Rh4", -384,
+			"misses-material [knight] 1",
+		},
+		{
+			"game 11, 37.f3 is mated, as 37.Rf3 is", "8/p6k/5R2/6p1/1PpPb1Pp/2P4P/P4PK1/2r1r3 w - -", robot.Inaccuracy,
+			"f3 Rc2#", robot.MateIn(-1),
+			"Rf3 Rh1 b5 Rcg1#", robot.MateIn(-2),
+			"hastens-mate [] 1",
+		},
+	})
+}
+
+func TestQuietMistakesAndDraws(t *testing.T) {
+	checkReasons(t, []mistake{
+		{
+			"castling", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -", robot.Inaccuracy,
+			"Ke2 Nf6 d3 d5", -90,
+			"Nf3 Nc6 Bb5 a6", 30,
+			"loses-castling [] 0",
+		},
+		{
+			"shelter", "r2q1rk1/ppp2ppp/8/8/8/8/PPP2PPP/R3QRK1 w - -", robot.Mistake,
+			"g4 Qd7 h3 c6", -150,
+			"Qe3 Qd7 h3 c6", 0,
+			"king-shelter [] 0",
+		},
+		{
+			"the same pawn moves either way", "r2q1rk1/ppp2ppp/8/8/8/8/PPP2PPP/R3QRK1 w - -", robot.Mistake,
+			"g4 Qd7 h3 c6", -150,
+			"h4 Qd7 g3 c6", 0,
+			"",
+		},
+		{
+			"passed pawn", "8/p3k3/4p1p1/2p1K1P1/2Pp1P2/8/P1R5/1r6 w - -", robot.Mistake,
+			"Re2 d3 Re4 d2", -900,
+			"Ke4 Re1+ Kf3 Re3+", -318,
+			"passed-pawn [pawn] 3",
+		},
+		{
+			"attack", "r2q1r1k/pppb2p1/3p2Qp/4P3/8/3B4/PPP2bPP/2KRR3 b - -", robot.Blunder,
+			"Kg8 Qh7+ Kf7 Bg6+ Ke6", -178,
+			"Qg5+ Qxg5 hxg5 Re4 Bc6", 414,
+			"king-attack [] 3",
+		},
+		{
+			"the king walks in", "8/8/4k3/p6p/P6P/4K3/8/8 w - -", robot.Blunder,
+			"Kd3 Kf5 Ke3 Kg4", -500,
+			"Ke4 Kf6 Kf4 Ke6", 0,
+			"king-invades [] 3",
+		},
+		{
+			"doubled pawns", "r1b2rk1/1p3pp1/p1p2n1p/8/4P3/P1BR1B2/1PP2PP1/2R4K b - -", robot.Mistake,
+			"Be6 Bxf6 gxf6 Kg1", -244,
+			"Nh7 Rcd1 Be6 Kg1", -59,
+			"weak-pawns [] 2",
+		},
+		{
+			"trade", "r1b2rk1/1p3pp1/p1pq1n1p/4b3/4P3/P1N2B2/1PPBQPP1/2RR3K b - -", robot.Inaccuracy,
+			"Bxc3 Bxc3 Qe7 Kg1", -42,
+			"Qc7 Be3 Qe7 Kg1", 59,
+			"bad-trade [bishop knight] 1",
+		},
+		{
+			"time", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -", robot.Mistake,
+			"Qg4 Nf6 Qg3 Nc6", -120,
+			"Nc3 Nc6 Bc4 Bc5", 30,
+			"loses-time [queen] 2",
+		},
+		{
+			"a threat not made", "r1b2rk1/ppq2ppp/2nb1n2/8/B2Np3/6P1/PPP2P1P/RNBQR1K1 b - -", robot.Mistake,
+			"a6 Nxc6 bxc6 Qd4 Rd8", 66,
+			"Bg4 Qd2 Ne5 Qe3", 224,
+			"misses-threat [queen] 3",
+		},
+		{
+			"perpetual check allowed", "8/7p/5Pk1/1p2Q3/8/1KP2q2/P7/8 w - -", robot.Mistake,
+			"Qxb5 Qd1+ Ka3 Qc1+ Ka4 Qc2+ Kb4 Qb1+", 0,
+			"Qe8+ Kg5 Qg8+ Kf5", 195,
+			"allows-perpetual [] 5",
+		},
+		{
+			"perpetual check missed", "6k1/1p3p2/p1p1b2p/2q2p2/4P3/P4B2/1P1Q1PP1/7K w - -", robot.Mistake,
+			"exf5 Bxf5 b4 Qe5", -168,
+			"Qxh6 Qxf2 Qg5+ Kf8 Qd8+ Kg7 Qg5+ Kf8", 0,
+			"misses-perpetual [] 7",
+		},
+		{
+			"a threat of mate", "2r2rk1/p5p1/4p2p/qpQ5/4P3/1Pp5/P1P3P1/1K2R2R w - -", robot.Blunder,
+			"Qd4 Qa3 Qxc3 Rxc3 Rd1", -1459,
+			"Qd6 Rce8 a3", -61,
+			"loses-material [queen pawn] 3, mate-threat [] 3",
+		},
+		{
+			"stalemate", "7k/8/5K2/8/8/8/8/6Q1 w - -", robot.Blunder,
+			"Qg6", 0,
+			"Qg7#", robot.MateIn(1),
+			"stalemate [] 0, misses-mate [] 1",
+		},
+		{
+			"stalemate allowed", "7k/7P/6K1/8/8/8/r7/1R6 w - -", robot.Blunder,
+			"Rc1 Ra6+ Kh5 Rh6+ Kxh6", 0,
+			"Rb8#", robot.MateIn(1),
+			"stalemate [] 4, misses-mate [] 1",
+		},
+	})
+}
+
+// Whatever the lines, the moves of a reason can be played, from where its doc says.
+func FuzzExplain(f *testing.F) {
+	f.Add([]byte("the quick brown fox jumps over the lazy dog, and back again"), int16(-400), uint8(3))
+	f.Fuzz(func(t *testing.T, choices []byte, score int16, grade uint8) {
+		walk := func(pos chess.Position, choices []byte) (line []chess.Move, _ chess.Position) {
+			for _, choice := range choices {
+				if moves := pos.LegalMoves(); len(moves) > 0 {
+					m := moves[int(choice)%len(moves)]
+					line, pos = append(line, m), must(pos.Play(m))
+				}
+			}
+			return line, pos
+		}
+		third := len(choices) / 3
+		start := must(chess.ParseFEN("r3k2r/p1ppqpb1/bn2pnp1/3PN3/1p2P3/2N2Q1p/PPPBBPPP/R3K2R w KQkq -"))
+		_, pos := walk(start, choices[:third])
+		v := robot.Verdict{Position: pos, Grade: robot.Grade(grade % 4), Played: robot.Line{Score: robot.Score(score)}}
+		v.Played.Moves, _ = walk(pos, choices[third:2*third])
+		v.Best.Moves, _ = walk(pos, choices[2*third:])
+		for _, r := range coach.Explain(v) {
+			moves := r.Moves
+			if !r.Motif.Missed() {
+				moves = append([]chess.Move{v.Played.Move()}, moves...)
+			}
+			sans(pos, moves) // panics on an illegal move
+		}
+	})
+}

@@ -1,0 +1,155 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/material"
+	"example.com/game/pkg/chess/robot"
+)
+
+// gap returns how much more material the better move surely keeps.
+func (c comparison) gap(plies int) int {
+	if moves, _ := c.Best.Score.Mate(); moves > 0 {
+		return material.Points(chess.King)
+	}
+	better, _ := c.better.settled(plies + 1)
+	_, played := c.played.settled(plies + 1)
+	return better - played
+}
+
+// borneOut reports whether the score falls about as far as so much material is
+// worth. If it falls less there is play in return, and a longer search often wins
+// the material back.
+func (c comparison) borneOut(points int) bool {
+	return points > 0 && int(c.Best.Score-c.Played.Score) >= 50+35*min(points, 5)
+}
+
+// lostMaterial explains what a move loses beyond what it takes, unless the better move loses it too.
+func (c comparison) lostMaterial(plies int) cost {
+	loss := winningCombination(c.played.reply(), plies)
+	points := min(loss.points, c.gap(plies))
+	if atOnce := len(loss.moves) <= 3 && (points == 2 || points == 3) && c.Grade >= robot.Mistake; !c.borneOut(points) && !atOnce || c.doomed(loss, plies) {
+		return cost{}
+	}
+	reasons := loss.reasons()
+	if len(reasons) > 0 && reasons[0].Motif == LosesMaterial && loss.threatensMate() {
+		reasons = append(reasons, Reason{Motif: MateThreat, Moves: loss.moves})
+	}
+	return cost{reasons, points}
+}
+
+// threatensMate reports whether one of the first moves threatens mate in one, before the gain.
+func (c combination) threatensMate() bool {
+	for i := 0; i <= lastIdea && i+2 < len(c.moves); i += 2 {
+		passed, err := c.positions[i+1].Pass()
+		if err == nil && slices.ContainsFunc(passed.LegalMoves(), func(m chess.Move) bool {
+			after, _ := passed.Play(m)
+			return checkmated(after)
+		}) {
+			return true
+		}
+	}
+	return false
+}
+
+// doomed reports whether the better move suffers the same loss: by the very same
+// capture, or else of as dear a piece, for little more in return.
+func (c comparison) doomed(loss combination, plies int) bool {
+	if len(c.better.moves) == 0 || len(loss.won) == 0 {
+		return false
+	}
+	if least, _ := c.better.settled(plies + 1); least > 0 {
+		return false // whatever it gives up, it wins more
+	}
+	played, better, victim := c.played.reply(), c.better.reply(), loss.won[0]
+	for i, m := range loss.moves {
+		j := slices.Index(better.moves[:min(plies, len(better.moves))], m)
+		if j >= 0 && played.positions[i].Captured(m) == victim && better.positions[j].Captured(m) == victim &&
+			better.exchange(j) >= played.exchange(i) && better.balance[better.exchangeEnd(j)] > 0 {
+			return true
+		}
+	}
+	other := winningCombination(better, plies)
+	return other.points > 0 && c.gap(plies) < 2 && !slices.Contains(without(loss.won, other.won), victim)
+}
+
+// missedMaterial explains what the better move wins, and the move played does not.
+func (c comparison) missedMaterial(plies int) cost {
+	gain := winningCombination(c.better, plies)
+	kept, _ := c.played.gain(plies)
+	points := min(gain.points-kept, c.gap(plies))
+	switch {
+	case !c.borneOut(points):
+		return cost{}
+	case points == 1 && len(gain.moves) > 5, // a pawn so far off teaches nothing
+		points == 1 && len(gain.won) > 0 && gain.won[0].Role != chess.Pawn && c.getsAsMuch(gain.won[0]): // the piece is won either way
+		return cost{}
+	}
+	missed := Reason{Motif: MissesMaterial, Moves: gain.moves}
+	if reasons := gain.reasons(); len(reasons) > 0 && reasons[0].Motif == Hangs {
+		missed.Moves, missed.Targets = reasons[0].Moves, reasons[0].Targets
+	}
+	return cost{[]Reason{missed}, points}
+}
+
+// missedCapture explains a better move that does not come out ahead, but at least
+// takes a piece that the move played never gets.
+func (c comparison) missedCapture() []Reason {
+	if len(c.better.moves) == 0 || !c.borneOut(3) || c.gap(soon) < 0 || c.better.exchange(0) < 2 {
+		return nil
+	}
+	victim := c.Position.Captured(c.Best.Move())
+	if victim.Role <= chess.Pawn || c.getsAsMuch(victim) {
+		return nil
+	}
+	return []Reason{{Motif: MissesMaterial, Moves: c.better.moves[:1:1], Targets: []chess.Piece{victim}}}
+}
+
+// leftHanging explains an answer that simply takes something, which the better move
+// keeps. It is the plainest difference even if the line later wins it back, at a price.
+func (c comparison) leftHanging() []Reason {
+	reply := c.played.reply()
+	if len(reply.moves) == 0 || len(c.better.moves) < 2 || slices.Contains(c.better.reply().moves[:min(3, len(c.better.moves)-1)], reply.moves[0]) {
+		return nil
+	}
+	victim := reply.positions[0].Captured(reply.moves[0])
+	if victim.Role == chess.NoRole || reply.exchangeEnd(0) > 1 || !c.borneOut(reply.balance[1]) {
+		return nil
+	}
+	if kept, _ := c.better.settled(soon + 1); kept < 0 || c.gap(soon) < 0 {
+		return nil
+	}
+	return []Reason{{Motif: Hangs, Moves: reply.moves[:1:1], Targets: []chess.Piece{victim}}}
+}
+
+// getsAsMuch reports whether the move played soon wins a piece as dear as one.
+func (c comparison) getsAsMuch(piece chess.Piece) bool {
+	got, _ := c.played.spoils(c.played.nextCalm(soon))
+	return len(got) > 0 && value(got[0]) >= value(piece)
+}
+
+// A cost is the material that a move loses or misses, beside the better move.
+type cost struct {
+	reasons []Reason
+	points  int
+}
+
+// obvious reports whether it is more than a pawn, or a pawn that is taken at once or by a tactic.
+func (c cost) obvious() bool {
+	return c.points > 1 || showsWithin(c.reasons, 1) ||
+		showsWithin(c.reasons, 3) && c.reasons[0].Motif != LosesMaterial && c.reasons[0].Motif != MissesMaterial
+}
+
+// material explains what is lost or missed within so many half-moves, the greater
+// first. The lesser is told only if it is a piece.
+func (c comparison) material(plies int) cost {
+	greater, lesser := c.lostMaterial(plies), c.missedMaterial(plies)
+	if lesser.points > greater.points {
+		greater, lesser = lesser, greater
+	}
+	if lesser.points > 1 {
+		greater.reasons = append(greater.reasons, lesser.reasons...)
+	}
+	return greater
+}

@@ -1,0 +1,92 @@
+package coach
+
+import (
+	"slices"
+
+	"example.com/game/pkg/chess"
+)
+
+// distance counts a king's steps.
+func distance(a, b chess.Square) int {
+	files, ranks := a.File()-b.File(), a.Rank()-b.Rank()
+	return max(files, -files, ranks, -ranks)
+}
+
+func neighbours(s chess.Square) (squares []chess.Square) {
+	for other := range chess.NoSquare {
+		if distance(s, other) == 1 {
+			squares = append(squares, other)
+		}
+	}
+	return squares
+}
+
+// rankFor returns the rank of a square as a side counts it, from 1 at home to 8.
+func rankFor(side chess.Color, s chess.Square) int {
+	if side == chess.Black {
+		return 9 - s.Rank()
+	}
+	return s.Rank()
+}
+
+func occupies(side chess.Color, pos chess.Position, s chess.Square) bool {
+	piece := pos.PieceAt(s)
+	return piece.Role != chess.NoRole && piece.Color == side
+}
+
+func checkers(pos chess.Position) []chess.Square {
+	return pos.Attackers(pos.King(pos.Turn()), pos.Turn().Other())
+}
+
+func checkmated(pos chess.Position) bool { return pos.InCheck() && len(pos.LegalMoves()) == 0 }
+func stalemated(pos chess.Position) bool { return !pos.InCheck() && len(pos.LegalMoves()) == 0 }
+
+// replay returns the position before each move of a line, and the last. It stops at an illegal move.
+func replay(pos chess.Position, line []chess.Move) []chess.Position {
+	positions := []chess.Position{pos}
+	for _, m := range line {
+		next, err := pos.Play(m)
+		if err != nil {
+			break
+		}
+		pos, positions = next, append(positions, next)
+	}
+	return positions
+}
+
+func pawns(pos chess.Position, side chess.Color) (squares []chess.Square) {
+	for s := range chess.NoSquare {
+		if pos.PieceAt(s) == (chess.Piece{Role: chess.Pawn, Color: side}) {
+			squares = append(squares, s)
+		}
+	}
+	return squares
+}
+
+func has(pos chess.Position, side chess.Color, role chess.Role) bool {
+	for s := range chess.NoSquare {
+		if pos.PieceAt(s) == (chess.Piece{Role: role, Color: side}) {
+			return true
+		}
+	}
+	return false
+}
+
+func filesApart(a, b chess.Square) int { return max(a.File()-b.File(), b.File()-a.File()) }
+
+// passed reports whether no opposing pawn can stop the one on a square.
+func passed(pos chess.Position, s chess.Square) bool {
+	side := pos.PieceAt(s).Color
+	return !slices.ContainsFunc(pawns(pos, side.Other()), func(other chess.Square) bool {
+		return filesApart(s, other) <= 1 && rankFor(side, other) > rankFor(side, s)
+	})
+}
+
+func onlyPawns(pos chess.Position) bool {
+	for s := range chess.NoSquare {
+		if role := pos.PieceAt(s).Role; role > chess.Pawn && role < chess.King {
+			return false
+		}
+	}
+	return true
+}
