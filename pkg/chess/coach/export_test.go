@@ -12,5 +12,3 @@ func Shows(motif Motif, v robot.Verdict) bool {
 	}
 	return false
 }
-func Gap(v robot.Verdict) int {
-	return comparison{v, newLedger(v.Position, v.Played.Moves), newLedger(v.Position, v.Best.Moves)}.gap(soon)

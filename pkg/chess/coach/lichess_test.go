@@ -55,8 +55,6 @@ func TestAgreementWithLichess(t *testing.T) {
 	blunders, explained := 0, 0
 	for number := 2 - parity; number < len(rows); number += 2 {
 		field := func(name string) string { return rows[number][slices.Index(rows[0], name)] }
-		if !wbHas(fmt.Sprint("puzzle ", number)) {
-			break
 		pos := must(chess.ParseFEN(field("FEN")))
 		blunder := must(pos.ParseUCI(strings.Fields(field("Moves"))[0]))
 		v := review(t, fmt.Sprint("puzzle ", number), must(chess.Replay(pos, []chess.Move{blunder})))[0]

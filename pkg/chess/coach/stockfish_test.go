@@ -31,14 +31,10 @@ func TestReasonsHoldAlongStockfishsLines(t *testing.T) {
 		if number < first {
 			continue
 		}
-		if !wbHas(fmt.Sprint("game ", number)) {
-			continue
 		for _, v := range review(t, fmt.Sprint("game ", number), game) {
 			if v.Grade < robot.Mistake {
 				continue
 			}
-			if !wbHas(fmt.Sprint("stockfish ", v.Position.FEN(), " ", v.Best.Move())) {
-				continue
 			reasons := coach.Explain(v)
 			mistakes, explained = mistakes+1, explained+min(len(reasons), 1)
 			second := robot.Verdict{Position: v.Position, Played: lineAfter(t, stockfish, v, v.Played), Best: lineAfter(t, stockfish, v, v.Best)}
