@@ -110,7 +110,7 @@ func (r *reasoner) cheapest(best, moves []*move, start Grid, to goal, width int)
 
 // rank weighs what is left to learn, in bits, against the cost of coming so far.
 func (g *Grid) rank(cost int) float64 {
-	const costOfABit = 30
+	const costOfABit = 45
 	secrets := 1 << g.unplaced().len()
 	for peg := range g.everyPeg().all() {
 		colors := 0

@@ -11,7 +11,7 @@ import (
 // How many moves a search tries before it settles for what it has. Work, unlike
 // time, gives the same explanation on any machine.
 const (
-	explainWork = 700_000
+	explainWork = 800_000
 	clueWork    = 300_000
 )
 

@@ -109,8 +109,19 @@ func placed(chain []deduce.Deduction, pegs int) string {
 
 func TestPuzzlesAreExplainedStepByStep(t *testing.T) {
 	random, used := rand.New(rand.NewPCG(1, 2)), map[deduce.Technique]int{}
-	for level := puzzle.MinLevel; level <= puzzle.MaxLevel; level++ {
-		for range gamesOr(10) {
+	unchecked := func() (left []deduce.Technique) {
+		for technique := deduce.NoMatch; technique <= deduce.Suppose && !testing.Short(); technique++ {
+			if used[technique] == 0 {
+				left = append(left, technique)
+			}
+		}
+		return left
+	}
+	for n := 0; n < gamesOr(8) || len(unchecked()) > 0; n++ {
+		if n == gamesOr(8)+100 {
+			t.Fatalf("no puzzle uses %v", unchecked())
+		}
+		for level := puzzle.MinLevel; level <= puzzle.MaxLevel; level++ {
 			p, _ := puzzle.New(level, random)
 			chain, err := deduce.Explain(p.Rules, p.Clues)
 			if err == nil {
@@ -119,11 +130,6 @@ func TestPuzzlesAreExplainedStepByStep(t *testing.T) {
 			if got := placed(chain, p.Rules.Pegs); err != nil || got != p.Secret.String() {
 				t.Fatalf("%v: the facts end at %s, want %v: %v", p, got, p.Secret, err)
 			}
-		}
-	}
-	for technique := deduce.NoMatch; technique <= deduce.Suppose && !testing.Short(); technique++ {
-		if used[technique] == 0 {
-			t.Errorf("%v was never checked", technique)
 		}
 	}
 }

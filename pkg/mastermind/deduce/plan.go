@@ -4,7 +4,7 @@ import "slices"
 
 // The widths of the beam searches. Wider ones gain little for their time.
 const (
-	solutionWidth      = 32 // among the chains to the solution
+	solutionWidth      = 56 // among the chains to the solution
 	contradictionWidth = 3  // among the chains from a supposition
 	suppositionWidth   = 3  // among the suppositions to go on with
 	shortlist          = 6  // the suppositions whose chains are worth improving

@@ -71,7 +71,8 @@ func (g *game) Help() []text.Message {
 
 func (g *game) Open() { g.draw() }
 
-// draw shows the puzzle and the latest replies. A long clue takes the banner's rows.
+// draw shows the puzzle and the latest replies. A long clue takes the rows of the
+// banner and of the legend.
 func (g *game) draw() {
 	const bannerRows, promptRows = 3, 1
 	c, blank := g.Console, []text.Message{text.Literal("")}
@@ -82,21 +83,24 @@ func (g *game) draw() {
 	if len(g.replies) == 0 && contest.Drawn(c) && g.puzzle.Level == puzzle.MinLevel {
 		top = append(top, g.Definitions())
 	}
-	top = slices.Concat(top, g.Legend(), blank, g.lines(), blank)
+	top = slices.Concat(top, g.Legend(), blank)
+	board := append(g.lines(), blank...)
 	if g.active.Config.Developer {
-		top = append(top, contest.DeveloperSecret.With(g.TypeCode(g.puzzle.Secret)))
+		board = append(board, contest.DeveloperSecret.With(g.TypeCode(g.puzzle.Secret)))
 	}
 	if len(g.replies) == 0 {
-		top = append(top, firstTip)
+		board = append(board, firstTip)
 	}
-	rows := c.Height() - promptRows - contest.RowsOf(c, top...)
-	if last := len(g.replies) - 1; last < 0 || g.rowsOfReply(last) <= rows-bannerRows {
+	rows := c.Height() - promptRows - contest.RowsOf(c, board...)
+	topRows := bannerRows + contest.RowsOf(c, top...)
+	if last := len(g.replies) - 1; last < 0 || g.rowsOfReply(last) <= rows-topRows {
 		g.active.Heading(title.With(g.puzzle.Level))
-		rows -= bannerRows
+		c.Say(top...)
+		rows -= topRows
 	} else {
 		c.Clear()
 	}
-	c.Say(top...)
+	c.Say(board...)
 	g.sayLatest(rows)
 }
 
