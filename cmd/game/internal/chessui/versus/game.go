@@ -66,6 +66,9 @@ func (g *game) Open() {
 			g.listPieces()
 		}
 	}
+	if o, err := parseOptions(g.active.Argument); err == nil && o.clockLooksLikeRating() && g.timed() {
+		g.news = append(g.news, clockNotRating.With(o.clock))
+	}
 	if g.adaptive && len(g.played().Moves()) == 0 {
 		g.news = append(g.news, adaptiveTip)
 	}

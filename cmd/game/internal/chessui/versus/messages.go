@@ -80,6 +80,10 @@ var (
 		FR: "une ouverture se joue avec toutes les pièces à leur place habituelle.",
 		EN: "an opening needs all the pieces on their usual squares.",
 	}
+	clockNotRating = text.Message{
+		FR: "Pendule de {0} minutes. Pour un robot de cette force, tapez EC elo {0} au menu.",
+		EN: "A clock of {0} minutes. For a robot that strong, type EC elo {0} at the menu.",
+	}
 	twoOpponents = text.Message{
 		FR: "la force du robot est donnée deux fois : gardez une difficulté, auto ou un Elo.",
 		EN: "the robot's strength is given twice: keep a difficulty, auto or a rating.",

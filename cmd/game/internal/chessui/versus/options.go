@@ -130,6 +130,13 @@ func (o *options) readOdds(words []string) (used int, err error) {
 	return used, nil
 }
 
+// clockLooksLikeRating reports whether the time control is a bare number such as
+// 900, which a player is more likely to have meant as the robot's strength.
+func (o options) clockLooksLikeRating() bool {
+	p, err := parseRobot(console.Line(o.clock))
+	return err == nil && !p.isLevel()
+}
+
 // events returns those that open a game with these options, after its players.
 func (o options) events(random *rand.Rand) (events []store.Event) {
 	if o.chess960 {
