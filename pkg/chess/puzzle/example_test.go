@@ -4,6 +4,7 @@ import (
 	"fmt"
 	"log"
 	"math/rand/v2"
+	"strings"
 	"time"
 
 	"example.com/game/pkg/chess/coach"
@@ -24,4 +25,21 @@ func Example() {
 	progress.Finish(p, attempt.Outcome(), now)
 	fmt.Println(attempt.Outcome(), progress.Rating() > 1000)
 	// Output: solved true
+}
+
+func ExampleRead() {
+	file := strings.NewReader(`PuzzleId,FEN,Moves,Rating,Themes
+club1,4k3/r7/8/3N4/8/8/7P/4K3 b - - 0 1,a7a8 d5c7 e8d7 c7a8,1250,fork short
+club2,4k3/r7/8/3N4/8/8/7P/4K3 b - - 0 1,a7a8,900,
+`)
+	for record, err := range puzzle.Read(file) {
+		if err != nil {
+			fmt.Println(err)
+			continue
+		}
+		fmt.Println(record.ID(), record.Puzzle.Rating, puzzle.Explain(record.Puzzle))
+	}
+	// Output:
+	// club1 1250 [d5c7 forks [king rook] c7a8 takes-undefended [rook]]
+	// puzzle: line 3: the solution is missing or cut short
 }

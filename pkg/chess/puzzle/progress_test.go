@@ -114,3 +114,18 @@ func TestTheQueueIsBounded(t *testing.T) {
 		t.Error(pr)
 	}
 }
+
+func TestNextAmongKeepsToItsPuzzles(t *testing.T) {
+	var pr puzzle.Progress
+	random, file := rand.New(rand.NewPCG(1, 1)), []puzzle.Puzzle{must(puzzle.Parse(fork)), must(puzzle.Parse(twoMates))}
+	pr.Add(puzzle.All()[0], noon.Add(-time.Hour))
+	pr.Finish(file[1], puzzle.Missed, noon)
+	for wait, want := range map[time.Duration]int{time.Minute: 0, time.Hour: 1} {
+		if got := pr.NextAmong(file, noon.Add(wait), random); got != want {
+			t.Errorf("after %v: puzzle %d, want %d", wait, got, want)
+		}
+	}
+	if got := pr.NextAmong(nil, noon, random); got != -1 {
+		t.Errorf("among none: %d", got)
+	}
+}

@@ -40,19 +40,19 @@ func TestAttempts(t *testing.T) {
 		{fork, "d5c7 give-up", "[d5c7 e8d7 c7a8] missed", true},
 		{fork, "d5c7 c7a8 give-up clue", "[d5c7 e8d7 c7a8] solved", true},
 		{fork, "h2h5", "[] solved", false},
-		{fork, "sound:h2h4", "[] missed", false},
+		{fork, "good:h2h4", "[] missed", false},
 		{twoMates, "b1b8", "[b1b8] solved", true},
-		{own, "sound:h2h4", "[h2h4] solved", true},
+		{own, "good:h2h4", "[h2h4] solved", true},
 		{own, "h2h4", "[] missed", false},
 	} {
 		a := must(puzzle.Parse(test.puzzle)).Start()
 		for step := range strings.FieldsSeq(test.steps) {
-			switch move, sound := strings.CutPrefix(step, "sound:"); {
+			switch move, good := strings.CutPrefix(step, "good:"); {
 			case step == "clue":
 				a.Clue()
 			case step == "give-up":
 				a.GiveUp()
-			case sound:
+			case good:
 				_, _ = a.PlaySound(uci(move))
 			default:
 				_, _ = a.Play(uci(move))
@@ -81,16 +81,16 @@ func TestAttemptRefuses(t *testing.T) {
 }
 
 func TestBadJSONIsRefused(t *testing.T) {
-	const sound = `"` + twoMates + `"`
+	const valid = `"` + twoMates + `"`
 	for data, into := range map[string]any{
 		`"a,b"`: new(puzzle.Puzzle),
-		strings.Replace(sound, "a1a8", "a1h8", 1):               new(puzzle.Puzzle),
-		strings.Replace(sound, "600", "-1", 1):                  new(puzzle.Puzzle),
+		strings.Replace(valid, "a1a8", "a1h8", 1):               new(puzzle.Puzzle),
+		strings.Replace(valid, "600", "-1", 1):                  new(puzzle.Puzzle),
 		`{"played":[]}`:                                         new(puzzle.Attempt),
-		`{"puzzle":` + sound + `,"played":[{"From":0,"To":8}]}`: new(puzzle.Attempt),
+		`{"puzzle":` + valid + `,"played":[{"From":0,"To":8}]}`: new(puzzle.Attempt),
 		`{"rating":99999}`:                                      new(puzzle.Progress),
 		`{"queue":[{}]}`:                                        new(puzzle.Progress),
-		`{"queue":[{"puzzle":` + sound + `,"successes":5}]}`:    new(puzzle.Progress),
+		`{"queue":[{"puzzle":` + valid + `,"successes":5}]}`:    new(puzzle.Progress),
 		`"lost"`: new(puzzle.Outcome),
 	} {
 		if json.Unmarshal([]byte(data), into) == nil {
@@ -114,6 +114,19 @@ func TestFromReview(t *testing.T) {
 	}
 	if got := puzzle.FromReview([]robot.Verdict{hangs, hangs, hangs, hangs}); len(got) != 3 {
 		t.Errorf("%d puzzles from one game", len(got))
+	}
+
+	var progress puzzle.Progress
+	if kept := (puzzle.Blunders{hangs}).Updated(nil, progress); kept != nil {
+		t.Errorf("kept with no puzzle: %v", kept)
+	}
+	progress.Add(want, noon)
+	var saved puzzle.Blunders
+	if err := json.Unmarshal(must(json.Marshal(saved.Updated([]robot.Verdict{lesser, hangs, hangs}, progress))), &saved); err != nil {
+		t.Fatal(err)
+	}
+	if got, ok := saved.Find(want); len(saved) != 1 || !ok || !reflect.DeepEqual(got, hangs) {
+		t.Errorf("saved: %v", saved)
 	}
 }
 

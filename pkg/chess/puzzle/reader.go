@@ -6,12 +6,13 @@ import (
 	"fmt"
 	"io"
 	"iter"
+	"math"
 	"strconv"
 	"strings"
-	"unicode"
 
-	encoding "golang.org/x/text/encoding/unicode"
+	"golang.org/x/text/encoding/unicode"
 	"golang.org/x/text/transform"
+	"golang.org/x/text/unicode/norm"
 
 	"example.com/game/pkg/chess"
 )
@@ -24,7 +25,7 @@ import (
 func Read(file io.Reader) iter.Seq2[Record, error] {
 	return func(yield func(Record, error) bool) {
 		const headSize = 64 << 10
-		text := bufio.NewReaderSize(transform.NewReader(file, encoding.BOMOverride(transform.Nop)), headSize)
+		text := bufio.NewReaderSize(transform.NewReader(file, unicode.BOMOverride(transform.Nop)), headSize)
 		head, err := text.Peek(headSize)
 		if err != nil && !errors.Is(err, io.EOF) && len(head) == 0 {
 			yield(Record{}, err)
@@ -83,16 +84,22 @@ func (r *Record) describe(rating, labels string, end chess.Position) *RecordErro
 	return nil
 }
 
-// parseRating reads a number as a spreadsheet may write it: "1798", "1 798", "1,798"
-// or "1798.0". No rating has three decimals, so those are thousands. An empty cell is 0.
+// parseRating reads a number as a spreadsheet may write it: "1798", "1 798", "1,798",
+// "1798,0" or "1.798E+03". An empty cell is 0.
 func parseRating(text string) (rating int, ok bool) {
 	if text == "" {
 		return 0, true
 	}
-	groups := strings.FieldsFunc(text, func(r rune) bool { return unicode.IsSpace(r) || strings.ContainsRune(".,'’", r) })
-	if n := len(groups); n > 1 && len(groups[n-1]) < 3 && strings.Trim(groups[n-1], "0123456789") == "" {
-		groups = groups[:n-1]
+	value, err := strconv.ParseFloat(text, 64)
+	if err != nil || value < 10 {
+		plain := strings.NewReplacer(" ", "", "'", "", "’", "", ",", ".").Replace(norm.NFKC.String(text))
+		if len(plain) >= 5 && plain[1] == '.' && !strings.ContainsAny(plain, "eE") { // no rating is under 10: these are thousands
+			plain = plain[:1] + plain[2:]
+		}
+		value, err = strconv.ParseFloat(plain, 64)
 	}
-	rating, err := strconv.Atoi(strings.Join(groups, ""))
-	return rating, err == nil && rating > 0 && rating <= highestRating
+	if err != nil || !(value >= 1 && value <= highestRating) {
+		return 0, false
+	}
+	return int(math.Round(value)), true
 }

@@ -3,6 +3,7 @@ package puzzle
 import (
 	"slices"
 	"strings"
+	"unicode"
 
 	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/robot"
@@ -61,7 +62,7 @@ func themesNamed(labels string, mates bool) (themes []coach.Motif) {
 	return themes
 }
 
-func isLabelSeparator(r rune) bool { return r == ' ' || r == ',' || r == ';' }
+func isLabelSeparator(r rune) bool { return unicode.IsSpace(r) || r == ',' || r == ';' }
 
 // HasLabel reports whether the file gives the puzzle a theme, in any case.
 func (r Record) HasLabel(label string) bool {
@@ -75,8 +76,9 @@ func (r Record) HasLabel(label string) bool {
 
 // themeNamed reads the names of Lichess, and the coach's.
 func themeNamed(label string) (_ coach.Motif, ok bool) {
+	is := func(name string) bool { return len(name) == len(label) && strings.EqualFold(name, label) }
 	for _, theme := range namedThemes {
-		if len(label) == len(theme.lichess) && strings.EqualFold(label, theme.lichess) || label == theme.motif.String() {
+		if is(theme.lichess) || is(theme.own) {
 			return theme.motif, true
 		}
 	}
@@ -84,22 +86,22 @@ func themeNamed(label string) (_ coach.Motif, ok bool) {
 }
 
 var namedThemes = [...]struct {
-	lichess string
-	motif   coach.Motif
+	lichess, own string
+	motif        coach.Motif
 }{
-	{"hangingPiece", coach.Hangs},
-	{"fork", coach.Fork},
-	{"pin", coach.Pin},
-	{"skewer", coach.Skewer},
-	{"discoveredAttack", coach.DiscoveredAttack},
-	{"capturingDefender", coach.RemovesDefender},
-	{"trappedPiece", coach.TrappedPiece},
-	{"promotion", coach.Promotion},
-	{"backRankMate", coach.BackRank},
-	{"deflection", coach.Deflection},
-	{"attraction", coach.Attraction},
-	{"sacrifice", coach.Sacrifice},
-	{"doubleCheck", coach.DoubleCheck},
-	{"smotheredMate", coach.SmotheredMate},
-	{"stalemate", coach.Stalemate},
+	{"hangingPiece", "hangs", coach.Hangs},
+	{"fork", "fork", coach.Fork},
+	{"pin", "pin", coach.Pin},
+	{"skewer", "skewer", coach.Skewer},
+	{"discoveredAttack", "discovered-attack", coach.DiscoveredAttack},
+	{"capturingDefender", "removes-defender", coach.RemovesDefender},
+	{"trappedPiece", "trapped-piece", coach.TrappedPiece},
+	{"promotion", "promotion", coach.Promotion},
+	{"backRankMate", "back-rank", coach.BackRank},
+	{"deflection", "deflection", coach.Deflection},
+	{"attraction", "attraction", coach.Attraction},
+	{"sacrifice", "sacrifice", coach.Sacrifice},
+	{"doubleCheck", "double-check", coach.DoubleCheck},
+	{"smotheredMate", "smothered-mate", coach.SmotheredMate},
+	{"stalemate", "stalemate", coach.Stalemate},
 }
