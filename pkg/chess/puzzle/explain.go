@@ -43,7 +43,7 @@ type scene struct {
 func (s scene) explain() Step {
 	finders := []func() (Step, bool){
 		s.mate, s.stalemate, s.lastGain, s.discovery, s.offer, s.doubleCheck, s.lineAttack, s.fork, s.deflection,
-		s.gain, s.mateThreat, s.pinnedOrTrapped, s.outnumbering, s.check, s.attack, s.preparation,
+		s.gain, s.mateThreat, s.pinnedOrTrapped, s.outnumbering, s.check, s.attack, s.pawnRun, s.preparation,
 	}
 	for _, find := range finders {
 		if step, ok := find(); ok {
@@ -174,23 +174,30 @@ func (s scene) mateThreat() (Step, bool) {
 	return Step{}, false
 }
 
-// preparation explains a quiet move by the one that it makes possible.
-func (s scene) preparation() (Step, bool) {
-	if len(s.later) == 0 {
-		return Step{}, false
-	}
-	if s.before.InCheck() {
-		return found(EscapesCheck)
-	}
+// pawnRun explains the advance of a pawn that goes on to the last two ranks.
+func (s scene) pawnRun() (Step, bool) {
 	pawn := s.move.To
 	for _, t := range s.later {
-		if t.move.From == pawn && t.move.Promotion != chess.NoRole {
-			return found(RunsToPromote)
-		} else if t.move.From == pawn {
+		if t.move.From == pawn {
 			pawn = t.move.To
 		}
 	}
+	arrives := pawn.Rank() >= 7
+	if s.solver() == chess.Black {
+		arrives = pawn.Rank() <= 2
+	}
+	return Step{Idea: RunsToPromote}, s.mover() == chess.Pawn && arrives && !s.mating
+}
+
+// preparation explains a quiet move by the one that it makes possible.
+func (s scene) preparation() (Step, bool) {
+	if s.before.InCheck() && s.taken() == chess.NoRole {
+		return found(EscapesCheck)
+	}
 	again, err := s.after.Pass()
+	if err != nil || len(s.later) == 0 || s.isTakenBack() {
+		return Step{}, false
+	}
 	next := s.later[0].move
-	return Step{Idea: Prepares, Threat: next}, err == nil && again.Validate(next) == nil && !s.isTakenBack()
+	return Step{Idea: Prepares, Threat: next}, again.Validate(next) == nil
 }

@@ -35,8 +35,12 @@ func (s scene) isTakenNext(square chess.Square) bool {
 	return len(s.later) > 0 && s.later[0].move.To == square && s.reply.From != square
 }
 
-// falls reports whether the solver wins the defender's piece on a square, within two moves.
+// falls reports whether the solver wins the defender's piece on a square, within two
+// moves. A line that stops on the attack takes that for granted.
 func (s scene) falls(square chess.Square) bool {
+	if !s.hasReply() {
+		return true
+	}
 	reply := s.reply
 	for _, t := range s.later[:min(len(s.later), 2)] {
 		if reply.From == square {

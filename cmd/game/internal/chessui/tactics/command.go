@@ -3,11 +3,11 @@ package tactics
 import (
 	"encoding/json"
 	"math"
-	"slices"
 
 	"github.com/spf13/cobra"
 
 	"example.com/game/cmd/game/internal/chessui/phrase"
+	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/page"
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
@@ -15,13 +15,15 @@ import (
 	"example.com/game/pkg/chess/puzzle"
 )
 
-// drawing is a run of "game chess puzzle".
-type drawing struct {
+// command is a run of "game chess puzzle".
+type command struct {
 	*subcmd.Env
-	count int
-	theme string
-	json  bool
-	sheet page.WorksheetFlags
+	request request
+	count   int
+	theme   string
+	levels  levelRange
+	json    bool
+	sheet   page.WorksheetFlags
 }
 
 // puzzleData is a puzzle, for JSON.
@@ -30,60 +32,85 @@ type puzzleData struct {
 	Moves  []string      `json:"moves"`
 	Themes []coach.Motif `json:"themes"`
 	Rating int           `json:"rating"`
+	ID     string        `json:"id"`
 }
 
 // Command returns "game chess puzzle".
 func Command(env *subcmd.Env) *cobra.Command {
-	d := &drawing{Env: env, count: 1}
+	c := &command{Env: env, count: 1}
 	cmd := &cobra.Command{
-		Use: "puzzle", Short: env.Say(puzzleShort), Example: "  game chess puzzle --count 10 --theme fork --json",
-		Args: subcmd.Arguments(0, 0), RunE: d.run,
+		Use: "puzzle", Short: env.Say(puzzleShort), Example: env.Say(puzzleExamples),
+		Args: subcmd.Arguments(0, 0), RunE: c.run,
 	}
-	cmd.Flags().Var(subcmd.Number(&d.count, 1, math.MaxInt32), "count", env.Say(flagCount))
-	cmd.Flags().StringVar(&d.theme, "theme", "", env.Say(flagTheme))
-	cmd.Flags().BoolVar(&d.json, "json", false, env.Say(subcmd.FlagJSON))
-	d.sheet.Register(env, cmd)
+	flags := cmd.Flags()
+	flags.Var(subcmd.Number(&c.count, 1, math.MaxInt32), "count", env.Say(flagCount))
+	flags.StringVar(&c.theme, "theme", "", env.Say(flagTheme))
+	flags.Var(&c.request.ratings, "rating", env.Say(flagRating))
+	flags.Var(&c.levels, "level", env.Say(flagLevel.With(puzzle.MinLevel, puzzle.MaxLevel)))
+	flags.StringVar(&c.request.file, "file", "", env.Say(flagFile))
+	flags.BoolVar(&c.json, "json", false, env.Say(subcmd.FlagJSON))
+	c.sheet.Register(env, cmd)
 	return cmd
 }
 
-func (d *drawing) run(cmd *cobra.Command, _ []string) error {
-	if err := d.sheet.Check(cmd, &d.count); err != nil {
+func (c *command) run(cmd *cobra.Command, _ []string) error {
+	if err := c.readFlags(cmd); err != nil {
 		return err
 	}
-	wanted, err := findAmong(setThemes(), d.theme)
-	if err != nil {
-		return subcmd.Misuse(text.Cause(err))
-	}
-	if err := d.CheckConfig(d.Warn); err != nil {
+	if err := c.CheckConfig(c.Warn); err != nil {
 		return err
 	}
-	puzzles := slices.DeleteFunc(puzzle.All(), func(p puzzle.Puzzle) bool { return wanted.accepts != nil && !wanted.accepts(p) })
-	if len(puzzles) < d.count {
-		d.Warn(fewer.With(len(puzzles)))
+	drawn, err := c.draw(cmd.Context())
+	switch {
+	case err != nil:
+		return err
+	case len(drawn) == 0 && c.request.file != "":
+		return noMatchInFile.With(c.request.file)
+	case len(drawn) == 0:
+		return noMatch
+	case len(drawn) < c.count:
+		c.Warn(fewer.With(len(drawn)))
 	}
-	var drawn []puzzle.Puzzle
-	for _, i := range d.Random().Perm(len(puzzles))[:min(d.count, len(puzzles))] {
-		drawn = append(drawn, puzzles[i])
+	if c.sheet.Path != "" {
+		return c.saveWorksheet(drawn)
 	}
-	if d.sheet.Path != "" {
-		return d.saveWorksheet(drawn)
-	}
-	for _, p := range drawn {
-		if err := d.print(p); err != nil {
+	for _, r := range drawn {
+		if err := c.print(r); err != nil {
 			return err
 		}
 	}
 	return nil
 }
 
-func (d *drawing) print(p puzzle.Puzzle) error {
-	if d.json {
-		data := puzzleData{FEN: p.Position.FEN(), Themes: p.Themes, Rating: p.Rating}
+func (c *command) readFlags(cmd *cobra.Command) (err error) {
+	if err := c.sheet.Check(cmd, &c.count); err != nil {
+		return err
+	}
+	if c.levels != (levelRange{}) && c.request.ratings == (ratingRange{}) {
+		c.request.ratings = c.levels.ratings()
+	} else if c.levels != (levelRange{}) {
+		return subcmd.MisuseOf(cmd, subcmd.FlagsExclude.With("--level", "--rating"))
+	}
+	if c.request.file != "" {
+		c.request.theme, err = findFileTheme(c.theme)
+	} else {
+		c.request.theme, err = findTheme(builtInThemes(), c.theme)
+	}
+	if err != nil {
+		return subcmd.Misuse(text.Cause(err))
+	}
+	return nil
+}
+
+func (c *command) print(r puzzle.Record) error {
+	p := r.Puzzle
+	if c.json {
+		data := puzzleData{FEN: p.Position.FEN(), Themes: p.Themes, Rating: p.Rating, ID: r.ID()}
 		for _, m := range p.Moves {
 			data.Moves = append(data.Moves, m.String())
 		}
-		return json.NewEncoder(d.Stdout).Encode(data)
+		return json.NewEncoder(console.Sanitize(c.Stdout)).Encode(data)
 	}
-	solution := phrase.Numbered(p.Position, slices.Concat(p.Moves, p.Sequel), phrase.Notation(d.Config.Chess.Notation))
-	return d.Print(text.Literal(p.Position), goal(p), solutionLine.With(solution), themesLine.With(labels(p), p.Rating).Between("", "\n"))
+	solution := phrase.Numbered(p.Position, p.Line(), phrase.Notation(c.Config.Chess.Notation))
+	return c.Print(text.Literal(p.Position), goal(p), solutionLine.With(solution), themesOf(p).Between("", "\n"))
 }

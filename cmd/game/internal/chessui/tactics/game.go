@@ -17,26 +17,30 @@ import (
 )
 
 const (
-	themeEvent store.Kind = "theme" // of the puzzles to come
-	moveEvent  store.Kind = "move"  // right or wrong
-	soundEvent store.Kind = "sound" // a move that is not the solution, but that the robot found good
-	clueEvent  store.Kind = "clue"
+	themeEvent    store.Kind = "theme" // what followed TA, for the puzzles to come
+	moveEvent     store.Kind = "move"  // right or wrong
+	goodMoveEvent store.Kind = "sound" // a move that is not the solution, but that the robot found good
+	clueEvent     store.Kind = "clue"
 )
 
 // A game is one puzzle.
 type game struct {
-	t        *play.ActiveGame
-	notation chess.Notation
-	puzzle   puzzle.Puzzle
+	active       *play.ActiveGame
+	notation     chess.Notation
+	puzzle       puzzle.Puzzle
+	alternatives []chess.Move // other first moves that the puzzle's file accepts
 
 	// What the events have made.
 	attempt *puzzle.Attempt
 	tries   int
+	// earlier is how the attempt had gone when an alternative replaced it.
+	earlier puzzle.Outcome
 
 	// What lasts only as long as the screen.
 	before, after puzzle.Progress // the player's
 	news          []text.Message  // to be said under the next board
 	drawn         bool            // the board on screen is the current one
+	blunder       *robot.Verdict  // the one that the puzzle was made from, if it is known
 	judge         robot.Robot
 }
 
@@ -46,55 +50,76 @@ func (g *game) Apply(event store.Event) error {
 	}
 	switch event.Kind {
 	case themeEvent:
-		g.t.Argument = console.Line(event.Value)
+		g.active.Argument = console.Line(event.Value)
 	case clueEvent:
 		g.attempt.Clue()
 	case play.ResignEvent:
 		g.attempt.GiveUp()
 	case moveEvent:
-		return g.applyMove(event.Value, g.attempt.Play)
-	case soundEvent:
-		return g.applyMove(event.Value, g.attempt.PlaySound)
+		return g.applyMove(event.Value, (*puzzle.Attempt).Play)
+	case goodMoveEvent:
+		return g.applyMove(event.Value, (*puzzle.Attempt).PlaySound)
 	default:
 		return play.ErrUnknownEvent
 	}
 	return nil
 }
 
-func (g *game) applyMove(uci string, try func(chess.Move) (bool, error)) error {
+func (g *game) applyMove(uci string, try func(*puzzle.Attempt, chess.Move) (bool, error)) error {
 	m, err := chess.ParseUCI(uci)
-	if err == nil {
-		_, err = try(m)
+	if err != nil {
+		return err
 	}
-	if err == nil {
-		g.tries++
+	attempt := g.attempt
+	if g.isAlternative(m) {
+		attempt = puzzle.Puzzle{Position: g.puzzle.Position, Moves: []chess.Move{m}}.Start()
 	}
-	return err
+	if _, err := try(attempt, m); err != nil {
+		return err
+	}
+	g.earlier, g.attempt = g.outcome(), attempt
+	g.tries++
+	return nil
 }
+
+func (g *game) isAlternative(m chess.Move) bool {
+	return len(g.attempt.Played()) == 0 && slices.Contains(g.alternatives, m)
+}
+
+func (g *game) isRight(m chess.Move) bool { return g.attempt.Right(m) || g.isAlternative(m) }
+
+func (g *game) outcome() puzzle.Outcome { return max(g.earlier, g.attempt.Outcome()) }
 
 func (g *game) Open() {
 	var err error
-	g.before, err = review.Training.Get(g.t.Store, g.t.Player())
-	g.t.StoreFailed(err)
-	if g.t.Console.Plain {
-		g.t.Console.Say(g.heading())
+	g.before, err = review.Training.Get(g.active.Store, g.active.Player())
+	g.active.StoreFailed(err)
+	if g.puzzle.Own() {
+		blunders, err := review.Blunders.Get(g.active.Store, g.active.Player())
+		g.active.StoreFailed(err)
+		if v, ok := blunders.Find(g.puzzle); ok {
+			g.blunder = &v
+		}
+	}
+	if g.active.Console.Plain {
+		g.active.Console.Say(g.heading())
 		g.showBoard()
 	}
 }
 
 func (g *game) Turn() error {
-	c, pos := g.t.Console, g.attempt.Position()
-	prompt := board.Prompt{Session: g.t.Session, Position: pos, Notation: g.notation, Play: g.try}
+	c, pos := g.active.Console, g.attempt.Position()
+	prompt := board.Prompt{Session: g.active.Session, Position: pos, Notation: g.notation, Play: g.try}
 	example := text.Literal(g.example(prompt))
 	if !g.drawn {
 		g.draw()
 		c.Say(board.Check(c, pos)...)
-		c.Say(g.goal())
+		c.Say(g.task()...)
 		if len(g.before.Seen) == 0 && g.tries == 0 {
 			c.Say(firstTip.With(example))
 		}
 	}
-	return g.t.Ask(play.Question{
+	return g.active.Ask(play.Question{
 		Prompt: movePrompt.With(phrase.Player(pos.Turn())), Example: example, Read: prompt.ReadMove,
 		Commands: slices.Concat(g.commands(), prompt.Queries(), prompt.Exports()),
 	})
@@ -102,7 +127,7 @@ func (g *game) Turn() error {
 
 // example returns a legal move that does not give the solution away.
 func (g *game) example(prompt board.Prompt) chess.Move {
-	wrong := slices.DeleteFunc(prompt.Position.LegalMoves(), g.attempt.Right)
+	wrong := slices.DeleteFunc(prompt.Position.LegalMoves(), g.isRight)
 	if len(wrong) == 0 {
 		return prompt.ExampleMove()
 	}
@@ -114,34 +139,36 @@ func (g *game) commands() []play.Command {
 		{Word: play.ClueWord.Or(play.AdviceWord), Usage: review.ClueUsage, Help: review.ClueHelp, Run: g.clue},
 		{
 			Word: play.SolutionWord.Or(play.ResignWord), Usage: review.SolutionUsage, Help: review.SolutionHelp,
-			Answers: true, Run: g.t.ResignCommand().Run,
+			Answers: true, Run: g.active.ResignCommand().Run,
 		},
 		play.Show(g.showBoard, play.BoardWord).Described(boardUsage, boardHelp),
 	}
 }
 
 func (g *game) clue(console.Line) error {
-	if err := cmp.Or(g.t.Record(store.Event{Kind: play.AdviceEvent}), g.t.Record(store.Event{Kind: clueEvent})); err != nil {
+	if err := cmp.Or(g.active.Record(store.Event{Kind: play.AdviceEvent}), g.active.Record(store.Event{Kind: clueEvent})); err != nil {
 		return err
 	}
-	g.t.Console.Say(review.Clue(g.attempt.Position(), g.attempt.Clue()))
+	g.active.Console.Say(review.Clue(g.attempt.Position(), g.attempt.Clue()))
 	return nil
 }
 
 // try plays a legal move: the defence answers a right one, and a wrong one is refuted.
 func (g *game) try(m chess.Move) (err error) {
-	c, pos, found := g.t.Console, g.attempt.Position(), len(g.attempt.Played())
+	c, pos, found := g.active.Console, g.attempt.Position(), len(g.attempt.Played())
 	event := store.Event{Kind: moveEvent, Value: m.String()}
 	var verdict robot.Verdict
-	if !g.attempt.Right(m) {
-		if verdict, err = g.judge.Judge(g.t.Context, chess.NewGameFrom(pos), m, robot.Limits{}); err != nil {
+	if g.blunder != nil && m == g.blunder.Played.Move() {
+		verdict = *g.blunder
+	} else if !g.isRight(m) {
+		if verdict, err = g.judge.Judge(g.active.Context, chess.NewGameFrom(pos), m, robot.Limits{}); err != nil {
 			return err
 		}
 		if verdict.Grade == robot.Good {
-			event.Kind = soundEvent
+			event.Kind = goodMoveEvent
 		}
 	}
-	if err := g.t.Record(event); err != nil {
+	if err := g.active.Record(event); err != nil {
 		return err
 	}
 	played := g.attempt.Played()[found:]
@@ -162,8 +189,8 @@ func (g *game) Result() (store.Result, bool) {
 		return store.Result{}, false
 	}
 	progress := g.before
-	result := store.Result{Outcome: store.Won, Attempts: g.tries, Score: progress.Finish(g.puzzle, g.attempt.Outcome(), g.t.Now())}
-	if g.attempt.Outcome() == puzzle.Missed {
+	result := store.Result{Outcome: store.Won, Attempts: g.tries, Score: progress.Finish(g.puzzle, g.outcome(), g.active.Now())}
+	if g.outcome() == puzzle.Missed {
 		result.Outcome = store.Lost
 	}
 	return result, true
@@ -171,10 +198,10 @@ func (g *game) Result() (store.Result, bool) {
 
 // Finish reads the progress again, for another window may have changed it.
 func (g *game) Finish(ending *store.Ending) {
-	progress, err := review.Training.Get(g.t.Store, g.t.Player())
-	g.t.StoreFailed(err)
+	progress, err := review.Training.Get(g.active.Store, g.active.Player())
+	g.active.StoreFailed(err)
 	g.before = progress
-	progress.Finish(g.puzzle, g.attempt.Outcome(), g.t.Now())
+	progress.Finish(g.puzzle, g.outcome(), g.active.Now())
 	g.after = progress
-	ending.Progress = append(ending.Progress, review.Training.Update(g.t.Player(), progress))
+	ending.Progress = append(ending.Progress, review.Training.Update(g.active.Player(), progress))
 }

@@ -12,48 +12,36 @@ import (
 
 // A theme is a kind of puzzle that the player can ask for. The zero theme is any.
 type theme struct {
-	names   []string // folded: French, English, then others
-	accepts func(puzzle.Puzzle) bool
+	names []string // folded: French, English, then others
+	has   func(puzzle.Record) bool
 }
 
-// motifNames are the words for each motif, besides the coach's own.
-var motifNames = [...][]string{
-	coach.Hangs:            {"prise", "hanging", "en-prise"},
-	coach.Fork:             {"fourchette", "fork"},
-	coach.Pin:              {"clouage", "pin"},
-	coach.Skewer:           {"enfilade", "skewer"},
-	coach.DiscoveredAttack: {"decouverte", "discovery", "attaque-a-la-decouverte"},
-	coach.RemovesDefender:  {"defenseur", "defender"},
-	coach.TrappedPiece:     {"piege", "trap"},
-	coach.Promotion:        {"promotion", "promotion"},
-	coach.LosesMaterial:    {"combinaison", "combination"},
-	coach.BackRank:         {"couloir", "back-rank", "mat-du-couloir"},
-	coach.AllowsMate:       {"mat", "mate"},
-}
+func (t theme) accepts(r puzzle.Record) bool { return t.has == nil || t.has(r) }
 
-// setThemes are those of the puzzles that come with the game.
-func setThemes() (themes []theme) {
-	for i, names := range motifNames {
-		motif := coach.Motif(i)
-		themes = append(themes, theme{append(slices.Clip(names), motif.String()), func(p puzzle.Puzzle) bool { return p.Has(motif) }})
+// builtInThemes are those of the puzzles that come with the game.
+func builtInThemes() (themes []theme) {
+	for _, m := range motifs {
+		names := append(strings.Fields(m.words), m.motif.String())
+		themes = append(themes, theme{names, func(r puzzle.Record) bool { return r.Puzzle.Has(m.motif) }})
 	}
-	for moves := 1; moves <= 3; moves++ {
+	for moves := 1; moves <= 4; moves++ {
 		n := strconv.Itoa(moves)
 		themes = append(themes, theme{
-			[]string{"mat" + n, "mate" + n, "mat-en-" + n, "mate-in-" + n, "mat-" + n, "mate-" + n},
-			func(p puzzle.Puzzle) bool { return p.Mates() && p.Length() == moves },
+			[]string{"mat" + n, "mate" + n, "mat-en-" + n, "mate-in-" + n, "mat-" + n, "mate-" + n, "matein" + n},
+			func(r puzzle.Record) bool { return r.Puzzle.Mates() && movesToMate(r.Puzzle) == moves },
 		})
 	}
 	return themes
 }
 
+// movesToMate is more than the puzzle's length if its file gives only the first move.
+func movesToMate(p puzzle.Puzzle) int { return (len(p.Line()) + 1) / 2 }
+
 func allThemes() []theme {
-	return append(setThemes(), theme{[]string{"gaffes", "blunders"}, puzzle.Puzzle.Own})
+	return append(builtInThemes(), theme{[]string{"gaffes", "blunders"}, func(r puzzle.Record) bool { return r.Puzzle.Own() }})
 }
 
-func findTheme(typed string) (theme, error) { return findAmong(allThemes(), typed) }
-
-func findAmong(themes []theme, typed string) (theme, error) {
+func findTheme(themes []theme, typed string) (theme, error) {
 	word := strings.Join(strings.Fields(text.Fold(typed)), "-")
 	if word == "" {
 		return theme{}, nil
@@ -66,6 +54,15 @@ func findAmong(themes []theme, typed string) (theme, error) {
 	return theme{}, unknownTheme.With(text.Excerpt(typed), listThemes(themes))
 }
 
+// findFileTheme also takes any word that a file may have among its themes, such as "zugzwang".
+func findFileTheme(typed string) (theme, error) {
+	t, err := findTheme(builtInThemes(), typed)
+	if label := strings.TrimSpace(typed); err != nil && !strings.Contains(label, " ") {
+		return theme{[]string{label, label}, func(r puzzle.Record) bool { return r.HasLabel(label) }}, nil
+	}
+	return t, err
+}
+
 func listThemes(themes []theme) text.Message {
 	var names []text.Message
 	for _, t := range themes {
@@ -74,10 +71,20 @@ func listThemes(themes []theme) text.Message {
 	return text.Alternatives(names)
 }
 
-func labels(p puzzle.Puzzle) text.Message {
-	var names []text.Message
+// themeLabels names the themes of a puzzle.
+func themeLabels(p puzzle.Puzzle) text.Message {
+	var labels []text.Message
 	for _, motif := range p.Themes {
-		names = append(names, motifLabels[motif])
+		if i := slices.IndexFunc(motifs[:], func(m namedMotif) bool { return m.motif == motif }); i >= 0 {
+			labels = append(labels, motifs[i].label)
+		}
 	}
-	return text.Join(", ", names...)
+	return text.Join(", ", labels...)
+}
+
+// A namedMotif is a motif that puzzles are sorted by.
+type namedMotif struct {
+	motif coach.Motif
+	words string // that ask for it: French, English, then others
+	label text.Message
 }

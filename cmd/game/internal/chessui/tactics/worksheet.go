@@ -11,15 +11,16 @@ import (
 )
 
 // saveWorksheet writes some puzzles to print, the easiest first.
-func (d *drawing) saveWorksheet(puzzles []puzzle.Puzzle) error {
-	slices.SortStableFunc(puzzles, func(a, b puzzle.Puzzle) int { return a.Rating - b.Rating })
-	sheet, notation := pages.Worksheet{Title: d.sheet.Title()}, pages.Notation(d.Config)
-	for _, p := range puzzles {
+func (c *command) saveWorksheet(records []puzzle.Record) error {
+	slices.SortStableFunc(records, func(a, b puzzle.Record) int { return a.Puzzle.Rating - b.Puzzle.Rating })
+	sheet, notation := pages.Worksheet{Title: c.sheet.Title()}, pages.Notation(c.Config)
+	for _, r := range records {
+		p := r.Puzzle
 		sheet.Puzzles = append(sheet.Puzzles, pages.Puzzle{
 			Position: p.Position, LastMove: p.LastMove, Goal: goal(p),
-			Solution:  text.Literal(phrase.Numbered(p.Position, slices.Concat(p.Moves, p.Sequel), notation)),
-			Reasoning: []text.Message{themesLine.With(labels(p), p.Rating)},
+			Solution:  text.Literal(phrase.Numbered(p.Position, p.Line(), notation)),
+			Reasoning: append(reasoning(p, notation), themesOf(p)),
 		})
 	}
-	return page.Save(d.Env, d.sheet.Path, sheet.Write)
+	return page.Save(c.Env, c.sheet.Path, sheet.Write)
 }
