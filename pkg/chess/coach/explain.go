@@ -40,7 +40,8 @@ func Explain(v robot.Verdict) []Reason {
 		{c.leftHanging(), serious},
 		{c.missedThreat(), serious},
 		{near.reasons, serious},
-		{far.reasons, grave},
+		{quiet, serious},
+		{far.reasons, grave || serious && far.points > 1},
 	} {
 		if candidate.trusted && candidate.reasons != nil {
 			return candidate.reasons

@@ -12,14 +12,14 @@ import (
 )
 
 const (
-	reviewNodes = 50_000  // for each position
-	secondLook  = 200_000 // for a move that seems a mistake
-	sequelNodes = 5000    // to carry on a line that was cut short
+	reviewNodes    = 50_000  // for each position
+	recheckNodes   = 200_000 // for a move that seems a mistake
+	extensionNodes = 5000    // to carry on a line that was cut short
 
-	// A game is reviewed in stretches of so many half-moves, each with an empty
+	// A game is reviewed in batches of so many half-moves, each with an empty
 	// table, so the verdicts do not depend on which thread takes which.
-	stretchPlies = 8
-	stretchHash  = 4
+	batchPlies  = 8
+	batchHashMB = 4
 )
 
 // Review judges every move of a game at full strength, and returns one verdict
@@ -43,20 +43,20 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 	tables := r.solveEndings(ctx, game)
 	moves := game.Moves()
 	job := review{game.Positions(), moves, limits, make([]Verdict, len(moves)), make(chan struct{}, len(moves))}
-	stretches := make(chan int, len(moves))
-	for first := 0; first < len(moves); first += stretchPlies {
-		stretches <- first
+	batches := make(chan int, len(moves))
+	for first := 0; first < len(moves); first += batchPlies {
+		batches <- first
 	}
-	close(stretches)
+	close(batches)
 
 	var workers sync.WaitGroup
 	threads := max(r.options.Threads, 1)
-	options := Options{HashMB: max(r.options.HashMB/threads, stretchHash), Now: r.options.Now}
-	for range min(threads, len(stretches)) {
+	options := Options{HashMB: max(r.options.HashMB/threads, batchHashMB), Now: r.options.Now}
+	for range min(threads, len(batches)) {
 		workers.Go(func() {
 			judge := Robot{options: options, tables: tables}
-			for first := range stretches {
-				job.stretch(ctx, &judge, first)
+			for first := range batches {
+				job.judgeBatch(ctx, &judge, first)
 			}
 		})
 	}
@@ -72,7 +72,7 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 	workers.Wait()
 	judge := Robot{options: options, tables: tables}
 	for i := len(moves) - 2; i >= 0 && ctx.Err() == nil; i-- {
-		job.learnMate(ctx, &judge, i)
+		job.propagateMate(ctx, &judge, i)
 	}
 	if ctx.Err() != nil {
 		return nil, ctx.Err()
@@ -103,21 +103,21 @@ type review struct {
 	judged    chan struct{} // one for each verdict
 }
 
-// stretch goes backwards, so that each search finds in the table what the game led to.
-func (job *review) stretch(ctx context.Context, judge *Robot, first int) {
+// judgeBatch goes backwards, so that each search finds in the table what the game led to.
+func (job *review) judgeBatch(ctx context.Context, judge *Robot, first int) {
 	if ctx.Err() == nil {
 		judge.Reset()
 	}
-	for i := min(first+stretchPlies, len(job.moves)) - 1; i >= first && ctx.Err() == nil; i-- {
+	for i := min(first+batchPlies, len(job.moves)) - 1; i >= first && ctx.Err() == nil; i-- {
 		// The move is legal and the clock is there: only ctx can make it fail.
 		job.verdicts[i], _ = judge.judge(ctx, job.positions[:i+1], job.moves[i], job.limits)
 		job.judged <- struct{}{}
 	}
 }
 
-// learnMate corrects a verdict with a mate that the search of the next position
+// propagateMate corrects a verdict with a mate that the search of the next position
 // found, looking one move further.
-func (job *review) learnMate(ctx context.Context, judge *Robot, i int) {
+func (job *review) propagateMate(ctx context.Context, judge *Robot, i int) {
 	v, reply := &job.verdicts[i], job.verdicts[i+1].Best
 	moves, mate := reply.Score.Mate()
 	if !mate || reply.Move() == (chess.Move{}) || v.Played.Move() == (chess.Move{}) {
@@ -130,10 +130,10 @@ func (job *review) learnMate(ctx context.Context, judge *Robot, i int) {
 	v.Played = Line{append([]chess.Move{v.Played.Move()}, reply.Moves...), score}
 	if v.Played.Move() == v.Best.Move() {
 		v.Best = v.Played
-		others := efforts(job.limits)[0]
+		others := searchLimits(job.limits)[0]
 		others.Moves = slices.DeleteFunc(v.Position.LegalMoves(), func(m chess.Move) bool { return m == job.moves[i] })
 		if score < 0 && len(others.Moves) > 0 {
-			found, _ := judge.searchAfter(ctx, job.positions[:i+1], others) // as in stretch
+			found, _ := judge.searchAfter(ctx, job.positions[:i+1], others) // as in judgeBatch
 			v.Best = found.Line
 		}
 	}
@@ -153,8 +153,8 @@ func (r *Robot) Judge(ctx context.Context, game *chess.Game, move chess.Move, li
 }
 
 func (r *Robot) judge(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits) (v Verdict, err error) {
-	for _, effort := range efforts(limits) {
-		if v, err = r.compare(ctx, positions, played, effort); err != nil || v.Grade == Good {
+	for _, each := range searchLimits(limits) {
+		if v, err = r.compare(ctx, positions, played, each); err != nil || v.Grade == Good {
 			return v, err
 		}
 	}
@@ -162,10 +162,10 @@ func (r *Robot) judge(ctx context.Context, positions []chess.Position, played ch
 	return v, ctx.Err()
 }
 
-// efforts returns the limits of a first look at a move and, by default, of a second.
-func efforts(limits Limits) []Limits {
+// searchLimits returns the limits of a first search of a move and, by default, of a second.
+func searchLimits(limits Limits) []Limits {
 	if limits.MoveTime <= 0 && limits.Depth <= 0 && limits.Nodes <= 0 {
-		return []Limits{{Nodes: reviewNodes}, {Nodes: secondLook}}
+		return []Limits{{Nodes: reviewNodes}, {Nodes: recheckNodes}}
 	}
 	if limits.Depth == 1 {
 		limits.Depth++ // a move is judged by its answer
@@ -211,7 +211,7 @@ func (r *Robot) extend(ctx context.Context, positions []chess.Position, line Lin
 			pos, _ := positions[len(positions)-1].Play(m)
 			positions = append(positions, pos)
 		}
-		found, err := r.searchAfter(ctx, positions, Limits{Nodes: sequelNodes})
+		found, err := r.searchAfter(ctx, positions, Limits{Nodes: extensionNodes})
 		if err != nil {
 			break
 		}

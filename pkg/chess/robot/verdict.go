@@ -23,7 +23,7 @@ func (v Verdict) String() string {
 // Loss returns how much of the expected point the move threw away, from 0 to 1
 // (see [Score.Expected]).
 //
-// That chance hardly moves once a game is decided, so a floor holds there: giving
+// That chance hardly moves once a game is decided, so a minimum applies: giving
 // up the worth of a piece, or letting a mate in three go or come, is a mistake,
 // and making such a mate slower, or quicker for the opponent, an inaccuracy.
 func (v Verdict) Loss() float64 {
