@@ -24,6 +24,12 @@ func matingCombination(l ledger) combination {
 	return combination{moves: l.moves, positions: l.positions, attacker: l.side(), mates: true, owed: -l.balance[0], lastCapture: l.lastSquare}
 }
 
+// attackingCombination returns the start of a line whose profit is not yet in material.
+func attackingCombination(l ledger, plies int) combination {
+	plies = min(plies, len(l.moves))
+	return combination{moves: l.moves[:plies:plies], positions: l.positions, attacker: l.side(), owed: -l.balance[0], lastCapture: l.lastSquare, points: 1}
+}
+
 // winningCombination returns the part of a line that wins material within so many
 // half-moves. It has no points if there is none.
 func winningCombination(l ledger, plies int) combination {

@@ -120,7 +120,26 @@ func (c comparison) leftHanging() []Reason {
 	if kept, _ := c.better.settled(soon + 1); kept < 0 || c.gap(soon) < 0 {
 		return nil
 	}
-	return []Reason{{Motif: Hangs, Moves: reply.moves[:1:1], Targets: []chess.Piece{victim}}}
+	reasons := []Reason{{Motif: Hangs, Moves: reply.moves[:1:1], Targets: []chess.Piece{victim}}}
+	if pin := attackingCombination(reply, 1).pinnedDefender(0); pin != nil {
+		reasons[0].Motif, reasons[0].Targets = Pin, pin.targets
+	}
+	return reasons
+}
+
+// sacrificeAllowed explains a move that lets the opponent give up material for a winning attack.
+func (c comparison) sacrificeAllowed() []Reason {
+	const plies, winning = 5, 200
+	if c.Played.Score > -winning || c.Best.Score < -clearlyAhead {
+		return nil
+	}
+	reasons := attackingCombination(c.played.reply(), plies).reasons()
+	i := slices.IndexFunc(reasons, func(r Reason) bool { return r.Motif == Sacrifice })
+	if i < 0 {
+		return nil
+	}
+	reasons[0], reasons[i] = reasons[i], reasons[0]
+	return slices.DeleteFunc(reasons, func(r Reason) bool { return r.Motif == Hangs })
 }
 
 // getsAsMuch reports whether the move played soon wins a piece as dear as one.
@@ -148,7 +167,7 @@ func (c comparison) material(plies int) cost {
 	if lesser.points > greater.points {
 		greater, lesser = lesser, greater
 	}
-	if lesser.points > 1 {
+	if lesser.points > 1 || lesser.reasons != nil && lesser.reasons[0].Motif > Hangs && lesser.reasons[0].Motif < LosesMaterial {
 		greater.reasons = append(greater.reasons, lesser.reasons...)
 	}
 	return greater

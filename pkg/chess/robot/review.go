@@ -109,8 +109,10 @@ func (job *review) judgeBatch(ctx context.Context, judge *Robot, first int) {
 		judge.Reset()
 	}
 	for i := min(first+batchPlies, len(job.moves)) - 1; i >= first && ctx.Err() == nil; i-- {
+		// No later move shows what is wrong with the last, on which a player often resigns.
+		recheck := i == len(job.moves)-1 && len(job.positions[i+1].LegalMoves()) > 0
 		// The move is legal and the clock is there: only ctx can make it fail.
-		job.verdicts[i], _ = judge.judge(ctx, job.positions[:i+1], job.moves[i], job.limits)
+		job.verdicts[i], _ = judge.judge(ctx, job.positions[:i+1], job.moves[i], job.limits, recheck)
 		job.judged <- struct{}{}
 	}
 }
@@ -149,14 +151,18 @@ func (r *Robot) Judge(ctx context.Context, game *chess.Game, move chess.Move, li
 	if err := game.Position().Validate(move); err != nil {
 		return Verdict{}, err
 	}
-	return r.judge(ctx, game.Positions(), move, limits)
+	return r.judge(ctx, game.Positions(), move, limits, false)
 }
 
-func (r *Robot) judge(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits) (v Verdict, err error) {
+// judge searches a second time if the move seems a mistake, or if recheck says so.
+func (r *Robot) judge(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits, recheck bool) (v Verdict, err error) {
 	for _, each := range searchLimits(limits) {
-		if v, err = r.compare(ctx, positions, played, each); err != nil || v.Grade == Good {
+		if v, err = r.compare(ctx, positions, played, each); err != nil || v.Grade == Good && !recheck {
 			return v, err
 		}
+	}
+	if v.Grade == Good {
+		return v, nil
 	}
 	v.Played, v.Best = r.extend(ctx, positions, v.Played), r.extend(ctx, positions, v.Best)
 	return v, ctx.Err()

@@ -97,6 +97,7 @@ var (
 // clauses take the targets of their reason, or its moves to mate.
 var clauses = [...]text.Message{
 	coach.MissesMate:      {FR: "manque un mat en {0} {0|coup|coups}", EN: "misses mate in {0}"},
+	coach.Sacrifice:       {FR: "laisse l'adversaire sacrifier {0} pour une attaque décisive", EN: "lets the opponent sacrifice {0} for a winning attack"},
 	coach.Stalemate:       {FR: "laisse l'adversaire se sauver par le pat", EN: "lets the opponent escape by stalemate"},
 	coach.HastensMate:     {FR: "hâte la fin d'une partie perdue, par un mat en {0} {0|coup|coups}", EN: "hastens the end of a lost game, with mate in {0}"},
 	coach.AllowsPerpetual: {FR: "permet un échec perpétuel, qui fait partie nulle", EN: "allows a perpetual check, which is a draw"},

@@ -21,7 +21,7 @@ func TestEveryMotifHasItsWords(t *testing.T) {
 			t.Errorf("%v has no name, or nothing to practise", motif)
 		}
 		switch motif {
-		case coach.BackRank, coach.SmotheredMate, coach.Sacrifice, coach.MateThreat: // they only follow another
+		case coach.BackRank, coach.SmotheredMate, coach.MateThreat: // they only follow another
 			continue
 		}
 		r := coach.Reason{Motif: motif, Moves: []chess.Move{e5}, Targets: []chess.Piece{{Role: chess.Rook}, {Role: chess.Knight}}, Mate: 2}
