@@ -176,7 +176,7 @@ func TestQuietMistakesAndDraws(t *testing.T) {
 // Whatever the lines, the moves of a reason can be played, from where its doc says.
 func FuzzExplain(f *testing.F) {
 	f.Add([]byte("the quick brown fox jumps over the lazy dog, and back again"), int16(-400), uint8(3))
-	f.Fuzz(func(t *testing.T, choices []byte, score int16, grade uint8) {
+	f.Fuzz(func(_ *testing.T, choices []byte, score int16, grade uint8) {
 		walk := func(pos chess.Position, choices []byte) (line []chess.Move, _ chess.Position) {
 			for _, choice := range choices {
 				if moves := pos.LegalMoves(); len(moves) > 0 {

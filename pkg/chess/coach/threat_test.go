@@ -52,7 +52,7 @@ func describeThreats(t *testing.T, board chess.Sandbox) string {
 		if threat.Motif == coach.Hangs {
 			words = append(words, fmt.Sprint(threat.Motif, threat.Square, threat.Attackers))
 		} else {
-			words = append(words, threat.Reason.String())
+			words = append(words, threat.String())
 		}
 	}
 	return strings.Join(words, ", ")

@@ -7,7 +7,6 @@ import (
 	"sync"
 
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/internal/material"
 	"example.com/game/pkg/chess/tablebase"
 )
 
@@ -34,6 +33,16 @@ func (r *Robot) Review(ctx context.Context, game *chess.Game, limits Limits) ([]
 // ReviewWithProgress is like [Robot.Review]. It calls progress, if it is not nil,
 // from the calling goroutine each time one more half-move has been judged.
 func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits Limits, progress func(done, total int)) ([]Verdict, error) {
+	return r.review(ctx, game, []chess.Color{chess.White, chess.Black}, limits, progress)
+}
+
+// ReviewSide is like [Robot.ReviewWithProgress] for the moves of one side, in half
+// the time. The other side's verdicts hold only their position and their move.
+func (r *Robot) ReviewSide(ctx context.Context, game *chess.Game, side chess.Color, limits Limits, progress func(done, total int)) ([]Verdict, error) {
+	return r.review(ctx, game, []chess.Color{side}, limits, progress)
+}
+
+func (r *Robot) review(ctx context.Context, game *chess.Game, sides []chess.Color, limits Limits, progress func(done, total int)) ([]Verdict, error) {
 	if game == nil {
 		return nil, nil
 	}
@@ -42,7 +51,7 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 	}
 	tables := r.solveEndings(ctx, game)
 	moves := game.Moves()
-	job := review{game.Positions(), moves, limits, make([]Verdict, len(moves)), make(chan struct{}, len(moves))}
+	job := review{game.Positions(), moves, sides, limits, make([]Verdict, len(moves)), make(chan struct{}, len(moves))}
 	batches := make(chan int, len(moves))
 	for first := 0; first < len(moves); first += batchPlies {
 		batches <- first
@@ -71,7 +80,7 @@ func (r *Robot) ReviewWithProgress(ctx context.Context, game *chess.Game, limits
 	}
 	workers.Wait()
 	judge := Robot{options: options, tables: tables}
-	for i := len(moves) - 2; i >= 0 && ctx.Err() == nil; i-- {
+	for i := len(moves) - 2; i >= 0 && len(sides) > 1 && ctx.Err() == nil; i-- {
 		job.propagateMate(ctx, &judge, i)
 	}
 	if ctx.Err() != nil {
@@ -98,6 +107,7 @@ func (r *Robot) solveEndings(ctx context.Context, game *chess.Game) *tablebase.T
 type review struct {
 	positions []chess.Position
 	moves     []chess.Move
+	sides     []chess.Color // whose moves are judged
 	limits    Limits
 	verdicts  []Verdict
 	judged    chan struct{} // one for each verdict
@@ -109,10 +119,15 @@ func (job *review) judgeBatch(ctx context.Context, judge *Robot, first int) {
 		judge.Reset()
 	}
 	for i := min(first+batchPlies, len(job.moves)) - 1; i >= first && ctx.Err() == nil; i-- {
-		// No later move shows what is wrong with the last, on which a player often resigns.
-		recheck := i == len(job.moves)-1 && len(job.positions[i+1].LegalMoves()) > 0
-		// The move is legal and the clock is there: only ctx can make it fail.
-		job.verdicts[i], _ = judge.judge(ctx, job.positions[:i+1], job.moves[i], job.limits, recheck)
+		if pos := job.positions[i]; slices.Contains(job.sides, pos.Turn()) {
+			// No later move shows what is wrong with the last, on which a player often resigns.
+			recheck := i == len(job.moves)-1 && len(job.positions[i+1].LegalMoves()) > 0
+			// The move is legal and the clock is there: only ctx can make it fail.
+			job.verdicts[i], _ = judge.judge(ctx, job.positions[:i+1], job.moves[i], job.limits, recheck)
+		} else {
+			line := Line{Moves: job.moves[i : i+1 : i+1]}
+			job.verdicts[i] = Verdict{Position: pos, Played: line, Best: line}
+		}
 		job.judged <- struct{}{}
 	}
 }
@@ -140,88 +155,4 @@ func (job *review) propagateMate(ctx context.Context, judge *Robot, i int) {
 		}
 	}
 	v.grade()
-}
-
-// Judge gives the verdict that a review would on a move that could be played now.
-// If the move is illegal, the error is a [*chess.MoveError].
-func (r *Robot) Judge(ctx context.Context, game *chess.Game, move chess.Move, limits Limits) (Verdict, error) {
-	if game == nil {
-		game = chess.NewGame()
-	}
-	if err := game.Position().Validate(move); err != nil {
-		return Verdict{}, err
-	}
-	return r.judge(ctx, game.Positions(), move, limits, false)
-}
-
-// judge searches a second time if the move seems a mistake, or if recheck says so.
-func (r *Robot) judge(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits, recheck bool) (v Verdict, err error) {
-	for _, each := range searchLimits(limits) {
-		if v, err = r.compare(ctx, positions, played, each); err != nil || v.Grade == Good && !recheck {
-			return v, err
-		}
-	}
-	if v.Grade == Good {
-		return v, nil
-	}
-	v.Played, v.Best = r.extend(ctx, positions, v.Played), r.extend(ctx, positions, v.Best)
-	return v, ctx.Err()
-}
-
-// searchLimits returns the limits of a first search of a move and, by default, of a second.
-func searchLimits(limits Limits) []Limits {
-	if limits.MoveTime <= 0 && limits.Depth <= 0 && limits.Nodes <= 0 {
-		return []Limits{{Nodes: reviewNodes}, {Nodes: recheckNodes}}
-	}
-	if limits.Depth == 1 {
-		limits.Depth++ // a move is judged by its answer
-	}
-	return []Limits{{MoveTime: limits.MoveTime, Depth: limits.Depth, Nodes: limits.Nodes}}
-}
-
-// compare searches for the best move, then looks at the one played.
-func (r *Robot) compare(ctx context.Context, positions []chess.Position, played chess.Move, limits Limits) (Verdict, error) {
-	best, err := r.searchAfter(ctx, positions, limits)
-	v := Verdict{Position: positions[len(positions)-1], Played: best.Line, Best: best.Line}
-	if played == (chess.Move{}) { // a record may pass, which is nobody's mistake
-		v.Played = Line{[]chess.Move{played}, best.Score}
-		v.Best = v.Played
-		return v, ctx.Err()
-	}
-	if err != nil || best.Move() == played {
-		return v, err
-	}
-	// Scores compare fairly only at the same depth.
-	limits.Moves, limits.Depth = []chess.Move{played}, max(2, best.Depth)
-	actual, err := r.searchAfter(ctx, positions, limits)
-	v.Played = actual.Line
-	v.grade()
-	return v, err
-}
-
-func (r *Robot) searchAfter(ctx context.Context, positions []chess.Position, limits Limits) (Result, error) {
-	request := requestAfter(positions, limits)
-	request.Thorough, request.Solo = true, true
-	return r.search(ctx, request, limits)
-}
-
-// extend carries a line on until its outcome shows. A search that stops halfway
-// through a depth, or finds its answer in the table, leaves it short.
-func (r *Robot) extend(ctx context.Context, positions []chess.Position, line Line) Line {
-	if !tablebase.Covers(positions[len(positions)-1]) { // no table is solved for the end of a line
-		r = &Robot{options: r.options, engine: r.engine}
-	}
-	positions = slices.Clone(positions)
-	for next := line.Moves; len(line.Moves) < material.Horizon; line.Moves = slices.Concat(line.Moves, next) {
-		for _, m := range next {
-			pos, _ := positions[len(positions)-1].Play(m)
-			positions = append(positions, pos)
-		}
-		found, err := r.searchAfter(ctx, positions, Limits{Nodes: extensionNodes})
-		if err != nil {
-			break
-		}
-		next = found.Moves
-	}
-	return line
 }

@@ -25,11 +25,11 @@ type cacheFile string
 
 // cacheFileOf names the file after all that decides the verdicts. It is "" where
 // they depend on the time, or if the user has no cache folder.
-func cacheFileOf(game *chess.Game, limits robot.Limits, hashMB int) cacheFile {
+func cacheFileOf(game *chess.Game, limits robot.Limits, hashMB int, only ...chess.Color) cacheFile {
 	if _, err := os.UserHomeDir(); limits.MoveTime > 0 || err != nil && !filepath.IsAbs(os.Getenv("XDG_CACHE_HOME")) {
 		return ""
 	}
-	key := fmt.Sprintln(robotSignature(), limits.Depth, limits.Nodes, hashMB, game.Positions()[0].FEN(), game.Moves())
+	key := fmt.Sprintln(robotSignature(), limits.Depth, limits.Nodes, hashMB, only, game.Positions()[0].FEN(), game.Moves())
 	return cacheFile(filepath.Join(xdg.CacheHome, "game", "reviews", fmt.Sprintf("%x.json.gz", sha256.Sum256([]byte(key)))))
 }
 

@@ -38,7 +38,7 @@ func (c *analysis) summarize(ctx context.Context, name string, reader *pgn.Reade
 	if err != nil {
 		return err
 	}
-	h := history{player: p, total: all.count(p.is)}
+	h := history{player: p, total: all.count(p.is), bothSides: c.html != ""}
 	for _, game := range kept {
 		if err := c.addToHistory(ctx, &h, game); err != nil {
 			return err

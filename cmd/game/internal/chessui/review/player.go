@@ -13,6 +13,7 @@ import (
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/opening"
 	"example.com/game/pkg/chess/pgn"
+	"example.com/game/pkg/chess/robot"
 	"example.com/game/pkg/chess/summary"
 )
 
@@ -68,9 +69,10 @@ func (p player) side(record *pgn.Game) (_ chess.Color, ok bool) {
 // A history gathers a player's reviewed games.
 type history struct {
 	player
-	total   int // games to review
-	games   []summary.Game
-	numbers []int // of those games, in their file
+	total     int  // games to review
+	bothSides bool // the opponents' moves are judged too
+	games     []summary.Game
+	numbers   []int // of those games, in their file
 }
 
 // add reviews a game if it is the player's. The report has no game otherwise.
@@ -83,7 +85,13 @@ func (h *history) add(ctx context.Context, r reviewer, number int, record *pgn.G
 	if err != nil {
 		return Report{}, err
 	}
-	verdicts, err := r.judgeShowing(ctx, game, func(percent int) text.Message { return reviewingNth.With(len(h.games)+1, h.total, percent) })
+	show := func(percent int) text.Message { return reviewingNth.With(len(h.games)+1, h.total, percent) }
+	var verdicts []robot.Verdict
+	if h.bothSides {
+		verdicts, err = r.judgeBoth(ctx, game, show)
+	} else {
+		verdicts, err = r.judgeSide(ctx, game, side, show)
+	}
 	if err != nil {
 		return Report{}, err
 	}

@@ -25,30 +25,69 @@ func newReviewer(c *console.Console) reviewer {
 
 func reviewThreads() int { return min(runtime.GOMAXPROCS(0), 8) }
 
+// A progress is the line to show for a percentage.
+type progress func(percent int) text.Message
+
 func (r reviewer) judge(ctx context.Context, game *chess.Game) ([]robot.Verdict, error) {
-	return r.judgeShowing(ctx, game, func(percent int) text.Message { return reviewing.With(percent) })
+	return r.judgeBoth(ctx, game, func(percent int) text.Message { return reviewing.With(percent) })
 }
 
-func (r reviewer) judgeShowing(ctx context.Context, game *chess.Game, progress func(percent int) text.Message) ([]robot.Verdict, error) {
-	defer r.console.EndProgress()
-	tables, cache := tablecache.Tables(r.console), cacheFileOf(game, r.limits, r.options.HashMB)
-	if verdicts, ok := cache.load(game); ok {
-		for _, v := range verdicts {
-			if v.Grade != robot.Good && tablebase.Covers(v.Position) {
-				_, _ = tables.Moves(ctx, v.Position) // the words of an ending need its table at hand
-			}
-		}
+// judgeBoth judges every move. If one side's are known, it only adds the other's.
+func (r reviewer) judgeBoth(ctx context.Context, game *chess.Game, show progress) ([]robot.Verdict, error) {
+	if verdicts, ok := r.cached(ctx, game); ok {
 		return verdicts, ctx.Err()
 	}
+	for _, side := range []chess.Color{chess.White, chess.Black} {
+		if verdicts, ok := r.cached(ctx, game, side); ok {
+			others, err := r.judgeSide(ctx, game, side.Other(), show)
+			for i, v := range others {
+				if v.Position.Turn() != side {
+					verdicts[i] = v
+				}
+			}
+			return verdicts, err
+		}
+	}
+	return r.search(ctx, game, show)
+}
+
+// judgeSide judges at least the moves of one side.
+func (r reviewer) judgeSide(ctx context.Context, game *chess.Game, side chess.Color, show progress) ([]robot.Verdict, error) {
+	for _, only := range [][]chess.Color{{side}, nil} {
+		if verdicts, ok := r.cached(ctx, game, only...); ok {
+			return verdicts, ctx.Err()
+		}
+	}
+	return r.search(ctx, game, show, side)
+}
+
+// cached returns the known verdicts of a whole game, or of only one side.
+func (r reviewer) cached(ctx context.Context, game *chess.Game, only ...chess.Color) ([]robot.Verdict, bool) {
+	verdicts, ok := cacheFileOf(game, r.limits, r.options.HashMB, only...).load(game)
+	for _, v := range verdicts {
+		if ok && v.Grade != robot.Good && tablebase.Covers(v.Position) {
+			_, _ = tablecache.Tables(r.console).Moves(ctx, v.Position) // the words of an ending need its table at hand
+		}
+	}
+	return verdicts, ok
+}
+
+func (r reviewer) search(ctx context.Context, game *chess.Game, show progress, only ...chess.Color) (verdicts []robot.Verdict, err error) {
 	judge, err := robot.New(r.options)
 	if err != nil {
 		return nil, err
 	}
-	judge.UseTables(tables)
-	r.console.Progress(progress(0))
-	verdicts, err := judge.ReviewWithProgress(ctx, game, r.limits, func(done, total int) { r.console.Progress(progress(100 * done / total)) })
+	judge.UseTables(tablecache.Tables(r.console))
+	defer r.console.EndProgress()
+	r.console.Progress(show(0))
+	step := func(done, total int) { r.console.Progress(show(100 * done / total)) }
+	if len(only) > 0 {
+		verdicts, err = judge.ReviewSide(ctx, game, only[0], r.limits, step)
+	} else {
+		verdicts, err = judge.ReviewWithProgress(ctx, game, r.limits, step)
+	}
 	if err == nil && len(verdicts) > 0 {
-		cache.save(verdicts)
+		cacheFileOf(game, r.limits, r.options.HashMB, only...).save(verdicts)
 	}
 	return verdicts, err
 }
