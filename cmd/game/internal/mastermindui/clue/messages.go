@@ -331,3 +331,20 @@ var (
 		EN: "But line {0} would have to find at least {1} among {2}, and line {3}, which has them too, would have only {4} left to find.",
 	}
 )
+
+// What to try when nothing is certain.
+var (
+	nothingCertain = text.Message{FR: "Rien de plus n'est sûr pour l'instant.", EN: "Nothing more is certain for now."}
+	tryAnIdea      = text.Message{
+		FR: "La ligne {0}, {1}, a {2}. Pour en savoir plus, repartez de cette ligne : {3}.",
+		EN: "Line {0}, {1}, has {2}. To learn more, start from that line: {3}.",
+	}
+	keepPegs       = text.Message{FR: "laissez {0} {0|pion à sa place|pions à leur place}", EN: "leave {0} {0|peg where it is|pegs where they are}"}
+	movePegs       = text.Message{FR: "déplacez {0} {0|pion|pions}", EN: "move {0} {0|peg|pegs}"}
+	replacePegs    = text.Message{FR: "{0|remplacez celui qui reste|remplacez les autres}", EN: "replace the {0|one that is left|others}"}
+	followTheMarks = text.Message{
+		FR: "Repartez de la ligne {0}, {1} : gardez ses bien placés, déplacez ses mal placés et remplacez ses absents.",
+		EN: "Start from line {0}, {1}: keep its well placed pegs, move its misplaced ones and replace its absent ones.",
+	}
+	tryOthers = text.Message{FR: "Essayez des pions que vous n'avez pas encore joués.", EN: "Try pegs that you have not played yet."}
+)

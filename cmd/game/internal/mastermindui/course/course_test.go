@@ -8,6 +8,7 @@ import (
 	"testing"
 
 	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind"
 )
@@ -63,11 +64,15 @@ func TestEachExerciseHasItsAnswersAndFitsTheScreen(t *testing.T) {
 
 // The learner here never reasons: they ask for clues until one names a guess, and play that.
 func TestTheGuidedGameIsWonByFollowingIt(t *testing.T) {
-	c := pipe(t, text.French)
-	for secret := range newGuidedGame(c).Secrets() {
-		g, guess := newGuidedGame(c), mastermind.Code{}
+	session := &play.Session{Console: pipe(t, text.French)}
+	for secret := range newGuidedGame(session).Secrets() {
+		g, guess := newGuidedGame(session), mastermind.Code{}
 		for line := g.Example().In(text.French); guess != secret; {
-			if _, right, err := g.turn(&guess).judge(console.Line(line)); !right || len(g.history) == 6 {
+			e := g.turn(&guess)
+			if len(g.history) > 0 && e.opening.IsZero() {
+				t.Fatalf("%v: no help after %v", secret, g.history)
+			}
+			if _, right, err := e.judge(console.Line(line)); !right || len(g.history) == 6 {
 				t.Fatalf("%v: after %v, %s is refused or comes too late: %v", secret, g.history, line, err)
 			}
 			g.history = append(g.history, turnAgainst(secret, guess))

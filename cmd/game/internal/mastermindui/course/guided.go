@@ -3,7 +3,6 @@ package course
 import (
 	"slices"
 
-	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/mastermindui/notebook"
 	"example.com/game/cmd/game/internal/mastermindui/pegs"
@@ -11,7 +10,6 @@ import (
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind"
 	"example.com/game/pkg/mastermind/deduce"
-	"example.com/game/pkg/mastermind/notes"
 )
 
 // guidedGame cannot be lost: a guess that the lines rule out is explained and not
@@ -19,17 +17,18 @@ import (
 type guidedGame struct {
 	teacher
 	history []mastermind.Turn
-	sheet   *notes.Sheet
+	notes   *notebook.Notebook
 }
 
-func newGuidedGame(c *console.Console) *guidedGame {
-	rules := mastermind.Rules{Pegs: 3, Colors: 5}
-	sheet, _ := notes.New(rules) // the rules are valid
-	return &guidedGame{teacher: newTeacher(c, rules), sheet: sheet}
+func newGuidedGame(session *play.Session) *guidedGame {
+	t := newTeacher(session.Console, mastermind.Rules{Pegs: 3, Colors: 5})
+	g := &guidedGame{teacher: t, notes: notebook.Unsaved(session, t.View, mastermind.NumericHints)}
+	g.notes.Open()
+	return g
 }
 
 func playGuided(session *play.Session) error {
-	g := newGuidedGame(session.Console)
+	g := newGuidedGame(session)
 	s, secret := &screen{Session: session, title: guidedTitle, teacher: g.teacher}, g.Random(session.Random)
 	for {
 		var guess mastermind.Code
@@ -49,8 +48,9 @@ func (g *guidedGame) turn(guess *mastermind.Code) exercise {
 	e := exercise{task: guidedIntro.With(g.Example()), picture: g.Legend, prompt: guessPrompt, example: g.Example(), clue: saying(openingClue)}
 	if len(g.history) > 0 {
 		e.task, e.picture, e.example, e.clue = guidedTask, g.picture, text.Message{}, g.nextClue
+		e.opening, e.commands = g.WhatToTry(g.history, mastermind.NumericHints), g.notes.Commands()
 		if d, found := g.deduce(); found {
-			e.opening = g.Show(d)
+			e.opening = g.notes.Tell(d)
 		}
 	}
 	const refusalsBeforeHelp = 2
@@ -59,7 +59,7 @@ func (g *guidedGame) turn(guess *mastermind.Code) exercise {
 		objection, found := g.objection(code, g.history)
 		if *guess = code; found {
 			if refusals++; refusals >= refusalsBeforeHelp {
-				objection = text.Join("\n", objection, g.suggestion())
+				objection = text.Join("\n", objection, trySuggestion.With(g.ShowCode(g.suggestion())))
 			}
 		}
 		return objection, !found
@@ -69,27 +69,29 @@ func (g *guidedGame) turn(guess *mastermind.Code) exercise {
 
 // deduce notes the next deduction, unless it is too hard for a first game.
 func (g *guidedGame) deduce() (_ deduce.Deduction, found bool) {
-	d, err := deduce.Clue(g.Rules, g.history, g.sheet.Learned())
+	d, err := deduce.Clue(g.Rules, g.history, g.notes.Facts())
 	if err != nil || len(d.Lines) > 1 || d.Technique == deduce.Suppose || d.Technique == deduce.Enumerate {
 		return d, false
 	}
-	g.sheet.Learn(d.Facts...)
+	g.notes.Learn(d.Facts...)
 	return d, true
 }
 
 func (g *guidedGame) nextClue() text.Message {
 	if d, found := g.deduce(); found {
-		return g.Show(d)
+		return g.notes.Tell(d)
 	}
-	return g.suggestion()
+	guess, last := g.suggestion(), g.history[len(g.history)-1]
+	check := checkSuggestion.With(len(g.history), g.ShowCode(last.Guess), pegs.InWords(last.Answer))
+	return text.Join("\n", trySuggestion.With(g.ShowCode(guess)), check, g.pegByPeg(guess, last.Guess))
 }
 
 // suggestion gives a guess that fits every line, with as many colours as any.
-func (g *guidedGame) suggestion() text.Message {
+func (g *guidedGame) suggestion() mastermind.Code {
 	variety := func(code mastermind.Code) int {
 		return len(slices.Compact(slices.Sorted(slices.Values(colorsOf(code)))))
 	}
-	return trySuggestion.With(g.ShowCode(slices.MaxFunc(g.possible(g.history), func(a, b mastermind.Code) int { return variety(a) - variety(b) })))
+	return slices.MaxFunc(g.possible(g.history), func(a, b mastermind.Code) int { return variety(a) - variety(b) })
 }
 
 // picture is the board with, on a terminal, what the clues have shown beside it.
@@ -99,5 +101,5 @@ func (g *guidedGame) picture() []text.Message {
 		return g.board(g.history)
 	}
 	board := func(width, _ int) []text.Message { return g.DrawIn(pegs.NewBoard(g.history), width) }
-	return slices.Concat(g.Legend(), contest.WithGrid(c, board, notebook.Rows(g.View, g.sheet))(c.Width(), c.Height()))
+	return slices.Concat(g.Legend(), contest.WithGrid(c, board, g.notes.Grid())(c.Width(), c.Height()))
 }

@@ -166,8 +166,12 @@ var (
 		FR: "Jouez une combinaison qui va avec toutes les lignes, ou tapez « indice ».",
 		EN: "Play something that fits every line, or type \"clue\".",
 	}
-	trySuggestion = text.Message{FR: "Essayez {0} : cela va avec toutes les lignes.", EN: "Try {0}: it fits every line."}
-	guidedWon     = text.Message{
+	trySuggestion   = text.Message{FR: "Essayez {0} : cela va avec toutes les lignes.", EN: "Try {0}: it fits every line."}
+	checkSuggestion = text.Message{
+		FR: "Si c'était le secret, la ligne {0}, {1}, aurait en effet {2} :",
+		EN: "If it were the secret, line {0}, {1}, would indeed get {2}:",
+	}
+	guidedWon = text.Message{
 		FR: "Bravo, c'était {0} ! Vous avez gagné en {1} {1|tentative|tentatives}.",
 		EN: "Well done, it was {0}! You won in {1} {1|attempt|attempts}.",
 	}

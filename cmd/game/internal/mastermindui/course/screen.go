@@ -17,6 +17,8 @@ type exercise struct {
 	// example shows the form of an answer, and is not the right one.
 	prompt, example text.Message
 	clue            func() text.Message
+	// commands change the picture.
+	commands []play.Command
 	// judge replies to a line, or refuses one that is no answer at all.
 	judge func(console.Line) (reply text.Message, right bool, err error)
 }
@@ -55,12 +57,28 @@ func (s *screen) ask(e exercise) error {
 			}
 			return err
 		},
-		Commands: []play.Command{
+		Commands: append([]play.Command{
 			play.Show(func() { tell(e.clue()) }, play.ClueWord.Or(play.AdviceWord)).Described(clueUsage, clueHelp),
 			play.Show(draw, play.BoardWord.Or(play.HistoryWord)),
 			lessons.BackCommand(),
-		},
+		}, s.redrawing(draw, e.commands)...),
 	})
+}
+
+// redrawing returns commands that draw a terminal's screen again, and go on with the question.
+func (s *screen) redrawing(draw func(), commands []play.Command) (wrapped []play.Command) {
+	for _, command := range commands {
+		run := command.Run
+		command.Answers, command.Run = false, func(argument console.Line) error {
+			err := run(argument)
+			if err == nil {
+				s.Console.Refresh(draw)
+			}
+			return err
+		}
+		wrapped = append(wrapped, command)
+	}
+	return wrapped
 }
 
 // draw starts a screen with the pending praise, then a text and its picture.

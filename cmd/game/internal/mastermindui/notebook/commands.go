@@ -123,7 +123,7 @@ func (n *Notebook) confirmation(cell notes.Cell, colors []mastermind.Color, plac
 // record plays a change. A terminal shows it in the grid, a pipe prints the grid,
 // and a screen reader hears only what changed.
 func (n *Notebook) record(event store.Event, confirmation text.Message) error {
-	err := n.active.Record(event)
+	err := n.store(event)
 	if proved, ok := errors.AsType[*notes.ProvedError](err); ok {
 		return provedByAClue.With(n.Wording.Facts(proved.Fact))
 	}

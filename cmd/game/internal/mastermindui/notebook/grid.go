@@ -19,22 +19,22 @@ func (n *Notebook) Grid() []text.Message {
 	if !n.shown {
 		return nil
 	}
-	rows := Rows(n.View, n.sheet)
+	grid := rows(n.View, n.sheet)
 	if len(n.sheet.Marked()) == 0 {
-		rows = append(rows, n.Console.Paint(console.Faint, text.Join(", ", n.crossExample(), n.fixExample())))
+		grid = append(grid, n.Console.Paint(console.Faint, text.Join(", ", n.crossExample(), n.fixExample())))
 	}
-	return rows
+	return grid
 }
 
-// Rows draws some notes: the numbers of the places, then a row for each symbol.
-func Rows(v pegs.View, sheet *notes.Sheet) []text.Message {
+// rows draws some notes: the numbers of the places, then a row for each symbol.
+func rows(v pegs.View, sheet *notes.Sheet) []text.Message {
 	c := v.Console
 	width := c.Columns(gridTitle)
 	header := []text.Message{gridTitle}
 	for place := 1; place <= v.Pegs; place++ {
 		header = append(header, text.Literal(place))
 	}
-	rows := []text.Message{text.Join(" ", header...)}
+	grid := []text.Message{text.Join(" ", header...)}
 	for color := range mastermind.Color(v.Colors) {
 		letter := v.Paint(color, v.Letter(color))
 		signs := [...]text.Message{
@@ -47,9 +47,9 @@ func Rows(v pegs.View, sheet *notes.Sheet) []text.Message {
 		if count := provedCount(v, sheet, color); !count.IsZero() {
 			row = append(row, count)
 		}
-		rows = append(rows, text.Join(" ", row...))
+		grid = append(grid, text.Join(" ", row...))
 	}
-	return rows
+	return grid
 }
 
 // provedCount says how many pegs the clues give a colour, where its cells do not show that.
@@ -81,7 +81,7 @@ func provedCount(v pegs.View, sheet *notes.Sheet, color mastermind.Color) text.M
 // print shows the notes where no board is drawn: a screen reader gets a sentence for each place.
 func (n *Notebook) print() {
 	if !n.Console.Plain {
-		n.Console.Verbatim(Rows(n.View, n.sheet)...)
+		n.Console.Verbatim(rows(n.View, n.sheet)...)
 		return
 	}
 	for place := 1; place <= n.Pegs; place++ {

@@ -4,10 +4,6 @@ import "example.com/game/cmd/game/internal/text"
 
 // Clues.
 var (
-	nothingMore = text.Message{
-		FR: "Rien de plus n'est sûr pour l'instant : {0} combinaisons restent possibles. À vous de jouer !",
-		EN: "Nothing more is certain for now: {0} secrets are still possible. Your move!",
-	}
 	notesCorrected = text.Message{FR: "Vos notes disaient autre chose : elles sont corrigées.", EN: "Your notes said otherwise: they are corrected."}
 )
 

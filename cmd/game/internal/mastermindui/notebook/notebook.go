@@ -10,6 +10,7 @@ import (
 	"example.com/game/cmd/game/internal/mastermindui/clue"
 	"example.com/game/cmd/game/internal/mastermindui/pegs"
 	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/guessing"
 	"example.com/game/pkg/mastermind"
@@ -21,9 +22,11 @@ import (
 // Notebook implements [contest.Notes].
 type Notebook struct {
 	clue.Wording
-	active *play.ActiveGame
-	hints  mastermind.HintMode
-	sheet  *notes.Sheet
+	session *play.Session
+	// store plays an event, and saves it if there is a game to save.
+	store func(store.Event) error
+	hints mastermind.HintMode
+	sheet *notes.Sheet
 	// shown is false until the player asks for the grid or marks it: a newcomer is not shown it.
 	shown bool
 	// corrected says that the last facts learned went against the player's marks.
@@ -32,17 +35,26 @@ type Notebook struct {
 
 // New returns the empty notes of a round. The view's rules must be valid.
 func New(active *play.ActiveGame, view pegs.View, hints mastermind.HintMode) *Notebook {
+	n := Unsaved(active.Session, view, hints)
+	n.store = active.Record
+	return n
+}
+
+// Unsaved is [New] for a round that is not saved, such as a lesson's.
+func Unsaved(session *play.Session, view pegs.View, hints mastermind.HintMode) *Notebook {
 	sheet, _ := notes.New(view.Rules)
-	return &Notebook{Wording: clue.Wording{View: view}, active: active, hints: hints, sheet: sheet}
+	n := &Notebook{Wording: clue.Wording{View: view}, session: session, hints: hints, sheet: sheet}
+	n.store = n.Apply
+	return n
 }
 
 // Clue returns the next deduction that the round's answers allow, and notes its facts.
 // It passes over what the player has rightly noted.
 func (n *Notebook) Clue(round *mastermind.Round, _ []int) (text.Message, error) {
 	if n.hints.Placed() {
-		return nextClue(n, mastermind.MarkedHistory(round))
+		return nextClue(n, round, mastermind.MarkedHistory(round))
 	}
-	return nextClue(n, round.History())
+	return nextClue(n, round, round.History())
 }
 
 // answer is what both the solver and the deductions can reason from.
@@ -51,10 +63,10 @@ type answer interface {
 	deduce.Answer
 }
 
-func nextClue[A answer](n *Notebook, history []guessing.Turn[mastermind.Code, A]) (text.Message, error) {
+func nextClue[A answer](n *Notebook, round *mastermind.Round, history []guessing.Turn[mastermind.Code, A]) (text.Message, error) {
 	d, err := deduce.Clue(n.Rules, history, n.Facts())
 	if err == nil {
-		err = n.active.Record(learnEvent(d.Facts))
+		err = n.store(learnEvent(d.Facts))
 		return n.Tell(d), err
 	}
 	if !errors.Is(err, deduce.ErrNothingNew) {
@@ -62,9 +74,9 @@ func nextClue[A answer](n *Notebook, history []guessing.Turn[mastermind.Code, A]
 	}
 	left, err := solver.Remaining(n.Rules, history)
 	if len(left) == 1 {
-		return contest.AllKnown(n.active.Session, n.ShowCode(left[0])), nil
+		return contest.AllKnown(n.session, n.ShowCode(left[0])), nil
 	}
-	return nothingMore.With(len(left)), err
+	return n.WhatToTry(round.History(), n.hints), err
 }
 
 // Facts returns all that is noted, by the clues and by the player.

@@ -23,7 +23,7 @@ func FuzzCells(f *testing.F) {
 	f.Fuzz(func(t *testing.T, typed string) {
 		c := console.New(t.Context(), nil, io.Discard, io.Discard, console.Options{})
 		for _, alphabet := range []mastermind.Alphabet{mastermind.Colors(8), mastermind.Digits(8), words} {
-			n := New(nil, pegs.View{Console: c, Variant: mastermind.Variant{Rules: mastermind.Rules{Pegs: 4, Colors: 8}}, Alphabet: alphabet}, mastermind.NumericHints)
+			n := Unsaved(nil, pegs.View{Console: c, Variant: mastermind.Variant{Rules: mastermind.Rules{Pegs: 4, Colors: 8}}, Alphabet: alphabet}, mastermind.NumericHints)
 			colors, places, err := n.readCells(console.Line(text.Printable(typed)))
 			if err == nil {
 				err = n.Apply(markEvent(notes.Crossed, colors, places))

@@ -150,6 +150,12 @@ func (g *game) Close() error {
 	return nil
 }
 
+// CommandsAfter answers "partager", which the other modes offer here, but leaves it out of the help.
+func (g *game) CommandsAfter() []play.Command {
+	share := contest.ShareCommand(g.Console, 1, nil)
+	return []play.Command{{Word: share.Word, Run: func(console.Line) error { return noCodeToShare }}}
+}
+
 // Review shows the whole reasoning, step by step.
 func (g *game) Review() error {
 	c := g.Console

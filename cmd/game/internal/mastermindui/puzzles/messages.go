@@ -49,8 +49,12 @@ var (
 var (
 	reasoningTip   = text.Message{FR: "Tapez « analyse » pour voir tout le raisonnement.", EN: "Type \"analyse\" to see the whole reasoning."}
 	reasoningTitle = text.Message{FR: "Le raisonnement, pas à pas :", EN: "The reasoning, step by step:"}
-	levelReached   = text.Message{FR: "Bravo, vous passez au niveau {0} !", EN: "Well done, you reach level {0}!"}
-	levelAhead     = text.Message{
+	noCodeToShare  = text.Message{
+		FR: "une énigme n'a pas de code à partager ; « game mastermind puzzle --html fiche.html » en écrit à envoyer.",
+		EN: "a puzzle has no code to share; \"game mastermind puzzle --html sheet.html\" writes some to send.",
+	}
+	levelReached = text.Message{FR: "Bravo, vous passez au niveau {0} !", EN: "Well done, you reach level {0}!"}
+	levelAhead   = text.Message{
 		FR: "Encore {0} {0|énigme|énigmes} de niveau {1} sans indice, et vous passez au niveau {2}.",
 		EN: "Solve {0} more level {1} {0|puzzle|puzzles} without a clue to reach level {2}.",
 	}
@@ -81,7 +85,7 @@ reward=The book opens at page 42.`,
 	lockPrompt  = text.Message{FR: "Tentative {0}/{1} - Votre solution : ", EN: "Attempt {0}/{1} - Your solution: "}
 	symbolsAre  = text.Message{FR: "Symboles : {0}.", EN: "Symbols: {0}."}
 	oneSolution = text.Message{
-		FR: "une énigme de {0} {0|ligne|lignes}, qui a une seule solution et se résout sans supposition",
-		EN: "a puzzle of {0} {0|line|lines}, which has one solution and needs no supposition",
+		FR: "une énigme de {0} {0|ligne|lignes}, qui a une seule solution et se résout sans supposition.",
+		EN: "a puzzle of {0} {0|line|lines}, which has one solution and needs no supposition.",
 	}
 )
