@@ -54,6 +54,7 @@ func TestResults(t *testing.T) {
 		{name: "a weaker robot comes", players: level7, during: func(g *game) { g.SetPlayers(level3) }, want: friendly.Result{Score: 1, Moves: 2, Points: 3, Counts: true}},
 		{name: "changed before a move", players: level3, before: func(g *game) { g.SetPlayers(level7) }, want: friendly.Result{Score: 1, Moves: 2, Points: 7, Counts: true, Rated: true}},
 		{name: "odds", players: level7, before: func(g *game) { check(t, g.GiveOdds(chess.Rook)) }, want: friendly.Result{Score: 1, Moves: 2, Points: 1, Counts: true}},
+		{name: "help", players: level3, during: (*game).MarkAssisted, want: friendly.Result{Score: 1, Moves: 2, Points: 3, Counts: true}},
 		{name: "a takeback", players: level3, during: func(g *game) { check(t, errors.Join(g.Undo(2), g.Redo(2))) }, want: friendly.Result{Score: 1, Moves: 2, Points: 3, Counts: true}},
 		{name: "a set opening", players: level3, during: func(g *game) { check(t, g.PlayOpening(g.Played().Moves())) }, want: friendly.Result{Score: 1, Moves: 1, Points: 3, Counts: true}},
 		{name: "loaded and won", players: level3, during: func(g *game) { g.Load(g.Played()) }, want: friendly.Result{Score: 1, Moves: 1}},

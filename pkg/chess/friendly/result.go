@@ -18,9 +18,12 @@ type Result struct {
 	// or two robots played it.
 	Counts bool
 	// Rated is true if the game says how strong the player is: it counts, and was
-	// played against one robot, with no odds, no set opening and no move taken back.
+	// played against one robot, with no help, odds, set opening or move taken back.
 	Rated bool
 }
+
+// MarkAssisted notes that the player has had help, such as a hint or a guardian.
+func (g *Game) MarkAssisted() { g.unrated = true }
 
 // Result returns the result, once the game is over.
 func (g *Game) Result() (_ Result, over bool) {

@@ -120,6 +120,9 @@ func outcomeOf(result friendly.Result) store.Outcome {
 
 // Finish stores the game and the player's new rating.
 func (g *game) Finish(ending *store.Ending) {
+	if g.active.Assisted() {
+		g.rules.MarkAssisted()
+	}
 	result, _ := g.rules.Result()
 	g.archive(result, ending)
 	g.rate(result, ending)

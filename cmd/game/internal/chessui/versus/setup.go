@@ -31,8 +31,8 @@ func parsePreset(word console.Line) (_ opponent, found bool) {
 	return presetOpponent(friendly.Preset(difficulty))
 }
 
-// usualOpponent returns that of the difficulty which the player chose at the menu,
-// or else the level in the settings.
+// usualOpponent is the robot for a player who names none. It follows the difficulty
+// chosen at the menu, or else the level in the settings.
 func usualOpponent(active *play.ActiveGame) opponent {
 	if difficulty, chosen := active.OwnDifficulty(active.Player()); chosen && !active.DifficultyFixed {
 		if preset, found := presetOpponent(friendly.Preset(difficulty)); found {
