@@ -16,7 +16,7 @@ import (
 
 const (
 	// A climb ends after so many variations with no gain. Mates cost less to look for.
-	variations, mateVariations = 160, 1500
+	variations, mateVariations = 160, 300
 
 	mostSteps  = 4 // more leave a position that no game would reach
 	climbDepth = 4 // of the first look at a variation
@@ -72,9 +72,7 @@ func (m *miner) betterPuzzle(ctx context.Context, b blunder, other puzzle.Puzzle
 // puzzle would be no better than another.
 func (m *miner) likelyKey(ctx context.Context, pos chess.Position, other puzzle.Puzzle) (none chess.Move, err error) {
 	if line := mateByChecks(pos, longestMate); line != nil {
-		// A side that is not behind in material can mostly win in a second way, which
-		// is worth checking only for a rare theme.
-		if lead(pos) > 0 || lead(pos) > -2 && m.themes == nil || m.worth(puzzle.Puzzle{Position: pos, Moves: line}) <= m.worth(other) {
+		if -lead(pos) < m.leastDeficit() || m.worth(puzzle.Puzzle{Position: pos, Moves: line}) <= m.worth(other) {
 			return none, nil
 		}
 		return line[0], nil

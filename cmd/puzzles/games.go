@@ -62,7 +62,7 @@ func (m *miner) nextMove(ctx context.Context, pos chess.Position) (none chess.Mo
 	if score < behind {
 		return moves[0].Move(), nil
 	}
-	if m.matesOnly && m.themes != nil {
+	if m.matesOnly {
 		return moves[0].Move(), m.tryEveryMove(ctx, pos)
 	}
 	var safe []chess.Move
@@ -88,7 +88,7 @@ func (m *miner) tryMove(ctx context.Context, before chess.Position, natural robo
 		}
 		return true, m.dig(ctx, b, line[0])
 	}
-	if m.matesOnly || natural.Score > lopsided || natural.Score < behind {
+	if natural.Score > lopsided || natural.Score < behind {
 		return false, nil
 	}
 	answer, err := m.search(ctx, pos, robot.Limits{Depth: glanceDepth})
@@ -98,17 +98,32 @@ func (m *miner) tryMove(ctx context.Context, before chess.Position, natural robo
 	return true, m.dig(ctx, b, answer.Move())
 }
 
-// tryEveryMove looks for a rare mate, which natural moves alone would seldom allow.
+// tryEveryMove looks for the mates that are wanted, which natural moves alone would
+// seldom allow.
 func (m *miner) tryEveryMove(ctx context.Context, before chess.Position) error {
+	if lead(before) < m.leastDeficit() {
+		return nil
+	}
 	for _, move := range before.LegalMoves() {
 		pos, _ := before.Play(move)
-		if line := mateByChecks(pos, longestMate); line != nil && m.hasTheme(puzzle.Puzzle{Position: pos, Moves: line}) {
-			if err := m.dig(ctx, blunder{before, move}, line[0]); err != nil {
-				return err
-			}
+		line := mateByChecks(pos, longestMate)
+		if line == nil || !m.wants(puzzle.Puzzle{Position: pos, Moves: line}) {
+			continue
+		}
+		if err := m.dig(ctx, blunder{before, move}, line[0]); err != nil {
+			return err
 		}
 	}
 	return nil
+}
+
+// leastDeficit is the material that a side which mates must be behind, in pawns.
+// With less it can mostly win in a second way, which only a rare theme is worth checking.
+func (m *miner) leastDeficit() int {
+	if m.themes != nil {
+		return 0
+	}
+	return 2
 }
 
 // naturalMoves returns the moves that look good one move ahead, and the score of the

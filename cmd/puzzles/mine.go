@@ -55,10 +55,14 @@ func (m *miner) dig(ctx context.Context, b blunder, answer chess.Move) error {
 	}
 	m.tried[answer] = true
 	p, err := m.climb(ctx, b)
-	if err != nil || p.Moves == nil || m.worth(p) < m.leastWorth || m.themes != nil && !m.hasTheme(p) {
+	if err != nil || !m.wants(p) {
 		return err
 	}
 	return m.write(p)
+}
+
+func (m *miner) wants(p puzzle.Puzzle) bool {
+	return p.Moves != nil && m.worth(p) >= m.leastWorth && (m.themes == nil || m.hasTheme(p))
 }
 
 func (m *miner) write(p puzzle.Puzzle) error {

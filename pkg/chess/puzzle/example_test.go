@@ -40,6 +40,6 @@ club2,4k3/r7/8/3N4/8/8/7P/4K3 b - - 0 1,a7a8,900,
 		fmt.Println(record.ID(), record.Puzzle.Rating, puzzle.Explain(record.Puzzle))
 	}
 	// Output:
-	// club1 1250 [d5c7 forks [king rook] c7a8 takes-undefended [rook]]
+	// club1 1250 [d5c7 forks c7a8 takes-undefended]
 	// puzzle: line 3: the solution is missing or cut short
 }

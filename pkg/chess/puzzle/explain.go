@@ -29,7 +29,7 @@ func (s scene) isSacrifice() bool {
 	if len(s.later) > 0 && s.later[0].move.To == s.move.To {
 		won += material.Taken(s.later[0].before, s.later[0].move)
 	}
-	return material.Points(s.mover()) > won && (len(s.later) > 0 || material.Exchange(s.before, s.move) < 0)
+	return material.Points(s.moved().Role) > won && (len(s.later) > 0 || material.Exchange(s.before, s.move) < 0)
 }
 
 // A scene is a turn, with the rest of the line, which shows what it was played for.
@@ -50,24 +50,26 @@ func (s scene) explain() Step {
 			return step
 		}
 	}
-	if s.taken() != chess.NoRole {
-		return Step{Idea: Takes, Pieces: []chess.Role{s.taken()}}
+	if s.captured().Role != chess.NoRole {
+		return Step{Idea: Takes, Pieces: []chess.Piece{s.captured()}}
 	}
 	return Step{}
 }
 
-func found(idea Idea, pieces ...chess.Role) (Step, bool) {
+func found(idea Idea, pieces ...chess.Piece) (Step, bool) {
 	return Step{Idea: idea, Pieces: pieces}, true
 }
 
-func foundOn(square chess.Square, idea Idea, pieces ...chess.Role) (Step, bool) {
+func foundOn(square chess.Square, idea Idea, pieces ...chess.Piece) (Step, bool) {
 	return Step{Idea: idea, Pieces: pieces, Square: square}, true
 }
 
 func (s scene) defender() chess.Color { return s.solver().Other() }
 
-// role returns what stands on a square after the move.
-func (s scene) role(square chess.Square) chess.Role { return s.after.PieceAt(square).Role }
+// piece returns what stands on a square after the move.
+func (s scene) piece(square chess.Square) chess.Piece { return s.after.PieceAt(square) }
+
+func (s scene) role(square chess.Square) chess.Role { return s.piece(square).Role }
 
 func (s scene) isTakenBack() bool { return s.hasReply() && s.reply.To == s.move.To }
 
@@ -81,11 +83,11 @@ func (s scene) mate() (Step, bool) {
 	case len(checking) > 1:
 		return found(MatesByDoubleCheck)
 	case len(takers) > 0:
-		return found(MatesByPin, s.role(takers[0]))
+		return found(MatesByPin, s.piece(takers[0]))
 	case s.role(checking[0]) == chess.Knight && isSmothered(s.after, king):
 		return found(MatesSmothered)
 	case distance(king, checking[0]) == 1:
-		return found(MatesProtected, s.role(checking[0]), s.role(s.after.Attackers(checking[0], s.solver())[0]))
+		return found(MatesProtected, s.piece(checking[0]), s.piece(s.after.Attackers(checking[0], s.solver())[0]))
 	case matedOnBackRank(s.after):
 		return found(MatesOnBackRank)
 	}
@@ -117,9 +119,9 @@ func (s scene) lastGain() (Step, bool) {
 // end of a line: earlier, the move has a better reason.
 func (s scene) gain() (Step, bool) {
 	if s.move.Promotion != chess.NoRole {
-		return found(Promotes, s.move.Promotion)
+		return found(Promotes, s.piece(s.move.To))
 	}
-	taken := s.taken()
+	taken := s.captured().Role
 	if s.mating || taken == chess.NoRole || taken == chess.Pawn && len(s.later) > 0 {
 		return Step{}, false
 	}
@@ -127,15 +129,15 @@ func (s scene) gain() (Step, bool) {
 	canTakeBack := slices.ContainsFunc(s.after.LegalMoves(), func(m chess.Move) bool { return m.To == s.move.To })
 	switch {
 	case len(guards) == 0:
-		return found(TakesUndefended, taken)
+		return found(TakesUndefended, s.captured())
 	case !canTakeBack && s.role(guards[0]) != chess.King && s.behindPinned(guards[0]) == chess.King:
-		return found(TakesByPin, taken, s.role(guards[0]))
-	case material.Points(taken) > material.Points(s.mover()):
-		return found(TakesDearer, taken, s.mover())
+		return found(TakesByPin, s.captured(), s.piece(guards[0]))
+	case material.Points(taken) > material.Points(s.moved().Role):
+		return found(TakesDearer, s.captured(), s.moved())
 	case len(s.after.Attackers(s.move.To, s.solver())) >= len(guards) && material.Exchange(s.before, s.move) > 0:
-		return found(TakesOutnumbered, taken)
+		return found(TakesOutnumbered, s.captured())
 	case len(s.later) == 0:
-		return found(Takes, taken)
+		return found(Takes, s.captured())
 	}
 	return Step{}, false
 }
@@ -166,7 +168,7 @@ func (s scene) mateThreat() (Step, bool) {
 		if end, _ := again.Play(m); mated(end) {
 			step := Step{Idea: ThreatensMate, Threat: m}
 			if targets := s.targets(s.move.To); len(targets) > 0 && s.falls(targets[0]) {
-				step.Pieces = []chess.Role{s.role(targets[0])}
+				step.Pieces = []chess.Piece{s.piece(targets[0])}
 			}
 			return step, true
 		}
@@ -186,12 +188,12 @@ func (s scene) pawnRun() (Step, bool) {
 	if s.solver() == chess.Black {
 		arrives = pawn.Rank() <= 2
 	}
-	return Step{Idea: RunsToPromote}, s.mover() == chess.Pawn && arrives && !s.mating
+	return Step{Idea: RunsToPromote}, s.moved().Role == chess.Pawn && arrives && !s.mating
 }
 
 // preparation explains a quiet move by the one that it makes possible.
 func (s scene) preparation() (Step, bool) {
-	if s.before.InCheck() && s.taken() == chess.NoRole {
+	if s.before.InCheck() && s.captured().Role == chess.NoRole {
 		return found(EscapesCheck)
 	}
 	again, err := s.after.Pass()

@@ -64,9 +64,9 @@ func (s scene) discovery() (Step, bool) {
 		if len(targets) == 0 || len(checkers(s.after)) > 1 {
 			continue
 		}
-		pieces := []chess.Role{s.role(from), s.role(targets[0])}
+		pieces := []chess.Piece{s.piece(from), s.piece(targets[0])}
 		if len(direct) > 0 && direct[0] != targets[0] && (s.falls(direct[0]) || s.falls(targets[0])) {
-			return found(Discovers, append(pieces, s.role(direct[0]))...)
+			return found(Discovers, append(pieces, s.piece(direct[0]))...)
 		}
 		if s.falls(targets[0]) || s.role(targets[0]) == chess.King {
 			return found(Discovers, pieces...)
@@ -81,7 +81,7 @@ func (s scene) fork() (Step, bool) {
 	if len(targets) < 2 || lost < 0 {
 		return Step{}, false
 	}
-	return found(Forks, s.role(targets[0]), s.role(targets[max(lost, 1)]))
+	return found(Forks, s.piece(targets[0]), s.piece(targets[max(lost, 1)]))
 }
 
 // lineAttack finds a pin or a skewer by the piece that moves.
@@ -91,11 +91,11 @@ func (s scene) lineAttack() (Step, bool) {
 		switch {
 		case !ok || s.role(front) == chess.Pawn:
 		case s.points(back) > s.points(front) && (s.falls(front) || s.falls(back)):
-			return found(Pins, s.role(front), s.role(back))
+			return found(Pins, s.piece(front), s.piece(back))
 		case s.points(back) >= s.points(front) && s.isTakenNext(front) && len(s.after.Attackers(back, s.defender())) == 0 && !s.mating:
-			return found(Pins, s.role(front), s.role(back))
+			return found(Pins, s.piece(front), s.piece(back))
 		case s.reply.From == front && s.isTakenNext(back) && s.later[0].move.From == s.move.To && !s.mating:
-			return found(Skewers, s.role(front), s.role(back))
+			return found(Skewers, s.piece(front), s.piece(back))
 		}
 	}
 	return Step{}, false
@@ -127,11 +127,11 @@ func (s scene) pinnedOrTrapped() (Step, bool) {
 			continue
 		}
 		if back := s.behindPinned(target); back != chess.NoRole {
-			return found(AttacksPinned, s.role(target), back)
+			return found(AttacksPinned, s.piece(target), chess.Piece{Role: back, Color: s.defender()})
 		}
 		escapes := func(m chess.Move) bool { return m.From == target && material.Exchange(s.after, m) >= 0 }
 		if s.role(target) != chess.Pawn && !slices.ContainsFunc(s.after.LegalMoves(), escapes) {
-			return found(Traps, s.role(target))
+			return found(Traps, s.piece(target))
 		}
 	}
 	return Step{}, false
@@ -145,8 +145,8 @@ func (s scene) attack() (Step, bool) {
 	for _, other := range squaresOf(s.after, s.defender()) {
 		hangs := s.isTakenNext(other) || len(s.after.Attackers(other, s.defender())) == 0 && s.falls(targets[0])
 		if other != targets[0] && s.role(other) != chess.Pawn && hangs && len(s.after.Attackers(other, s.solver())) > 0 {
-			return found(Attacks, s.role(targets[0]), s.role(other))
+			return found(Attacks, s.piece(targets[0]), s.piece(other))
 		}
 	}
-	return found(Attacks, s.role(targets[0]))
+	return found(Attacks, s.piece(targets[0]))
 }

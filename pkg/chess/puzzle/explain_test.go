@@ -42,7 +42,11 @@ func TestExplain(t *testing.T) {
 	} {
 		var got []string
 		for _, step := range puzzle.Explain(composed(test.fen, test.line)) {
-			got = append(got, fmt.Sprint(map[bool]string{true: "sacrifice "}[step.Sacrifice], step.Idea, " ", step.Pieces))
+			var roles []string
+			for _, piece := range step.Pieces {
+				roles = append(roles, piece.Role.String())
+			}
+			got = append(got, fmt.Sprint(map[bool]string{true: "sacrifice "}[step.Sacrifice], step.Idea, " ", roles))
 		}
 		if strings.Join(got, ", ") != test.want {
 			t.Errorf("%s: %s, want %s", test.line, strings.Join(got, ", "), test.want)

@@ -17,13 +17,13 @@ type Step struct {
 	Sacrifice bool
 
 	// What the idea speaks of.
-	Pieces []chess.Role
+	Pieces []chess.Piece
 	Square chess.Square
 	Threat chess.Move
 }
 
-// String returns the move and its idea, such as "d5c7 forks [king rook]".
-func (s Step) String() string { return fmt.Sprint(s.Move, " ", s.Idea, " ", s.Pieces) }
+// String returns the move and its idea, such as "d5c7 forks".
+func (s Step) String() string { return fmt.Sprint(s.Move, " ", s.Idea) }
 
 // An Idea is what a move of a solution achieves.
 type Idea uint8

@@ -34,9 +34,8 @@ func (r Record) String() string { return fmt.Sprint(r.ID(), " ", r.Puzzle) }
 
 // Estimate returns the record with the rating and the themes that its file lacks.
 // Where the file gives one move and no more, the robot looks for the sequel, which
-// takes a few hundredths of a second.
+// takes about a hundredth of a second.
 func (r Record) Estimate(ctx context.Context, analyst *robot.Robot) (Record, error) {
-	const nodes, longestSequel = 30_000, 9
 	p := &r.Puzzle
 	if p.Rating != 0 && p.Themes != nil {
 		return r, nil
@@ -44,13 +43,11 @@ func (r Record) Estimate(ctx context.Context, analyst *robot.Robot) (Record, err
 	if err := p.check(); err != nil {
 		return r, err
 	}
-	if len(p.Moves) == 1 && p.Sequel == nil && !mated(p.end()) {
-		analyst.Reset() // or the estimate would depend on the puzzles before
-		found, err := analyst.Analyse(ctx, chess.NewGameFrom(p.Position), robot.Limits{Nodes: nodes, Moves: p.Moves})
-		if err != nil {
+	if len(p.Moves) == 1 && p.Sequel == nil {
+		var err error
+		if p.Sequel, err = bestPlay(ctx, analyst, p.end()); err != nil {
 			return r, err
 		}
-		p.Sequel = found.Moves[1:min(len(found.Moves), 1+longestSequel)]
 		*p = p.Trimmed()
 	}
 	if p.Themes == nil {
@@ -62,4 +59,21 @@ func (r Record) Estimate(ctx context.Context, analyst *robot.Robot) (Record, err
 		p.Rating = EstimateRating(*p)
 	}
 	return r, nil
+}
+
+// bestPlay returns the next few moves of both sides, fewer if the game ends.
+func bestPlay(ctx context.Context, analyst *robot.Robot, pos chess.Position) (line []chess.Move, err error) {
+	const nodes, plies = 8000, 8
+	analyst.Reset() // or the line would depend on the puzzles before
+	for len(line) < plies && len(pos.LegalMoves()) > 0 {
+		found, err := analyst.Analyse(ctx, chess.NewGameFrom(pos), robot.Limits{Nodes: nodes})
+		if err != nil {
+			return nil, err
+		}
+		for _, m := range found.Moves {
+			pos, _ = pos.Play(m)
+		}
+		line = append(line, found.Moves...)
+	}
+	return line, nil
 }

@@ -31,9 +31,9 @@ func turnsOf(pos chess.Position, line []chess.Move) (turns []turn) {
 
 func (t turn) solver() chess.Color { return t.before.Turn() }
 
-func (t turn) mover() chess.Role { return t.before.PieceAt(t.move.From).Role }
+func (t turn) moved() chess.Piece { return t.before.PieceAt(t.move.From) }
 
-func (t turn) taken() chess.Role { return t.before.Captured(t.move).Role }
+func (t turn) captured() chess.Piece { return t.before.Captured(t.move) }
 
 func (t turn) hasReply() bool { return t.reply != chess.Move{} }
 
@@ -46,7 +46,7 @@ func (t turn) end() chess.Position {
 	return pos
 }
 
-func (t turn) isForcing() bool { return t.after.InCheck() || t.taken() != chess.NoRole }
+func (t turn) isForcing() bool { return t.after.InCheck() || t.captured().Role != chess.NoRole }
 
 func mated(pos chess.Position) bool { return pos.InCheck() && len(pos.LegalMoves()) == 0 }
 

@@ -28,7 +28,7 @@ func (c *command) draw(ctx context.Context) (drawn []puzzle.Record, err error) {
 		return nil, err
 	}
 	file := pgnfile.Decompress(input)
-	defer file.Close()
+	defer file.Close() //nolint:errcheck // only read
 	screen := console.New(ctx, nil, c.Stderr, c.Stderr, console.Options{Language: c.Language, Plain: c.Plain})
 	scanner := scanner{request: c.request, screen: screen, warn: c.Warn, mostWarnings: mostWarnings}
 	if err := scanner.scan(ctx, file, keep); err != nil {

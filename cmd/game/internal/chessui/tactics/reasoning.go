@@ -87,35 +87,35 @@ func offerClause(s puzzle.Step, cost text.Message) text.Message {
 	}
 	switch {
 	case s.Idea == puzzle.Deflects:
-		return offerDeflects.With(cost, phrase.The(s.Pieces[0]), guarded(s))
-	case s.Idea == puzzle.Outnumbers && s.Pieces[0] == s.Position.PieceAt(s.Move.From).Role:
+		return offerDeflects.With(cost, phrase.The(s.Pieces[0].Role), guarded(s))
+	case s.Idea == puzzle.Outnumbers && s.Pieces[0].Role == s.Position.PieceAt(s.Move.From).Role:
 		return ideaClauses[s.Idea].With(cost, anotherAttacker, s.Square)
 	}
-	return ideaClauses[s.Idea].With(cost, phrase.The(s.Pieces[0]), s.Square)
+	return ideaClauses[s.Idea].With(cost, phrase.The(s.Pieces[0].Role), s.Square)
 }
 
 // guarded names the piece or the square that a defender was needed for.
 func guarded(s puzzle.Step) text.Message {
 	if len(s.Pieces) > 1 {
-		return pieceOn.With(phrase.The(s.Pieces[1]), s.Square)
+		return pieceOn.With(phrase.The(s.Pieces[1].Role), s.Square)
 	}
 	return theSquare.With(s.Square)
 }
 
 func ideaClause(s puzzle.Step, notation chess.Notation) text.Message {
 	var pieces []any
-	for _, role := range s.Pieces {
-		pieces = append(pieces, phrase.The(role))
+	for _, piece := range s.Pieces {
+		pieces = append(pieces, phrase.The(piece.Role))
 	}
 	switch s.Idea {
 	case puzzle.Promotes:
-		return promotes.With(phrase.Role(s.Pieces[0], 1))
+		return promotes.With(phrase.Role(s.Pieces[0].Role, 1))
 	case puzzle.RemovesGuard, puzzle.Deflects:
 		return ideaClauses[s.Idea].With(pieces[0], guarded(s))
 	case puzzle.Forks:
-		return forkClause(s.Pieces[0], s.Pieces[1])
+		return forkClause(s.Pieces[0].Role, s.Pieces[1].Role)
 	case puzzle.Discovers:
-		if len(pieces) > 2 && s.Pieces[2] == chess.King {
+		if len(pieces) > 2 && s.Pieces[2].Role == chess.King {
 			return discoversAndChecks.With(pieces...)
 		} else if len(pieces) > 2 {
 			return discoversAndAttacks.With(pieces...)

@@ -146,3 +146,27 @@ func TestEveryPuzzleIsExplained(t *testing.T) {
 		t.Error("want 2% at most")
 	}
 }
+
+// A file may hold any legal line, however senseless.
+func TestAnyLineCanBeToldAndRated(t *testing.T) {
+	random := rand.New(rand.NewPCG(1, 1))
+	for i, p := range puzzle.All() {
+		if i%10 != 0 {
+			continue
+		}
+		p.Moves, p.Sequel = nil, nil
+		for pos := p.Position; len(p.Moves) < 5 && len(pos.LegalMoves()) > 0; {
+			moves := pos.LegalMoves()
+			m := moves[random.IntN(len(moves))]
+			if j := slices.IndexFunc(moves, func(m chess.Move) bool { return pos.Captured(m).Role != chess.NoRole }); j >= 0 && random.IntN(2) == 0 {
+				m = moves[j]
+			}
+			p.Moves = append(p.Moves, m)
+			pos, _ = pos.Play(m)
+		}
+		said := text.Join(" ", append(reasoning(p, chess.French), goal(p))...).In(text.French)
+		if strings.ContainsAny(said, "{}") || strings.Contains(said, " .") || puzzle.EstimateRating(p) < 400 {
+			t.Errorf("%v: %s", p, said)
+		}
+	}
+}

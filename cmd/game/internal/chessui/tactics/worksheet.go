@@ -6,7 +6,6 @@ import (
 	"example.com/game/cmd/game/internal/chessui/pages"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/page"
-	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess/puzzle"
 )
 
@@ -18,7 +17,7 @@ func (c *command) saveWorksheet(records []puzzle.Record) error {
 		p := r.Puzzle
 		sheet.Puzzles = append(sheet.Puzzles, pages.Puzzle{
 			Position: p.Position, LastMove: p.LastMove, Goal: goal(p),
-			Solution:  text.Literal(phrase.Numbered(p.Position, p.Line(), notation)),
+			Solution:  solutionLine.With(phrase.Numbered(p.Position, p.Line(), notation)),
 			Reasoning: append(reasoning(p, notation), themesOf(p)),
 		})
 	}
