@@ -30,9 +30,9 @@ func (a *analysis) piecePurpose() Reason {
 		return Reason{Term: Approaches, Piece: chess.King}
 	case quickest && waitingWins && waiting.Plies < a.played.Plies && !a.after.InCheck():
 		return Reason{Term: Waits}
-	case shrinks && line != 0:
+	case shrinks && line != 0 && !isEdge(line):
 		return Reason{Term: CutsOff, Squares: squaresOf(line)}
-	case shrinks && a.after.InCheck() && hasOnly(a.pos, a.them):
+	case shrinks && a.after.InCheck() && hasOnly(a.pos, a.them) && now.Count() <= smallArea:
 		return Reason{Term: DrivesBack, Squares: squaresOf(now)}
 	case shrinks && !a.after.InCheck() && now.Count() <= smallArea:
 		return Reason{Term: Confines, Squares: squaresOf(now)}
@@ -40,6 +40,11 @@ func (a *analysis) piecePurpose() Reason {
 		return Reason{Term: Bars, Squares: squaresOf(barred)}
 	}
 	return Reason{}
+}
+
+// isEdge reports whether nothing lies beyond a file or a rank.
+func isEdge(line core.Bitboard) bool {
+	return line == fileOf(chess.A1) || line == rankOf(chess.A1) || line == fileOf(chess.H8) || line == rankOf(chess.H8)
 }
 
 // smallArea is the most squares that a king can have and be called confined.

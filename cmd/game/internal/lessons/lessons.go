@@ -55,3 +55,6 @@ func BackCommand() play.Command {
 }
 
 var lessonsWord = play.Word{ID: "lessons", Spellings: []string{"lecons", "lessons"}}
+
+// RestartWord begins an exercise again.
+var RestartWord = play.Word{ID: "restart", Spellings: []string{"recommencer", "encore", "restart", "again", "retry"}}

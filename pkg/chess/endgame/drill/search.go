@@ -134,6 +134,12 @@ func (e *Exercise) hintBySearch(ctx context.Context) (chess.Move, endgame.Reason
 			return line.Move(), reasonFor(line.Move()), err
 		}
 	}
+	// Many moves may hold, some by giving the rook away: checking on is the one to learn.
+	if checks := safeChecks(pos); e.goal == Hold && len(checks) > 0 {
+		if line, keeps, err := e.keepsGoal(ctx, checks...); keeps || err != nil {
+			return line.Move(), reasonFor(line.Move()), err
+		}
+	}
 	best, _, err = e.keepsGoal(ctx)
 	return best.Move(), reasonFor(best.Move()), err
 }
@@ -171,6 +177,14 @@ func (e *Exercise) replyBySearch(ctx context.Context) (chess.Move, error) {
 		}
 	}
 	return best.Move(), err
+}
+
+// safeChecks returns the checks whose piece cannot be taken.
+func safeChecks(pos chess.Position) []chess.Move {
+	return slices.DeleteFunc(pos.LegalMoves(), func(m chess.Move) bool {
+		next := play(pos, m)
+		return !next.InCheck() || len(next.Threats(m.To)) > 0
+	})
 }
 
 // isFreeCapture reports whether a move takes a piece, and cannot be taken back.

@@ -96,7 +96,7 @@ func (e *Exercise) replyByTables(ctx context.Context) (reply chess.Move, err err
 		// From the weightiest: take what is offered, keep the game going, make headway, end on a
 		// stalemate rather than a lost pawn, repeat nothing, and leave the fewest good answers.
 		merits := []int{
-			oneIf(pos.Captured(c.Move).Role != chess.NoRole && len(answers) > 0),
+			oneIf(isFreeCapture(pos, c.Move) && len(answers) > 0),
 			oneIf(keepsPressing(next, good, 1)), oneIf(pushes), oneIf(keepsPressing(next, good, 2)),
 			oneIf(len(answers) == 0), int(c.Move.Promotion), -e.timesSeen(next),
 			oneIf(len(good) < len(answers)), -len(good), -straying(pos, c.Move),

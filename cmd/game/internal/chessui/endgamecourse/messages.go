@@ -54,8 +54,25 @@ var (
 	hastens       = text.Message{FR: "{0} avance le mat de {1} {1|coup|coups}.", EN: "{0} brings the mate {1} {1|move|moves} nearer."}
 	ideaClue      = text.Message{FR: "Indice : cherchez le coup qui {0}.", EN: "Clue: look for the move that {0}."}
 	pieceClue     = text.Message{FR: "Indice : jouez {0} qui est en {1}. « solution » joue le coup.", EN: "Clue: move {0} on {1}. \"solution\" plays the move."}
-	solutionLine  = text.Message{FR: "Solution : {0}", EN: "Solution: {0}"}
-	bareSolution  = text.Message{FR: "Solution : {0}.", EN: "Solution: {0}."}
+	moveClue      = text.Message{FR: "Indice : essayez {0}.", EN: "Clue: try {0}."}
+	solutionLine  = text.Message{FR: "Solution : {0} {1}.", EN: "Solution: {0} {1}."}
+	givesAway     = text.Message{
+		FR: "{0} laisse {1} en prise ! Le mat recule de {2} {2|coup|coups} ; « recommencer » reprend l'exercice.",
+		EN: "{0} leaves {1} to be taken! The mate is {2} {2|move|moves} further off; \"restart\" begins again.",
+	}
+	restartUsage = text.Message{FR: "recommencer", EN: "restart"}
+	restartHelp  = text.Message{FR: "reprendre l'exercice au début", EN: "begin the exercise again"}
+)
+
+// A best move that has no term.
+var (
+	checksAnd    = text.Message{FR: "fait échec, et {0}", EN: "gives check, and {0}"}
+	escapesAnd   = text.Message{FR: "pare l'échec, et {0}", EN: "meets the check, and {0}"}
+	quietAnd     = text.Message{FR: "ne fait pas échec, et {0}", EN: "gives no check, and {0}"}
+	leadsToMate  = text.Message{FR: "mène au mat le plus vite", EN: "leads to mate the soonest"}
+	staysWinning = text.Message{FR: "garde le gain", EN: "keeps the win"}
+	keepsDraw    = text.Message{FR: "garde la nulle", EN: "keeps the draw"}
+	delaysMate   = text.Message{FR: "retarde le plus le mat", EN: "delays the mate the longest"}
 )
 
 // The end of an exercise.

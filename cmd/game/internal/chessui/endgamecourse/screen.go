@@ -1,6 +1,7 @@
 package endgamecourse
 
 import (
+	"errors"
 	"slices"
 
 	"example.com/game/cmd/game/internal/chessui/board"
@@ -14,6 +15,7 @@ import (
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/endgame"
 	"example.com/game/pkg/chess/endgame/drill"
+	"example.com/game/pkg/chess/tablebase"
 )
 
 // A screen is one exercise at the console.
@@ -37,7 +39,18 @@ func newScreen(s *play.Session, heading text.Message) *screen {
 }
 
 // play returns once the exercise is over, with its closing words on the screen.
-func (v *screen) play(pos chess.Position, side chess.Color, goal drill.Goal) (err error) {
+func (v *screen) play(pos chess.Position, side chess.Color, goal drill.Goal) error {
+	for {
+		if err := v.attempt(pos, side, goal); !errors.Is(err, errRestart) {
+			return err
+		}
+		v.cluesHere, v.refusedHere = 0, 0
+	}
+}
+
+var errRestart = errors.New("start the exercise again")
+
+func (v *screen) attempt(pos chess.Position, side chess.Color, goal drill.Goal) (err error) {
 	if v.exercise, err = drill.New(v.Context, tablecache.Tables(v.Console), pos, side, goal); err != nil {
 		return err
 	}
@@ -63,6 +76,7 @@ func (v *screen) commands() []play.Command {
 		{Word: play.ClueWord.Or(play.AdviceWord), Usage: clueUsage, Help: clueHelp, Run: v.clue},
 		{Word: play.SolutionWord, Usage: solutionUsage, Help: solutionHelp, Answers: true, Run: v.solution},
 		play.Show(v.showBoard, play.BoardWord).Described(boardUsage, boardHelp),
+		{Word: lessons.RestartWord, Usage: restartUsage, Help: restartHelp, Run: func(console.Line) error { return errRestart }},
 		lessons.BackCommand(),
 	}
 	if v.canSwap {
@@ -120,6 +134,8 @@ func (v *screen) comment(pos chess.Position, m chess.Move, f drill.Feedback) tex
 		return hastens.With(san, f.Lost)
 	case goal == drill.Resist:
 		return resists.With(san)
+	case f.Lost > 0 && v.justLost() != chess.NoRole:
+		return v.Console.Paint(console.Bad, givesAway.With(san, phrase.The(v.justLost()), f.Lost))
 	case f.Lost > 0 && explained:
 		return quickerExists.With(said, f.Lost)
 	case f.Lost > 0:
@@ -132,13 +148,23 @@ func (v *screen) comment(pos chess.Position, m chess.Move, f drill.Feedback) tex
 	return keepsWin.With(san)
 }
 
+// justLost returns the piece that the reply has taken, if any.
+func (v *screen) justLost() chess.Role {
+	game, err := chess.Replay(v.exercise.Start(), v.exercise.Moves())
+	last := len(v.exercise.Moves()) - 1
+	if err != nil || v.exercise.Position().Turn() != v.exercise.Side() {
+		return chess.NoRole
+	}
+	return game.Positions()[last].Captured(v.exercise.Moves()[last]).Role
+}
+
 // advance shows the position after a move and its answer.
 func (v *screen) advance(comment text.Message) error {
 	v.cluesHere, v.refusedHere = 0, 0
 	return v.showTurn(append([]text.Message{comment}, v.lastReply()...)...)
 }
 
-// clue gives the idea of the best move, and the next time its piece.
+// clue gives the idea of the best move, then its piece, then the move.
 func (v *screen) clue(console.Line) error {
 	v.Console.Progress(thinking)
 	m, r, err := v.exercise.Hint(v.Context)
@@ -149,10 +175,13 @@ func (v *screen) clue(console.Line) error {
 	if v.cluesHere++; v.cluesHere == 1 {
 		v.helps++
 	}
-	if v.cluesHere == 1 && r.Term != endgame.NoTerm {
-		v.mark(marked(r), ideaClue.With(endgameterms.Clause(pos, m, r, v.notation)))
-	} else {
+	switch v.cluesHere {
+	case 1:
+		v.mark(marked(r), ideaClue.With(v.idea(pos, m, r)))
+	case 2:
 		v.mark([]chess.Square{m.From}, pieceClue.With(phrase.The(pos.PieceAt(m.From).Role), m.From))
+	default:
+		v.mark([]chess.Square{m.From, m.To}, moveClue.With(pos.SAN(m, v.notation)))
 	}
 	return nil
 }
@@ -171,10 +200,31 @@ func (v *screen) solution(console.Line) error {
 	if v.cluesHere == 0 {
 		v.helps++
 	}
-	if r.Term == endgame.NoTerm {
-		return v.advance(bareSolution.With(pos.SAN(m, v.notation)))
+	return v.advance(solutionLine.With(pos.SAN(m, v.notation), v.idea(pos, m, r)))
+}
+
+// idea says what the best move does: in the ending's terms if it has one, and
+// otherwise by what can be seen and what it is worth.
+func (v *screen) idea(pos chess.Position, m chess.Move, r endgame.Reason) text.Message {
+	if r.Term != endgame.NoTerm {
+		return endgameterms.Clause(pos, m, r, v.notation)
 	}
-	return v.advance(solutionLine.With(endgameterms.Sentence(pos, m, r, v.notation)))
+	worth := leadsToMate
+	switch goal := v.exercise.Goal(); {
+	case goal == drill.Resist:
+		worth = delaysMate
+	case goal == drill.Hold:
+		worth = keepsDraw
+	case !tablebase.Covers(pos):
+		worth = staysWinning
+	}
+	switch after, _ := pos.Play(m); {
+	case after.InCheck():
+		return checksAnd.With(worth)
+	case pos.InCheck():
+		return escapesAnd.With(worth)
+	}
+	return quietAnd.With(worth)
 }
 
 // marked returns the squares to show for a reason. The area that a move leaves to a

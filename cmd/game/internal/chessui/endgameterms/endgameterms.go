@@ -29,7 +29,13 @@ func Clause(pos chess.Position, m chess.Move, r endgame.Reason, notation chess.N
 	after, _ := pos.Play(m)
 	clause, found := variants[variant{r.Term, r.Piece}]
 	switch {
+	case r.Term == endgame.HeadsForCorner && isBeside(m.From, r.Squares[0]):
+		if clause = staysInCorner; r.Piece == chess.Bishop {
+			clause = staysFromBishop
+		}
 	case found:
+	case r.Term == endgame.Approaches && matesWithoutKing(pos):
+		clause = kingHelps
 	case r.Term == endgame.AllowsStalemate && r.Piece == chess.Pawn && !hasPawn(after, after.Turn()):
 		clause = keepingStalemates
 	case r.Term == endgame.AllowsPromotion && r.Reply.Promotion != chess.NoRole:
@@ -55,6 +61,23 @@ func Clause(pos chess.Position, m chess.Move, r endgame.Reason, notation chess.N
 // Sentence is [Clause] after the name of the move, with a full stop.
 func Sentence(pos chess.Position, m chess.Move, r endgame.Reason, notation chess.Notation) text.Message {
 	return sentence.With(pos.SAN(m, notation), Clause(pos, m, r, notation))
+}
+
+func isBeside(a, b chess.Square) bool {
+	return max(a.File()-b.File(), b.File()-a.File(), a.Rank()-b.Rank(), b.Rank()-a.Rank()) <= 1
+}
+
+// matesWithoutKing reports whether the side to move has a queen or a rook, and another piece.
+func matesWithoutKing(pos chess.Position) bool {
+	var pieces, heavy int
+	for s := range chess.NoSquare {
+		if piece := pos.PieceAt(s); piece.Color == pos.Turn() && piece.Role != chess.NoRole && piece.Role != chess.King {
+			if pieces++; piece.Role == chess.Queen || piece.Role == chess.Rook {
+				heavy++
+			}
+		}
+	}
+	return pieces > 1 && heavy > 0
 }
 
 func hasPawn(pos chess.Position, c chess.Color) bool {

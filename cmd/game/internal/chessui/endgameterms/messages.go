@@ -223,6 +223,9 @@ var variants = map[variant]text.Message{
 
 // Clauses for what a term leaves open.
 var (
+	kingHelps         = text.Message{FR: "rapproche le roi, qui aide à fermer les issues", EN: "brings the king closer, to help close the ways out"}
+	staysInCorner     = text.Message{FR: "reste au coin {2} : contre un pion de la tour, on ne l'en chassera pas sans faire pat", EN: "stays by the corner {2}: against a rook's pawn, only stalemate drives it out"}
+	staysFromBishop   = text.Message{FR: "reste au coin {2} : le fou, de la mauvaise couleur, ne peut pas l'en chasser", EN: "stays by the corner {2}: the bishop, of the wrong colour, cannot drive it out"}
 	keepingStalemates = text.Message{
 		FR: "mène au pat : après {0}, il faut lâcher le pion, ou ne laisser aucun coup à l'adversaire",
 		EN: "leads to stalemate: after {0}, the pawn must be given up, or the other side left with no move",

@@ -12,8 +12,6 @@ import (
 	"example.com/game/pkg/chess/lesson"
 )
 
-var restartWord = play.Word{ID: "restart", Spellings: []string{"recommencer", "encore", "restart", "again", "retry"}}
-
 func (x *exercise) commands() []play.Command {
 	commands := []play.Command{
 		play.Show(x.hint, play.ClueWord.Or(play.AdviceWord)).Described(hintUsage, hintHelp),
@@ -58,7 +56,7 @@ func (x *exercise) restartCommand() play.Command {
 	return answering(play.Show(func() {
 		x.attempt, x.earlier, x.hints, x.revealed = x.Start(), nil, 0, false
 		x.showAgain()
-	}, restartWord).Described(restartUsage, restartHelp))
+	}, lessons.RestartWord).Described(restartUsage, restartHelp))
 }
 
 func (x *exercise) undo() {
@@ -78,6 +76,8 @@ func (x *exercise) hint() {
 	switch {
 	case x.hints == 1:
 		x.mark(nil, hintLine.With(message(x.Hint)))
+	case x.Goal.Kind == lesson.NameSquare && x.hints > 2:
+		x.mark([]chess.Square{x.Goal.Square}, hintLine.With(tryMove.With(x.Goal.Square)))
 	case x.Goal.Kind == lesson.NameSquare:
 		var file []chess.Square
 		for rank := range 8 {

@@ -100,6 +100,7 @@ var (
 		FR: "Non : {0} est la case marquée, colonne {1}, rangée {2}. Cherchez {3}.",
 		EN: "No: {0} is the marked square, on file {1} and rank {2}. Look {3}.",
 	}
+	notTheAnswer  = text.Message{FR: "Non, ce n'est pas {0}. {1}", EN: "No, it is not {0}. {1}"}
 	higher        = text.Message{FR: "plus haut", EN: "higher"}
 	lower         = text.Message{FR: "plus bas", EN: "lower"}
 	furtherRight  = text.Message{FR: "plus à droite", EN: "further right"}
@@ -145,8 +146,8 @@ var (
 		EN: "This move attacks only {0}: one move is enough for your opponent to defend.",
 	}
 	threatsParried = text.Message{
-		FR: "Bonne idée, mais cette réponse sauve l'essentiel : cherchez une autre case.",
-		EN: "A good idea, but this reply saves what matters: look for another square.",
+		FR: "Vous attaquez {0}, mais après cette réponse vous ne gagnez pas assez : cherchez de meilleures cibles.",
+		EN: "You attack {0}, but after this reply you do not win enough: look for better targets.",
 	}
 	noCheck = text.Message{
 		FR: "Ce n'est pas un échec : aucune de vos pièces n'attaque le roi en {0}.",

@@ -51,8 +51,14 @@ func (x *exercise) reason(m *lesson.Mistake) text.Message {
 	return plainReasons[m.Reason]
 }
 
-// wrongSquare says where the square named is, and which way the right one lies.
+// wrongSquare recalls how to think, in a question about the pieces. In one about the
+// names of the squares, it says where the square named is, and which way the right one lies.
 func (x *exercise) wrongSquare(named chess.Square) text.Message {
+	for square := range chess.NoSquare {
+		if x.Position.PieceAt(square).Role != chess.NoRole {
+			return notTheAnswer.With(named, message(x.Hint))
+		}
+	}
 	right, up := x.Goal.Square.File()-named.File(), x.Goal.Square.Rank()-named.Rank()
 	if x.Position.Turn() == chess.Black {
 		right, up = -right, -up
@@ -125,7 +131,7 @@ func (x *exercise) parried(m *lesson.Mistake) text.Message {
 	case len(targets) == 1:
 		return singleThreat.With(board.ThePiecesOn(m.Played.After(), targets))
 	}
-	return threatsParried
+	return threatsParried.With(board.ThePiecesOn(m.Played.After(), m.Played.Targets()))
 }
 
 func (x *exercise) missedGoal(m *lesson.Mistake) text.Message {
