@@ -25,6 +25,9 @@ func (s Sandbox) ParseSpokenMove(text string) (Move, error) {
 		return s.p.eitherCastle()
 	}
 	said, ok := parseSentence(words)
+	if m, meant := s.p.enPassantMeant(words, said, ok); meant {
+		return m, nil
+	}
 	if !ok {
 		return Move{}, syntaxError(MoveForm, text)
 	}
@@ -53,6 +56,11 @@ func (p *Position) patternOf(said sentence) pattern {
 	}
 	if len(said.squares) > 0 && !said.originOnly {
 		pat.to = said.squares[len(said.squares)-1]
+	}
+	if king := p.King(p.Turn()); len(said.squares) == 1 && pat.role == King && pat.to != NoSquare && !pat.capture {
+		if castle := p.respell(Move{From: king, To: pat.to}); p.IsCastling(castle) { // "roi g1"
+			pat.from, pat.to = core.Square(king).Bit(), castle.To
+		}
 	}
 	if len(said.squares) == 2 && (pat.role == NoRole || pat.role == King) {
 		pat.to = p.respell(Move{From: said.squares[0], To: pat.to}).To
@@ -115,6 +123,23 @@ func (p *Position) captureOf(victim Role, pat pattern) (Move, error) {
 		return p.resolve(pat)
 	}
 	return Move{}, p.ambiguity(captures)
+}
+
+// enPassantMeant returns the one capture en passant, if the words name it with no
+// square, or aim a pawn at the pawn that it takes.
+func (p *Position) enPassantMeant(words []string, said sentence, understood bool) (Move, bool) {
+	captures := slices.DeleteFunc(p.Sandbox().LegalMoves(), func(m Move) bool {
+		return p.victimOf(m) != Pawn || p.PieceAt(m.To).Role != NoRole
+	})
+	if len(captures) != 1 {
+		return Move{}, false
+	}
+	m := captures[0]
+	if !understood {
+		return m, slices.Contains(words, "passant") && !slices.ContainsFunc(words, func(w string) bool { return squareNamed(w) != NoSquare })
+	}
+	victim := SquareAt(m.To.File(), m.From.Rank())
+	return m, said.role == Pawn && said.capture && slices.Equal(said.squares, []Square{victim}) && !said.originOnly && !p.fits(p.patternOf(said))
 }
 
 // isCastlingOnly reports whether the words ask to castle and name no wing.

@@ -42,10 +42,10 @@ func TestSpokenMoves(t *testing.T) {
 		{twoRooks, "h1h8", "tour h8 échec|rook h8 check"},
 		{promoting, "e7e8q", "pion e8 dame|e8 reine|pawn to e8 promotes to queen|e7 en e8 devient dame"},
 		{promoting, "e7d8n", "pion prend d8 cavalier|pawn takes rook on d8 knight"},
-		{castles, "e1g1", "roi de e1 à g1|king e1 to h1"},
+		{castles, "e1g1", "roi g1|roi de e1 à g1|king e1 to h1"},
 		{castles, "h1g1", "en g1"},
 		{"4k3/8/8/8/8/8/8/R3K3 w Q", "e1c1", "roque|je roque|castle"},
-		{"4k3/8/8/3pP3/8/8/8/4K3 w - d6", "e5d6", "pion prend d6 en passant|pawn takes pawn"},
+		{"4k3/8/8/3pP3/8/8/8/4K3 w - d6", "e5d6", "pion prend d6 en passant|pawn takes pawn|en passant|prise en passant|pion prend en passant|pion prend d5"},
 	} {
 		for text := range strings.SplitSeq(test.texts, "|") {
 			if m, err := position(t, test.fen).ParseSpokenMove(text); m.String() != test.want {
@@ -82,7 +82,6 @@ func TestRefusedSpokenMoves(t *testing.T) {
 		{promoting, "pion e8", chess.PromotionNeeded, "[]"},
 		{promoting, "pion prend tour", chess.PromotionNeeded, "[]"},
 		{promoting, "pion e8 roi", chess.BadPromotion, "[]"},
-		{castles, "roi g1", chess.WrongWay, "[]"},
 	} {
 		_, err := position(t, test.fen).ParseSpokenMove(test.text)
 		e := as[*chess.MoveError](t, err)

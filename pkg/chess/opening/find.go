@@ -115,7 +115,7 @@ func (l Line) Record() *pgn.Game {
 	lines := [][]chess.Move{l.Moves}
 	for _, r := range theRows() {
 		follows := len(r.moves) > len(l.Moves) && slices.Equal(r.moves[:len(l.Moves)], l.Moves)
-		if follows || r.Family().English == l.Opening.English {
+		if follows || r.Family().English == l.Opening.English || strings.HasSuffix(r.English, ": "+l.Opening.English) {
 			lines = append(lines, r.moves)
 		}
 	}

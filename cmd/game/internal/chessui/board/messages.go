@@ -68,10 +68,11 @@ var (
 		EN: "Each side moves one piece in turn. You win by attacking the other king so that it cannot be saved: that is checkmate.",
 	}
 	moreRules = text.Message{
-		FR: "Pour voir une règle en image, tapez par exemple « {0} ». Au choix : {1}. Pour apprendre en jouant : « AP echecs », au menu.",
-		EN: "To see a rule in a picture, type for example \"{0}\". Choose from: {1}. To learn by playing: \"AP chess\", at the menu.",
+		FR: "Pour voir une règle en image, tapez par exemple « {0} ». Au choix : {1}.",
+		EN: "To see a rule in a picture, type for example \"{0}\". Choose from: {1}.",
 	}
-	kingRule = text.Message{
+	lessonsTip = text.Message{FR: "Pour apprendre en jouant : « AP echecs », au menu.", EN: "To learn by playing: \"AP chess\", at the menu."}
+	kingRule   = text.Message{
 		FR: "Le roi fait un seul pas, dans n'importe quelle direction. Il n'a pas le droit d'aller sur une case attaquée. Ici, il peut aller sur les huit cases marquées.",
 		EN: "The king takes a single step, in any direction. It may not go to a square that is attacked. Here it can go to the eight marked squares.",
 	}

@@ -5,6 +5,7 @@ import (
 	"strings"
 
 	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/diagram"
@@ -82,6 +83,9 @@ func (p Prompt) explainRules(argument console.Line) error {
 		return text.NotExpected.With(text.Excerpt(argument.Raw()), text.Alternatives(topics))
 	}
 	p.Console.Say(aimOfTheGame, moreRules.With(rulesExample, text.Join(", ", topics...)))
+	if p.Policy.Allows(play.MenuWord) {
+		p.Console.Say(lessonsTip)
+	}
 	if p.Position.IsChess960() {
 		p.Console.Say(chess960Rule)
 	}

@@ -143,7 +143,7 @@ func (s *screen) ask(game *chess.Game, prompt board.Prompt, read func(console.Li
 		c.Say(text.Literal(s.lastMoves(game, len(game.Moves()))))
 	}
 	commands := []play.Command{
-		{Word: play.SolutionWord.Or(play.AdviceWord).Or(play.ClueWord), Answers: true, Usage: solutionUsage, Help: solutionHelp, Run: func(console.Line) error { return nil }},
+		{Word: play.SolutionWord, Answers: true, Usage: solutionUsage, Help: solutionHelp, Run: func(console.Line) error { return nil }},
 		{Word: stopWord, Usage: stopUsage, Help: stopHelp, Run: func(console.Line) error { return errStop }},
 		play.Show(showBoard, play.BoardWord).Described(boardUsage, boardHelp),
 		play.Show(showMoves, play.HistoryWord),

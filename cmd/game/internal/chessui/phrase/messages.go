@@ -137,7 +137,7 @@ var roles = [...]struct{ name, plural, the, none, gait text.Message }{
 	chess.King: {
 		text.Message{FR: "roi", EN: "king"}, text.Message{FR: "rois", EN: "kings"},
 		text.Message{FR: "le roi", EN: "the king"}, text.Message{FR: "aucun roi", EN: "no king"},
-		text.Message{FR: "il va sur une case voisine, ou roque avec O-O ou O-O-O", EN: "it goes to a square next to it, or castles with O-O or O-O-O"},
+		text.Message{FR: "il va sur une case voisine, sauf quand il roque", EN: "it goes to a square next to it, except when it castles"},
 	},
 }
 
