@@ -149,7 +149,7 @@ func (l *lexer) readProse() {
 }
 
 // startsMoves reports whether " 1." and a move come next, and not merely in the
-// title of a game whose tags are on the next line.
+// title of a game whose tags are on the next line. A title has no result.
 func (l *lexer) startsMoves() bool {
 	if !l.has(0, " 1.") || l.lineAhead() != movesLine {
 		return false
@@ -157,6 +157,10 @@ func (l *lexer) startsMoves() bool {
 	i := 0
 	for !endsLine(l.at(i)) && i < 4*maxExcerpt {
 		i++
+	}
+	words := strings.Fields(string(l.rest()[:i]))
+	if _, endsInResult := plainResult(spell(words[len(words)-1])); endsInResult {
+		return true
 	}
 	for l.at(i) != eof && l.at(i) <= ' ' {
 		i++

@@ -35,3 +35,17 @@ func (g *Game) SetTimeControl(setting chess.ClockSetting) {
 		g.SetTag(black, setting.PGN(chess.Black))
 	}
 }
+
+// isTimeControl reports whether a tag's value has the standard's form. It also
+// passes "40/5400+30", which the standard lacks and every database uses.
+func isTimeControl(value string) bool {
+	isNumber := func(s string) bool { return s != "" && strings.Trim(s, "0123456789") == "" }
+	return value == "?" || value == "-" || !slices.ContainsFunc(strings.Split(value, ":"), func(period string) bool {
+		if sandglass, found := strings.CutPrefix(period, "*"); found {
+			return !isNumber(sandglass)
+		}
+		period, increment, hasIncrement := strings.Cut(period, "+")
+		first, seconds, hasMoves := strings.Cut(period, "/")
+		return !isNumber(first) || hasMoves && !isNumber(seconds) || hasIncrement && !isNumber(increment)
+	})
+}

@@ -76,6 +76,12 @@ func exportTags(g *Game, start chess.Position, result Result) []Tag {
 		if sameName(tag.Name, "PlyCount") {
 			tag.Value = strconv.Itoa(len(g.Moves))
 		}
+		if sameName(tag.Name, "TimeControl") && !isTimeControl(tag.Value) {
+			if tag.Value != "" {
+				export.addOnce(Tag{"OriginalTimeControl", tag.Value})
+			}
+			tag.Value = "?"
+		}
 		if i := standardIndex(tag.Name); i < 0 || standardTags[i] == originalResult || standardTags[i] == "Variant" && !untagged960 {
 			export.addOnce(tag)
 		}

@@ -49,3 +49,12 @@ var (
 		FR: "{0} contient des parties, qui seraient perdues ; donnez un autre nom.", EN: "{0} holds games, which would be lost; give another name.",
 	}
 )
+
+// What a game cannot be saved to.
+var (
+	pictureTarget = text.Message{FR: "le jeu ne dessine qu'en SVG : enregistrez {0}.", EN: "the game draws only in SVG: save {0}."}
+	unclearEnd    = text.Message{
+		FR: "la partie se mêlerait au texte qui termine ce fichier ; choisissez-en un autre",
+		EN: "the game would run into the text that ends this file; choose another",
+	}
+)

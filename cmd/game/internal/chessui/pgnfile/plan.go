@@ -85,7 +85,10 @@ func inspect(ctx context.Context, path string) (content, error) {
 		return content{}, writeError(path, err)
 	}
 	defer file.Close() //nolint:errcheck // only read
-	source := bufio.NewReader(file)
+	return survey(ctx, path, bufio.NewReader(file))
+}
+
+func survey(ctx context.Context, path string, source *bufio.Reader) (content, error) {
 	if compressionOf(source) != uncompressed {
 		return content{}, compressedTarget.With(path)
 	}
@@ -123,9 +126,27 @@ func (p plan) write(w io.Writer, path string, record *pgn.Game) error {
 	}
 	defer old.Close() //nolint:errcheck // only read
 	if p.action == appendGame {
-		return pgn.Append(w, old, record)
+		return p.appendTo(w, path, old, record)
 	}
 	return pgn.Replace(w, old, p.number, record)
+}
+
+// appendTo reads back what it writes, and fails unless every game is still there:
+// loose text at the end of a file can change its meaning once tags follow it.
+func (p plan) appendTo(w io.Writer, path string, old io.ReadSeeker, record *pgn.Game) error {
+	reader, writer := io.Pipe()
+	written := make(chan error, 1)
+	go func() {
+		err := pgn.Append(io.MultiWriter(w, writer), old, record)
+		writer.CloseWithError(err)
+		written <- err
+	}()
+	after, _ := survey(context.Background(), path, bufio.NewReader(reader)) // a failure shows in the count
+	_, _ = io.Copy(io.Discard, reader)
+	if err := <-written; err != nil || after.games == p.number {
+		return err
+	}
+	return unclearEnd
 }
 
 func writeError(path string, err error) error {

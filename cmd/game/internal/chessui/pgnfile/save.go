@@ -3,6 +3,7 @@ package pgnfile
 import (
 	"io"
 	"path/filepath"
+	"slices"
 	"strings"
 
 	"example.com/game/cmd/game/internal/console"
@@ -40,6 +41,9 @@ func SaveBack(s *play.Session, argument console.Line, record *pgn.Game, from Ori
 	extension := strings.ToLower(filepath.Ext(path))
 	if extension == ".gz" || extension == ".zst" {
 		return Origin{}, compressedTarget.With(path)
+	}
+	if slices.Contains([]string{".png", ".jpg", ".jpeg", ".gif", ".webp", ".bmp"}, extension) {
+		return Origin{}, pictureTarget.With(strings.TrimSuffix(path, filepath.Ext(path)) + ".svg")
 	}
 	for _, format := range formats {
 		if format.Extension == extension {

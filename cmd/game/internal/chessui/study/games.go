@@ -1,6 +1,7 @@
 package study
 
 import (
+	"cmp"
 	"iter"
 	"strings"
 
@@ -11,6 +12,7 @@ import (
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
+	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/pgn"
 )
 
@@ -116,7 +118,24 @@ func (s *study) gameRow(number int, record *pgn.Game) text.Message {
 		return s.numbered(number, damagedGame.In(s.Console.Language))
 	}
 	facts := knownFacts(pairing(record.Tag), record.Result.String(), record.Tag("Date"), record.Tag("Event"), record.Tag("ECO"))
-	return s.numbered(number, strings.Join(facts, " · "))
+	if len(knownFacts(pairing(record.Tag), record.Tag("Event"))) == 0 { // nothing else tells it from the others
+		facts = append([]string{s.beginning(record)}, facts...)
+	}
+	return s.numbered(number, strings.Join(knownFacts(facts...), " · "))
+}
+
+// beginning returns a game's first moves if they were read, or else a position of its own.
+func (s *study) beginning(record *pgn.Game) string {
+	const plies = 6
+	start := cmp.Or(record.Start, chess.StartingPosition())
+	var moves []chess.Move
+	for _, m := range record.Moves[:min(plies, len(record.Moves))] {
+		moves = append(moves, m.Move)
+	}
+	if len(moves) == 0 && start != chess.StartingPosition() {
+		return start.FEN()
+	}
+	return cmp.Or(phrase.Numbered(start, moves, s.notation), record.Tag("FEN"), untitledGame.In(s.Console.Language))
 }
 
 // offerOwnGames welcomes a player who has opened no game, within some rows.

@@ -64,6 +64,7 @@ var (
 	noMatch         = text.Message{FR: "Aucune partie sur {1} ne correspond à « {0} ».", EN: "No game out of {1} matches \"{0}\"."}
 	someMatch       = text.Message{FR: "{0} {0|partie|parties} sur {1}.", EN: "{0} {0|game|games} out of {1}."}
 	chooseGame      = text.Message{FR: "Tapez un numéro pour ouvrir sa partie.", EN: "Type a number to open its game."}
+	untitledGame    = text.Message{FR: "(sans nom)", EN: "(unnamed)"}
 	damagedGame     = text.Message{FR: "(partie abîmée)", EN: "(damaged game)"}
 	ownGamesHeading = text.Message{FR: "Vos dernières parties (tapez un numéro, ou « parties ») :", EN: "Your latest games (type a number, or \"games\"):"}
 	blankTip        = text.Message{FR: "Tapez un coup, comme e2e4, « charger FICHIER » ou « aide ».", EN: "Type a move, such as e2e4, \"load FILE\" or \"help\"."}
