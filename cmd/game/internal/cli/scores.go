@@ -33,6 +33,7 @@ func (a *app) scoresCommand() *cobra.Command {
 		if err != nil {
 			return err
 		}
+		defer func() { _ = session.Close() }() // what it prints is flushed, and checked, below
 		if !asJSON && !asCSV {
 			totals, err := session.Store.Totals()
 			if err != nil {

@@ -5,6 +5,7 @@ import (
 	"errors"
 	"fmt"
 	"os"
+	"path/filepath"
 	"time"
 
 	"github.com/gofrs/flock"
@@ -37,13 +38,16 @@ func (s *Store) repair(operation func() error) error {
 // replace keeps a copy of the damaged file, then swaps it for its backup or for
 // what can be salvaged. Stopped at any point, it leaves the work to the next run.
 func (s *Store) replace() error {
-	successor := s.path + ".new"
+	target, err := filepath.EvalSymlinks(s.path) // a link to a shared folder must stay one
+	if err != nil {
+		return err
+	}
+	successor := target + ".new"
 	_ = os.Remove(successor)   // a repair was stopped here
 	defer os.Remove(successor) //nolint:errcheck // gone if all went well
 	backupErr := verifyChecksum(s.backupPath())
 	restores := backupErr == nil && lastCommit(s.path) <= lastCommit(s.backupPath())
 	var games int
-	var err error
 	if restores {
 		err = copyFile(successor, s.backupPath(), os.O_EXCL)
 	} else {
@@ -58,7 +62,7 @@ func (s *Store) replace() error {
 		return errors.Join(errDamaged, err)
 	}
 	// Windows does not replace a file that a panic in bolt.Open has left mapped.
-	if err := os.Rename(successor, s.path); err != nil && copyFile(s.path, successor, 0) != nil {
+	if err := os.Rename(successor, target); err != nil && copyFile(s.path, successor, 0) != nil {
 		return errors.Join(errDamaged, err)
 	}
 	if s.backupDamaged = false; restores {

@@ -26,6 +26,8 @@ func (s *Store) verify() error {
 				if identical, err := db.compareWithBackup(tx, s.backupPath()); identical || err != nil {
 					return err
 				}
+				// The player has put another store in place, or a run was killed.
+				s.needsBackup = true
 			}
 			return verifyRecords(tx)
 		})
