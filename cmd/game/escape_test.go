@@ -7,6 +7,7 @@ import (
 	"os"
 	"path/filepath"
 	"regexp"
+	"slices"
 	"strings"
 	"testing"
 )
@@ -57,6 +58,7 @@ func everyWord(t *testing.T) (words []string) {
 		}
 		return err
 	}))
+	words = slices.DeleteFunc(words, func(word string) bool { return word == "motdepasse" || word == "password" }) // they take the next line
 	if len(words) < 100 {
 		t.Fatalf("found only %q", words)
 	}
@@ -83,7 +85,9 @@ func TestNoWordLeavesALockOrGivesItAway(t *testing.T) {
 				t.Errorf("lock %d shows %s", i+1, reward)
 			}
 		}
-		game.send("SESAME  42\n")
+		if i < len(lockAnswers)-1 { // on a pipe, a game that is won ends by itself
+			game.send("SESAME  42\n")
+		}
 		if code, want := game.exitCode(), map[bool]int{false: 3, true: 0}[i == 3]; code != want {
 			t.Errorf("lock %d: exit code %d", i+1, code)
 		}
@@ -138,7 +142,7 @@ func TestOnlyThePasswordLeavesATerminal(t *testing.T) {
 	game.expect("Vous avez perdu.")
 	game.expect("Mot de passe")
 	game.send(keys + "menu\r")
-	game.expect("ne sert pas")
+	game.expect("seul le mot de passe")
 	game.expect("Mot de passe")
 	game.send("sésame 42\r")
 	if code := game.exitCode(); code != 3 || game.isRaw() {

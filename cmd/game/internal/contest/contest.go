@@ -79,7 +79,7 @@ func (c *contest[C, A]) answering() bool {
 // begun reports whether a guess has had its answer.
 func (c *contest[C, A]) begun() bool { return c.state.Attempts() > 0 }
 
-// typedSecret returns the player's secret, unless it is kept in the head.
+// typedSecret returns the player's secret, unless they chose not to type it.
 func (c *contest[C, A]) typedSecret() (secret C, typed bool) {
 	if c.state.Computer == nil {
 		return secret, false

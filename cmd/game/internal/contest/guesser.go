@@ -24,7 +24,7 @@ type Guesser[C, A Row] struct {
 	index     int          // of the round in its game
 	helpEvent store.Kind   // marks the game, or this player alone, as assisted
 	pending   text.Message // to say before the next prompt
-	// hidesExample is set where the example of a guess is the secret that a game master chose.
+	// hidesExample is set in a lock, whose game master may have chosen the example as the secret.
 	hidesExample bool
 }
 

@@ -1,6 +1,7 @@
 package contest
 
 import (
+	"errors"
 	"fmt"
 	"strconv"
 	"strings"
@@ -10,6 +11,9 @@ import (
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
 )
+
+// ErrNoNewFact comes with a clue that tells nothing of the secret. It is shown, and costs nothing.
+var ErrNoNewFact = errors.New("the clue gives no fact")
 
 // Commands returns those that help the guesser: a clue, advice and the notes.
 func (g *Guesser[C, A]) Commands() []play.Command {
@@ -56,7 +60,9 @@ func (g *Guesser[C, A]) cluesAsked() (asked []int) {
 func (g *Guesser[C, A]) helpCommand(word play.Word, value string, redraws bool, help func() (text.Message, error)) play.Command {
 	return play.Command{Word: word, Answers: redraws, Run: func(console.Line) error {
 		message, err := help()
-		if err == nil {
+		if errors.Is(err, ErrNoNewFact) {
+			err = nil
+		} else if err == nil {
 			err = g.active.Record(store.Event{Kind: g.helpEvent, Value: value})
 		}
 		if err != nil {

@@ -21,7 +21,7 @@ func NewLock[C, A Row](active *play.ActiveGame, rules Rules[C, A], secret C, tas
 	description := rules.Describe()
 	round, err := guessing.NewRound(rules, description.Attempts, secret)
 	guesser := GuesserOf(active, rules, round, 0)
-	guesser.hidesExample = rules.TypeCode(secret).In(text.French) == description.CodeExample.In(text.French)
+	guesser.hidesExample = true
 	return &Lock[C, A]{guesser, rules, task}, err
 }
 

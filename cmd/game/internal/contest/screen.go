@@ -61,7 +61,8 @@ func WithGrid(c *console.Console, board Panel, grid []text.Message) Panel {
 	}
 	return func(width, height int) []text.Message {
 		left := width - widest(c, grid) - gap
-		if rows := board(left, height); widest(c, rows) <= left {
+		// Beside the grid, the board may be as tall at no cost.
+		if rows := board(left, max(height, len(grid))); widest(c, rows) <= left {
 			return c.Beside(rows, grid, gap)
 		}
 		return slices.Concat(board(width, height-len(grid)), grid)

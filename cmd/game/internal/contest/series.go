@@ -60,7 +60,7 @@ func (s *series[C, A]) guessingIn(round int) *seriesPlayer[C, A] {
 // current returns the player who guesses in the round in play, or in the next.
 func (s *series[C, A]) current() *seriesPlayer[C, A] { return s.guessingIn(s.state.Current()) }
 
-// guesser returns that of the last round begun.
+// guesser returns the guesser of the current round.
 func (s *series[C, A]) guesser() *Guesser[C, A] { return s.guessers[len(s.guessers)-1] }
 
 func (s *series[C, A]) awaitsSecret() bool { return s.state.Current() == len(s.state.Rounds) }

@@ -128,7 +128,7 @@ func (c *contest[C, A]) commands(own ...play.Command) []play.Command {
 		undone := func(attempt int) text.Message { return backTo.With(c.Words.Name(attempt)) }
 		own = append(own, UndoCommand(c.ActiveGame, c.state.Computer.Played(), undone).Described(undoUsage, undoHelp.With(c.Words.Name(2))))
 	}
-	own = append(own, RedrawCommand(c.Console, c.recall))
+	own = append(own, RedrawCommand(c.Console, c.sayHistory))
 	own = append(own, DifficultyCommands(c.ActiveGame, c.begun())...)
 	return append(own, c.rulesCommand(), ResignCommand(c.ActiveGame, ResignHelp))
 }

@@ -95,8 +95,8 @@ func (c *contest[C, A]) listRounds() {
 	}
 }
 
-// recall is listRounds on demand, when silence would look like a failure.
-func (c *contest[C, A]) recall() {
+// sayHistory lists the attempts so far, or says that there is none.
+func (c *contest[C, A]) sayHistory() {
 	if c.listRounds(); !c.begun() {
 		c.Console.Say(c.Words.Played.With(0).Between("", "."))
 	}

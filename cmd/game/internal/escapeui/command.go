@@ -61,6 +61,7 @@ func checkCommand(env *subcmd.Env, kinds []Kind) *cobra.Command {
 			if err != nil {
 				return err
 			}
+			useLanguage(env, s)
 			var lines []text.Message
 			for _, lock := range s.locks {
 				proof, warnings, err := lock.puzzle.Check(cmd.Context())
@@ -111,12 +112,7 @@ func playScenario(ctx context.Context, env *subcmd.Env, s *scenario, flags playF
 		defer func() { _ = file.Close() }() // each write has been checked
 		r.eventLog = file
 	}
-	if s.language != "" && !env.Config.FromFlag(config.LanguageKey) {
-		env.Config.Language = s.language
-		if env.Language = s.language.Resolve(os.Getenv); interactive {
-			env.Config.OnTerminal()
-		}
-	}
+	useLanguage(env, s)
 	env.Config.Developer = false
 	if r.Session, err = env.Session(ctx); err != nil {
 		return err
@@ -132,6 +128,17 @@ func playScenario(ctx context.Context, env *subcmd.Env, s *scenario, flags playF
 		return notEscaped
 	}
 	return err
+}
+
+// useLanguage follows the file's language, unless the command line gives one.
+func useLanguage(env *subcmd.Env, s *scenario) {
+	if s.language == "" || env.Config.FromFlag(config.LanguageKey) {
+		return
+	}
+	env.Config.Language, env.Language = s.language, s.language.Resolve(os.Getenv)
+	if console.Interactive(env.Stdin, env.Stdout) {
+		env.Config.OnTerminal()
+	}
 }
 
 func openEventLog(path, scenarioPath string) (*os.File, error) {

@@ -90,6 +90,9 @@ func readScenario(ctx context.Context, path string, kinds []Kind) (*scenario, er
 	errs = slices.Concat(errs, []error{err}, termsErrs)
 	for _, section := range sections[1:] {
 		lock, lockErrs := readLock(ctx, Section{path, section}, kinds, defaults)
+		if slices.ContainsFunc(s.locks, func(other lockSpec) bool { return other.name == lock.name }) { // events name their lock
+			errs = append(errs, top.errorAt(section.Line, repeatedName.With(lock.name)))
+		}
 		s.locks, errs = append(s.locks, lock), append(errs, lockErrs...)
 	}
 	if len(s.locks) == 0 {

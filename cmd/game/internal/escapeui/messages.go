@@ -33,6 +33,7 @@ var (
 		FR: "la clé « {0} » est déjà à la ligne {1}. Gardez-en une, ou ouvrez un autre cadenas par son [nom].",
 		EN: "the key \"{0}\" is already on line {1}. Keep one, or start another lock with its [name].",
 	}
+	repeatedName  = text.Message{FR: "un autre cadenas s'appelle déjà [{0}] : donnez à chacun son nom.", EN: "another lock is already named [{0}]: give each its own name."}
 	knownKeys     = text.Message{FR: "{0} Les clés possibles ici sont {1}.", EN: "{0} The keys that may stand here are {1}."}
 	belongsInLock = text.Message{
 		FR: "la clé « {0} » décrit un cadenas : écrivez d'abord son nom entre crochets, comme [Le coffre].",
@@ -46,17 +47,19 @@ var (
 
 // A lock's screen.
 var (
-	lockTitle   = text.Message{FR: "Cadenas {0}/{1} : {2}", EN: "Lock {0}/{1}: {2}"}
-	solutionIs  = text.Message{FR: "(Solution : {0})", EN: "(Solution: {0})"}
-	duration    = text.Message{FR: "{0} min {1} s", EN: "{0} min {1} s"}
-	timeLeft    = text.Message{FR: "Temps restant : {0}.", EN: "Time left: {0}."}
-	timeUsed    = text.Message{FR: "Temps écoulé : {0}.", EN: "Time used: {0}."}
-	cluesLeft   = text.Message{FR: "Il vous reste {0} {0|aide|aides} : tapez « indice ».", EN: "You have {0} {0|clue|clues} left: type \"clue\"."}
-	penaltyRule = text.Message{FR: "Un échec coûte {0} min.", EN: "A failure costs {0} min."}
-	timeUsage   = text.Message{FR: "temps", EN: "time"}
-	timeHelp    = text.Message{FR: "où en est le chronomètre", EN: "what the clock says"}
-	boardUsage  = text.Message{FR: "plateau", EN: "board"}
-	boardHelp   = text.Message{FR: "revoir le cadenas et les récompenses", EN: "show the lock and the rewards again"}
+	lockTitle     = text.Message{FR: "Cadenas {0}/{1} : {2}", EN: "Lock {0}/{1}: {2}"}
+	solutionIs    = text.Message{FR: "(Solution : {0})", EN: "(Solution: {0})"}
+	duration      = text.Message{FR: "{0} min {1} s", EN: "{0} min {1} s"}
+	timeLeft      = text.Message{FR: "Temps restant : {0}.", EN: "Time left: {0}."}
+	timeUsed      = text.Message{FR: "Temps écoulé : {0}.", EN: "Time used: {0}."}
+	cluesLeft     = text.Message{FR: "Il vous reste {0} {0|aide|aides} : tapez « indice ».", EN: "You have {0} {0|clue|clues} left: type \"clue\"."}
+	penaltyRule   = text.Message{FR: "Un échec coûte {0} min.", EN: "A failure costs {0} min."}
+	passwordUsage = text.Message{FR: "motdepasse", EN: "password"}
+	passwordHelp  = text.Message{FR: "pour le maître du jeu", EN: "for the game master"}
+	timeUsage     = text.Message{FR: "temps", EN: "time"}
+	timeHelp      = text.Message{FR: "où en est le chronomètre", EN: "what the clock says"}
+	boardUsage    = text.Message{FR: "plateau", EN: "board"}
+	boardHelp     = text.Message{FR: "revoir le cadenas et les récompenses", EN: "show the lock and the rewards again"}
 )
 
 // Why a word is refused.

@@ -99,6 +99,10 @@ func (r *run) playLock(first bool) error {
 		Password: r.password, Forbids: r.forbids, Save: r.record, NoEnding: true,
 		Commands: []play.Command{play.Show(r.sayProgress, timeWord).Described(timeUsage, timeHelp)},
 	}
+	if r.password != "" {
+		policy.Commands = append(policy.Commands, play.Command{Word: passwordWord, Usage: passwordUsage, Help: passwordHelp,
+			Run: func(console.Line) error { return r.askPassword() }})
+	}
 	if deadline, limited := r.game.Deadline(); limited {
 		policy.Deadline, policy.Clock = deadline, r.clock
 	}
@@ -138,7 +142,7 @@ func (r *run) update() {
 }
 
 // commonWords are the commands that every lock allows.
-var commonWords = []play.WordID{play.HelpWord.ID, play.RulesWord.ID, play.BoardWord.ID, play.HistoryWord.ID, timeWord.ID}
+var commonWords = []play.WordID{play.HelpWord.ID, play.RulesWord.ID, play.BoardWord.ID, play.HistoryWord.ID, timeWord.ID, passwordWord.ID}
 
 func (r *run) forbids(word play.WordID) text.Message {
 	switch lock := r.current(); {
@@ -162,4 +166,18 @@ func (r *run) forbidsAfterEnd(word play.WordID) text.Message {
 	return text.Message{}
 }
 
-var timeWord = play.Word{ID: "time", Spellings: []string{"temps", "time"}}
+// askPassword gives one try, unseen, and returns [play.ErrQuit] if it is right.
+func (r *run) askPassword() error {
+	return r.Ask(play.Question{Prompt: passwordPrompt, Reading: console.Prompt{Secret: true}, Read: func(line console.Line) error {
+		if r.Policy.IsPassword(line) {
+			return play.ErrQuit
+		}
+		r.Console.Say(text.Error.With(passwordLeaves))
+		return nil
+	}})
+}
+
+var (
+	timeWord     = play.Word{ID: "time", Spellings: []string{"temps", "time"}}
+	passwordWord = play.Word{ID: "password", Spellings: []string{"motdepasse", "password"}}
+)

@@ -157,7 +157,7 @@ func (r *run) announce(event escape.EventKind, lock lockSpec) {
 	switch {
 	case event == escape.Opened:
 		r.news = append(r.news, c.Paint(console.Good, lockOpened.With(lock.name)))
-	case event != escape.Failed:
+	case event != escape.Failed || r.game.Progress().Outcome != "":
 	case lock.terms.penalty > 0:
 		r.news = append(r.news, c.Paint(console.Bad, startsAgainAt.With(lock.terms.penalty)))
 	case lock.terms.penalty == 0:
@@ -183,11 +183,10 @@ func (r *run) showEnd() error {
 	case escape.TimeUp:
 		c.Say(c.Paint(console.Bad, timeIsUp), locksOpened.With(progress.Opened, len(r.locks)))
 	}
-	if !r.holdsEnd {
-		return nil
+	for r.holdsEnd {
+		if err := r.askPassword(); err != nil {
+			return err
+		}
 	}
-	return r.Ask(play.Question{
-		Prompt: passwordPrompt, Reading: console.Prompt{Secret: true},
-		Read: func(console.Line) error { return passwordLeaves },
-	})
+	return nil
 }

@@ -87,6 +87,9 @@ func (q Question) take(line console.Line, policy Policy) (answered bool, err err
 		}
 		return command.Answers, command.Run(argument)
 	}
+	if policy.IsPassword(line) {
+		return false, ErrQuit
+	}
 	q.Commands = policy.allowed(q.Commands)
 	return false, q.betterCause(line, err)
 }

@@ -27,6 +27,9 @@ type Entry struct {
 	Tip text.Message
 	// Arguments explain what may follow the code.
 	Arguments []Argument
+	// Flags are the flags, each with a value, that the command line passes on as
+	// words of the argument.
+	Flags []string
 	// Recognize, if set, lets a line with no code choose the entry, as its argument.
 	Recognize func(console.Line) bool
 

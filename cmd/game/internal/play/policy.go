@@ -17,8 +17,8 @@ type Policy struct {
 	Forbids func(WordID) text.Message
 	// Commands are added to every prompt.
 	Commands []Command
-	// Password, typed at any prompt, quits. On a terminal, Ctrl-C, Ctrl-D and Ctrl-Z
-	// then do nothing.
+	// Password quits at any prompt where it is neither an answer nor a command. On a
+	// terminal, Ctrl-C, Ctrl-D and Ctrl-Z then do nothing.
 	Password string
 	// Deadline, unless it is zero, ends every prompt with [console.ErrTimeUp].
 	Deadline time.Time
@@ -50,12 +50,15 @@ func (p Policy) forbids(word Word) text.Message {
 	return p.Forbids(word.ID)
 }
 
+// Allows reports whether a command may be used.
+func (p Policy) Allows(word Word) bool { return p.forbids(word).IsZero() }
+
 func (p Policy) allowed(commands []Command) []Command {
-	return slices.DeleteFunc(slices.Clone(commands), func(c Command) bool { return !p.forbids(c.Word).IsZero() })
+	return slices.DeleteFunc(slices.Clone(commands), func(c Command) bool { return !p.Allows(c.Word) })
 }
 
-// isPassword ignores case, accents and spacing, as every prompt does.
-func (p Policy) isPassword(line console.Line) bool {
+// IsPassword ignores case, accents and spacing, as every prompt does.
+func (p Policy) IsPassword(line console.Line) bool {
 	return p.Password != "" && slices.Equal(strings.Fields(line.Folded()), strings.Fields(text.Fold(p.Password)))
 }
 
@@ -69,10 +72,7 @@ func (s *Session) read(prompt console.Prompt) (console.Line, error) {
 		prompt.Live = func() text.Message { return text.Join(" ", policy.Clock(), prompt.Text) }
 	}
 	line, err := s.Console.Read(prompt)
-	switch {
-	case err == nil && policy.isPassword(line):
-		return "", ErrQuit
-	case !policy.Deadline.IsZero() && !s.Now().Before(policy.Deadline): // a pipe has no deadline of its own
+	if !policy.Deadline.IsZero() && !s.Now().Before(policy.Deadline) { // a pipe has no deadline of its own
 		return "", console.ErrTimeUp
 	}
 	return line, err

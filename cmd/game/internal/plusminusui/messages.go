@@ -159,8 +159,8 @@ var (
 		EN: "I hide one of these ten digits. If you try 0 and I answer +, nine are left: you have learnt almost nothing.\nWhich digit rules out many, whether I answer + or -?",
 	}
 	upperMiddleTask = text.Message{
-		FR: "Disons que le 4 a reçu +. Il reste ces chiffres.\nLequel essayer maintenant ?",
-		EN: "Say the 4 got +. These digits are left.\nWhich one do you try now?",
+		FR: "Dans une partie, le 4 a reçu +. Il reste ces chiffres.\nLequel essayer maintenant ?",
+		EN: "In one game, the 4 got +. These digits are left.\nWhich one do you try now?",
 	}
 	lowerMiddleTask = text.Message{
 		FR: "Dans une autre partie, le 3 a reçu -. Il reste ces chiffres.\nLequel essayer pour être sûr de connaître le mien ensuite ?",

@@ -46,6 +46,6 @@ var (
 	notMate     = text.Message{FR: "{0} : pas de mat. Les pièces sont remises en place.", EN: "{0}: no mate. The pieces are put back."}
 	clueUsage   = text.Message{FR: "indice", EN: "clue"}
 	clueHelp    = text.Message{FR: "la pièce à jouer", EN: "the piece to move"}
-	pieceToMove = text.Message{FR: "Indice : jouez {0}.", EN: "Clue: move {0}."}
+	pieceToMove = text.Message{FR: "Indice : jouez {0} qui est en {1}.", EN: "Clue: move {0} on {1}."}
 	tooLate     = text.Message{FR: "Indice : ce début ne mène plus au mat à temps. Au prochain essai, commencez autrement.", EN: "Clue: this start no longer mates in time. At the next attempt, start in another way."}
 )

@@ -126,7 +126,7 @@ func (s *screen) giveClue(console.Line) error {
 			return err
 		}
 		if s.clue = tooLate; line != nil {
-			s.clue = pieceToMove.With(board.ThePiecesOn(pos.Sandbox(), []chess.Square{line[0].From}))
+			s.clue = pieceToMove.With(phrase.The(pos.PieceAt(line[0].From).Role), line[0].From)
 		}
 	}
 	s.Console.Say(s.clue)

@@ -3,6 +3,7 @@
 package notebook
 
 import (
+	"cmp"
 	"errors"
 	"slices"
 
@@ -76,7 +77,7 @@ func nextClue[A answer](n *Notebook, round *mastermind.Round, history []guessing
 	if len(left) == 1 {
 		return contest.AllKnown(n.session, n.ShowCode(left[0])), nil
 	}
-	return n.WhatToTry(round.History(), n.hints), err
+	return n.WhatToTry(round.History(), n.hints), cmp.Or(err, contest.ErrNoNewFact)
 }
 
 // Facts returns all that is noted, by the clues and by the player.

@@ -27,13 +27,13 @@ var (
 
 // The solve command.
 var (
-	solveUse    = text.Message{FR: "solve [ESSAI=BIEN,MAL]...", EN: "solve [GUESS=WELL,MISPLACED]..."}
-	solveShort  = text.Message{FR: "Compter les secrets encore possibles et donner le meilleur essai", EN: "Count the secrets still possible and give the best guess"}
+	solveUse    = text.Message{FR: "solve [TENTATIVE=BIEN,MAL]...", EN: "solve [GUESS=WELL,MISPLACED]..."}
+	solveShort  = text.Message{FR: "Compter les secrets encore possibles et donner la meilleure tentative", EN: "Count the secrets still possible and give the best guess"}
 	flagList    = text.Message{FR: "écrire aussi les secrets encore possibles, un par ligne", EN: "also write the secrets still possible, one a line"}
 	secretsLeft = text.Message{FR: "{0} {0|combinaison possible|combinaisons possibles}.", EN: "{0} {0|secret is|secrets are} possible."}
 	bestGuess   = text.Message{FR: "Meilleure tentative : {0}", EN: "Best guess: {0}"}
 	turnForm    = text.Message{
-		FR: "un essai, =, puis ses bien placés et ses mal placés, comme {0}=1,0",
+		FR: "une tentative, =, puis ses bien placés et ses mal placés, comme {0}=1,0",
 		EN: "a guess, =, then its well placed and misplaced counts, such as {0}=1,0",
 	}
 	linesContradict = text.Message{
@@ -47,17 +47,17 @@ var (
 var (
 	strategyShort = text.Message{FR: "Construire tout l'arbre de décision d'une méthode", EN: "Build the whole decision tree of a method"}
 	flagMethod    = text.Message{FR: "`MÉTHODE` : {0}", EN: "`METHOD`: {0}"}
-	flagFirst     = text.Message{FR: "imposer ce premier essai (`CODE`)", EN: "start with this guess (`CODE`)"}
+	flagFirst     = text.Message{FR: "imposer cette première tentative (`CODE`)", EN: "start with this guess (`CODE`)"}
 	flagThreads   = text.Message{FR: "calculer sur `N` fils d'exécution", EN: "work on `N` threads"}
 	flagTree      = text.Message{FR: "écrire l'arbre en JSON dans ce `FICHIER`", EN: "write the tree as JSON to this `FILE`"}
 	methodNeeded  = text.Message{FR: "il manque --method : {0}.", EN: "--method is missing: {0}."}
 	strategyFound = text.Message{
-		FR: "Méthode {0}, {1} secrets, premier essai {2}\nTotal : {3} essais, {4} en moyenne, {5} au plus",
+		FR: "Méthode {0}, {1} secrets, première tentative {2}\nTotal : {3} tentatives, {4} en moyenne, {5} au plus",
 		EN: "Method {0}, {1} secrets, first guess {2}\nTotal: {3} guesses, {4} on average, {5} at most",
 	}
 	proofStopped     = text.Message{FR: "Recherche interrompue.", EN: "The search was stopped."}
-	bestTotal        = text.Message{FR: "Meilleur total trouvé : {0} essais", EN: "Best total found: {0} guesses"}
-	lowerBound       = text.Message{FR: "Borne inférieure prouvée : {0} essais", EN: "Lower bound proved: {0} guesses"}
+	bestTotal        = text.Message{FR: "Meilleur total trouvé : {0} tentatives", EN: "Best total found: {0} guesses"}
+	lowerBound       = text.Message{FR: "Borne inférieure prouvée : {0} tentatives", EN: "Lower bound proved: {0} guesses"}
 	strategyProgress = text.Message{FR: "{0} %, {1} positions, {2}", EN: "{0}%, {1} positions, {2}"}
 	notATree         = text.Message{
 		FR: "ce fichier existe et n'est pas un arbre ; choisissez un autre nom",
