@@ -97,7 +97,7 @@ func TestAWorksheetPrintsSixPuzzlesToAPageThenTheKey(t *testing.T) {
 	needChromium(t)
 	for _, game := range []string{"chess", "mastermind"} {
 		u := newUser(t)
-		page, _ := u.run(u.command("game", game, "puzzle", "--seed", "1", "--count", "7", "--level", "1-2", "--html", "-"), "")
+		page, _ := u.run(u.command("game", game, "puzzle", "--seed", "1", "--count", "7", "--html", "-"), "")
 		path := filepath.Join(t.TempDir(), "sheet.pdf")
 		browse(t, page, "--no-pdf-header-footer", "--print-to-pdf="+path)
 		pdf, err := os.ReadFile(path)

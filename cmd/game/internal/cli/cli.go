@@ -39,6 +39,8 @@ type app struct {
 	world World
 	menu  play.Menu
 	flags globalFlags
+	// entryWords are the flags that belong to the chosen entry, with their values.
+	entryWords []string
 }
 
 func newApp(world World) *app {

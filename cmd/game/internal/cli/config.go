@@ -84,7 +84,7 @@ func (a *app) checkFiles() error {
 	if a.Config.Ignored > 0 {
 		counts = configIgnored.With(counts, a.Config.Ignored)
 	}
-	if a.Config.Understood == 0 && a.Config.Ignored > 0 {
+	if a.Config.Understood == 0 {
 		return subcmd.Misuse(configForeign.With(a.Config.Path, counts))
 	}
 	return a.Print(configValid.With(a.Config.Path, counts))

@@ -55,6 +55,20 @@ func (s *seed) Set(typed string) error {
 func (s *seed) String() string { return "" }
 func (s *seed) Type() string   { return "N" }
 
+// entryFlag is a flag of an entry, such as --rating in "game TA --rating 1200-1600".
+type entryFlag struct {
+	name  string
+	words *[]string
+}
+
+func (f *entryFlag) Set(value string) error {
+	*f.words = append(*f.words, "--"+f.name, value)
+	return nil
+}
+
+func (f *entryFlag) String() string { return "" }
+func (f *entryFlag) Type() string   { return "string" }
+
 // random returns the run's random source, which --seed makes repeatable.
 func (a *app) random() *rand.Rand {
 	if !a.flags.seed.given {

@@ -25,10 +25,13 @@ func (a *app) play(cmd *cobra.Command, args []string) (err error) {
 		return err
 	}
 	defer func() { err = errors.Join(err, session.Close()) }()
+	if len(args) == 0 && len(a.entryWords) > 0 {
+		return subcmd.MisuseOf(cmd, unknownFlag.With(a.entryWords[0]))
+	}
 	if len(args) == 0 {
 		return home.Run(session, nil)
 	}
-	choice, _ := a.menu.Choose(choiceLine(args)) // knownChoice has checked it
+	choice, _ := a.menu.Choose(choiceLine(append(args, a.entryWords...))) // knownChoice has checked it
 	if err := session.Check(choice); err != nil {
 		return subcmd.Misuse(text.Cause(err))
 	}

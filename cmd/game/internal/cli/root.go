@@ -5,6 +5,7 @@ import (
 	"slices"
 
 	"github.com/spf13/cobra"
+	"github.com/spf13/pflag"
 
 	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
@@ -27,6 +28,9 @@ func (a *app) rootCommand() *cobra.Command {
 	for _, entry := range a.menu {
 		if entry.Label.IsZero() {
 			continue
+		}
+		for _, name := range entry.Flags {
+			root.Flags().AddFlag(&pflag.Flag{Name: name, Value: &entryFlag{name, &a.entryWords}, Hidden: true})
 		}
 		choices = append(choices, text.Literal(fmt.Sprintf("    %-3s %s", entry.Code, a.Say(entry.Title))))
 		root.ValidArgs = append(root.ValidArgs, cobra.CompletionWithDesc(string(entry.Code), a.Say(entry.Title)))

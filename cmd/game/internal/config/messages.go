@@ -8,9 +8,14 @@ var (
 		FR: "Montrer la solution dès le début ; ces parties ne comptent pas.",
 		EN: "Show the secret from the start; such games are not scored.",
 	}
-	helpLanguage = text.Message{FR: "Langue du jeu ; auto suit celle du système.", EN: "Language of the game; auto follows the system's."}
-	helpPlayer   = text.Message{FR: "Votre nom dans les scores.", EN: "Your name in the scores."}
-	helpDigits   = text.Message{FR: "Nombre de chiffres de la combinaison.", EN: "Number of digits in the secret."}
+	helpLanguage        = text.Message{FR: "Langue du jeu ; auto suit celle du système.", EN: "Language of the game; auto follows the system's."}
+	helpPlayer          = text.Message{FR: "Votre nom dans les scores.", EN: "Your name in the scores."}
+	helpDigits          = text.Message{FR: "Nombre de chiffres de la combinaison.", EN: "Number of digits in the secret."}
+	helpGuesses         = text.Message{FR: "Nombre de tentatives pour trouver la combinaison.", EN: "Number of attempts to find the secret."}
+	helpComputerGuesses = text.Message{
+		FR: "Nombre de tentatives de l'ordinateur quand il devine ; 0 lui en donne autant qu'à vous.",
+		EN: "The computer's attempts when it guesses; 0 gives it as many as you.",
+	}
 	helpAttempts = text.Message{FR: "Nombre d'essais pour trouver la combinaison.", EN: "Number of attempts to find the secret."}
 	helpLevel    = text.Message{FR: "Force de l'ordinateur quand il devine.", EN: "Strength of the computer when it guesses."}
 	helpPegs     = text.Message{FR: "Nombre de pions de la combinaison.", EN: "Number of pegs in the secret."}
@@ -20,7 +25,7 @@ var (
 		EN: "What the pegs show: colours, digits or your own words (moon sun star comet).",
 	}
 	helpHints = text.Message{
-		FR: "Indices : une marque par pion à sa place, des marques triées, ou deux nombres.",
+		FR: "Réponses : une marque par pion à sa place, des marques triées, ou deux nombres.",
 		EN: "Hints: a mark at each peg's place, sorted marks, or two numbers.",
 	}
 	helpRepeats = text.Message{
@@ -28,7 +33,7 @@ var (
 		EN: "May a colour be twice in the secret? jamais bars it from guesses too.",
 	}
 	helpDifficulty = text.Message{
-		FR: "Fixe en un mot la taille, les indices, le niveau et les essais ; perso suit les réglages plusmoins.* et mastermind.*.",
+		FR: "Fixe en un mot la taille, les réponses, le niveau et les essais ; perso suit les réglages plusmoins.* et mastermind.*.",
 		EN: "Sets the size, the hints, the level and the attempts in one word; perso follows plusmoins.* and mastermind.*.",
 	}
 	helpComputerAttempts = text.Message{
@@ -112,11 +117,11 @@ var labels = map[string]text.Message{
 	"couleurs":             {FR: "Couleurs", EN: "Colours"},
 	"symboles":             {FR: "Symboles", EN: "Symbols"},
 	"essais":               {FR: "Essais", EN: "Attempts"},
-	"tentatives":           {FR: "Essais", EN: "Attempts"},
+	"tentatives":           {FR: "Tentatives", EN: "Attempts"},
 	"essaisOrdinateur":     {FR: "Essais de l'ordinateur", EN: "Computer's attempts"},
-	"tentativesOrdinateur": {FR: "Essais de l'ordinateur", EN: "Computer's attempts"},
+	"tentativesOrdinateur": {FR: "Tentatives de l'ordinateur", EN: "Computer's attempts"},
 	"niveau":               {FR: "Force de l'ordinateur", EN: "Computer's strength"},
-	"indices":              {FR: "Indices", EN: "Hints"},
+	"indices":              {FR: "Réponses", EN: "Answers"},
 	"doublons":             {FR: "Couleurs en double", EN: "Repeated colours"},
 	"adversaire":           {FR: "Adversaire", EN: "Opponent"},
 	"strict":               {FR: "Règle stricte", EN: "Strict rule"},

@@ -1,6 +1,7 @@
 package config
 
 import (
+	"slices"
 	"strings"
 
 	"example.com/game/cmd/game/internal/text"
@@ -36,8 +37,10 @@ func namedByLabel(key string) (nearest Setting, found bool) {
 		return strings.Contains(key, letters.Replace(text.Fold(words.FR))) || strings.Contains(key, letters.Replace(text.Fold(words.EN)))
 	}
 	for _, setting := range table {
+		// The two games have their own French words for one thing: essais and tentatives.
+		named := slices.ContainsFunc(table, func(other Setting) bool { return other.Label().EN == setting.Label().EN && inKey(other.Label()) })
 		switch {
-		case !inKey(setting.Label()):
+		case !named:
 		case inKey(setting.Section()):
 			return setting, true
 		case !found:

@@ -72,11 +72,26 @@ func helpCommand(s *play.Session) play.Command {
 		}
 		choice, found := s.Menu.Choose(argument)
 		if !found {
+			choice.Entry, found = entryTaking(s, argument)
+		}
+		if !found {
 			return unknownChoice(s, argument)
 		}
 		explain(s, choice.Entry)
 		return nil
 	}}
+}
+
+// entryTaking returns the first entry whose help names an argument, such as "facile".
+func entryTaking(s *play.Session, argument console.Line) (play.Entry, bool) {
+	for _, entry := range listed(s) {
+		for _, a := range entry.Arguments {
+			if text.Fold(a.Example.In(text.French)) == argument.Folded() || text.Fold(a.Example.In(text.English)) == argument.Folded() {
+				return entry, true
+			}
+		}
+	}
+	return play.Entry{}, false
 }
 
 func explain(s *play.Session, entry play.Entry) {

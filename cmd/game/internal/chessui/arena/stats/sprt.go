@@ -47,7 +47,7 @@ func (s SPRT) LLR(pairs Pairs) float64 {
 
 func expectedScore(elo float64) float64 { return 1 / (1 + math.Pow(10, -elo/400)) }
 
-// logLikelihood returns that of the likeliest distribution with a given mean, up
+// logLikelihood is computed for the likeliest distribution with a given mean, up
 // to a constant. By Lagrange's method its probabilities are the frequencies seen,
 // each divided by 1 + θ(score - mean), for the θ that makes them sum to 1.
 func logLikelihood(pairs Pairs, mean float64) float64 {
