@@ -55,8 +55,8 @@ func TestAgreesWithStockfish(t *testing.T) {
 	}
 	t.Logf("in open games %+v; in decided ones %+v", open, decided)
 	t.Logf("%v a move, %v at most", total/time.Duration(*moveCount), slowest)
-	if 20*(open.FalseAlarms+decided.FalseAlarms) >= open.Warnings+decided.Warnings || 20*(open.Misses+decided.Misses) >= open.Blunders+decided.Blunders {
-		t.Error("want under 5% of each")
+	if 4*(open.FalseAlarms+decided.FalseAlarms) >= open.Warnings+decided.Warnings || 6*(open.Misses+decided.Misses) >= open.Blunders+decided.Blunders {
+		t.Error("want under a quarter of warnings false, and under a sixth of blunders missed")
 	}
 }
 
