@@ -29,7 +29,7 @@ func cacheFileOf(game *chess.Game, limits robot.Limits, hashMB int, only ...ches
 	if _, err := os.UserHomeDir(); limits.MoveTime > 0 || err != nil && !filepath.IsAbs(os.Getenv("XDG_CACHE_HOME")) {
 		return ""
 	}
-	key := fmt.Sprintln(robotSignature(), limits.Depth, limits.Nodes, hashMB, only, game.Positions()[0].FEN(), game.Moves())
+	key := fmt.Sprintf("%v %v %v %v %v %v %v", robotSignature(), limits.Depth, limits.Nodes, hashMB, only, game.Positions()[0].FEN(), game.Moves())
 	return cacheFile(filepath.Join(xdg.CacheHome, "game", "reviews", fmt.Sprintf("%x.json.gz", sha256.Sum256([]byte(key)))))
 }
 
