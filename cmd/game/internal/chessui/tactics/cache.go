@@ -58,7 +58,7 @@ func sampleFile(s *play.Session, q request) (records []puzzle.Record, err error)
 	if err != nil {
 		return nil, err
 	}
-	defer file.Close() //nolint:errcheck // only read
+	defer file.Close()         //nolint:errcheck // only read
 	bands := map[int]*sample{} // puzzles with no rating are in the first
 	scanner := scanner{request: q, screen: s.Console, warn: s.Console.Warn, mostWarnings: mostWarnings}
 	err = scanner.scan(s.Context, file, func(r puzzle.Record) {

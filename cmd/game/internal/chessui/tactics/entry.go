@@ -20,6 +20,7 @@ func Entry() play.Entry {
 		Arguments: []play.Argument{
 			{Example: themeExample, Help: themeHelp}, {Example: ratingExample, Help: ratingHelp}, {Example: fileExample, Help: fileHelp},
 		},
+		Flags: []string{"file", "theme", "rating", "level"},
 		CheckArgument: func(s *play.Session, argument console.Line) error {
 			q, err := parseRequest(argument)
 			if err != nil || q.file == "" {
