@@ -8,6 +8,7 @@ require (
 )
 
 require (
+	github.com/gogs/chardet v0.0.0-20211120154057-b7413eaefb8f // indirect
 	golang.org/x/exp v0.0.0-20250128182459-e0ece0dbea4c // indirect
 	golang.org/x/text v0.45.0 // indirect
 )
