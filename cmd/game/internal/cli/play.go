@@ -32,7 +32,9 @@ func (a *app) play(cmd *cobra.Command, args []string) (err error) {
 		return home.Run(session, nil)
 	}
 	choice, _ := a.menu.Choose(choiceLine(append(args, a.entryWords...))) // knownChoice has checked it
-	if err := session.Check(choice); err != nil {
+	if err := session.Check(choice); errors.Is(err, console.ErrInterrupted) {
+		return err
+	} else if err != nil {
 		return subcmd.Misuse(text.Cause(err))
 	}
 	return home.Run(session, &choice)

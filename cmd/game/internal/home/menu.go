@@ -81,15 +81,15 @@ func reminders(s *play.Session, entries []play.Entry) (items []text.Message) {
 			days = append(days, entry.OnceADay(s.Now()))
 		}
 	}
-	glance := s.Store.Glance(s.Player(), days...)
+	overview := s.Store.Overview(s.Player(), days...)
 	if s.Config.Player != "" {
 		items = append(items, text.Literal(s.Config.Player))
 	}
-	if glance.Waiting > 0 {
-		items = append(items, gamesWaiting.With(glance.Waiting, resumeCode))
+	if overview.Waiting > 0 {
+		items = append(items, gamesWaiting.With(overview.Waiting, resumeCode))
 	}
 	for _, entry := range entries {
-		if glance.Played && entry.OnceADay != nil && slices.Contains(glance.Unplayed, entry.OnceADay(s.Now())) {
+		if overview.Played && entry.OnceADay != nil && slices.Contains(overview.Unplayed, entry.OnceADay(s.Now())) {
 			items = append(items, notPlayedYet.With(entry.Title, entry.Code))
 		}
 	}

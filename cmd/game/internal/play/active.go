@@ -111,7 +111,7 @@ func (a *ActiveGame) Progress() text.Message { return a.screen.Progress() }
 
 // LastPlayed returns the last move of a restored game, or the zero Message.
 func (a *ActiveGame) LastPlayed() text.Message {
-	if game, ok := a.screen.(Traceable); ok {
+	if game, ok := a.screen.(LastMoveReporter); ok {
 		return game.LastMove()
 	}
 	return text.Message{}

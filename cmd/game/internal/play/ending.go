@@ -47,7 +47,7 @@ func (a *ActiveGame) finish(result store.Result) []text.Message {
 	a.Log.Info("game ended", zap.String("mode", string(a.Save.Mode)), zap.String("result", string(result.Outcome)),
 		zap.Int("attempts", result.Attempts), zap.Strings("secrets", secrets))
 	ending := store.Ending{Results: a.completed(result)}
-	if game, ok := a.screen.(Rivalry); ok {
+	if game, ok := a.screen.(TwoPlayerGame); ok {
 		ending.Results = append(ending.Results, a.completed(game.RivalResult())...)
 	}
 	if game, ok := a.screen.(Finisher); ok {
@@ -114,7 +114,7 @@ func (a *ActiveGame) askReplay() (again bool, err error) {
 		a.SetHelp(replayHelp, ReviewTip)
 		q.Commands = []Command{{Word: ReviewWord, Run: func(console.Line) error { return game.Review() }}}
 	}
-	if game, ok := a.screen.(Epilogue); ok {
+	if game, ok := a.screen.(PostGameCommander); ok {
 		q.Commands = append(q.Commands, game.CommandsAfter()...)
 	}
 	err = a.Ask(q)

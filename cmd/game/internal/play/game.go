@@ -37,13 +37,13 @@ type Reviewer interface {
 	Review() error
 }
 
-// Epilogue is a game with commands of its own at the replay prompt.
-type Epilogue interface {
+// PostGameCommander is a game with commands of its own at the replay prompt.
+type PostGameCommander interface {
 	CommandsAfter() []Command
 }
 
-// Rivalry is a game in which a second player is scored too.
-type Rivalry interface {
+// TwoPlayerGame is a game in which a second player is scored too.
+type TwoPlayerGame interface {
 	// RivalResult is like Result, and names its player.
 	RivalResult() store.Result
 }
@@ -54,14 +54,14 @@ type Finisher interface {
 	Finish(*store.Ending)
 }
 
-// Traceable is a game that can show its last move, which tells its saves apart.
-type Traceable interface {
+// LastMoveReporter is a game that can show its last move, which tells its saves apart.
+type LastMoveReporter interface {
 	// LastMove returns the zero Message before the first move. It shows no secret.
 	LastMove() text.Message
 }
 
-// Solved is a game that can say, after the player's figures, how the best play does.
-type Solved interface {
+// BestPlayReporter is a game that can say, after the player's figures, how the best play does.
+type BestPlayReporter interface {
 	// BestPlay returns one line, or the zero Message.
 	BestPlay() text.Message
 }

@@ -28,7 +28,7 @@ func (a *ActiveGame) summary(results []store.Result, standings []store.Standing)
 		}
 		lines = append(lines, line)
 	}
-	if game, ok := a.screen.(Solved); ok {
+	if game, ok := a.screen.(BestPlayReporter); ok {
 		if best := game.BestPlay(); !best.IsZero() {
 			lines = append(lines, best)
 		}

@@ -85,7 +85,7 @@ func reopen(t *testing.T, files map[string][]byte) (path string, found contents,
 		must(t, os.WriteFile(path+suffix, content, 0o600))
 	}
 	s := New(path, func(text.Message) { warnings++ })
-	s.Glance("a", "monday")
+	s.Overview("a", "monday")
 	found = holdings(s)
 	same(t, "results at the next run", len(found.Results), len(got(intact(t, path).Results())))
 	return path, found, warnings

@@ -176,19 +176,19 @@ func TestProgressAndArchiveAreKeptByPlayer(t *testing.T) {
 	}
 }
 
-func TestGlance(t *testing.T) {
+func TestOverview(t *testing.T) {
 	s := intact(t, tempPath(t))
-	same(t, "no file", Glance{Unplayed: []string{"monday"}}, s.Glance("a", "monday"))
+	same(t, "no file", Overview{Unplayed: []string{"monday"}}, s.Overview("a", "monday"))
 	must(t, s.Put(&Save{}))
 	end(t, s, Save{}, Result{Player: "a", Day: "monday"})
-	same(t, "played", Glance{1, []string{"friday"}, true}, s.Glance("A", "monday", "friday"))
-	same(t, "another player", Glance{Waiting: 1}, s.Glance("b"))
+	same(t, "played", Overview{1, []string{"friday"}, true}, s.Overview("A", "monday", "friday"))
+	same(t, "another player", Overview{Waiting: 1}, s.Overview("b"))
 	s.timeout = time.Hour
 	release := lock(t, s.path)
-	same(t, "locked", Glance{}, s.Glance("a", "friday"))
+	same(t, "locked", Overview{}, s.Overview("a", "friday"))
 	release()
 	must(t, os.Truncate(s.path, 2*int64(os.Getpagesize())))
-	same(t, "damaged", Glance{}, s.Glance("a", "friday"))
+	same(t, "damaged", Overview{}, s.Overview("a", "friday"))
 }
 
 func releasedStore(tb testing.TB, format int) []byte {
@@ -272,8 +272,8 @@ func BenchmarkStore(b *testing.B) {
 			return err
 		})
 		run("backup", func() error { return errors.Join(s.Put(&save), s.Close()) })
-		run("glance", func() error {
-			s.Glance("player 1", "today")
+		run("overview", func() error {
+			s.Overview("player 1", "today")
 			return nil
 		})
 		run("first-scores", func() error {

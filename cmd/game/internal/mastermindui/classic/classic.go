@@ -169,16 +169,16 @@ func (g *Game) Review() error {
 // Progress implements [play.Game].
 func (g *Game) Progress() text.Message { return pegs.AttemptWords().Played.With(g.Round.Played()) }
 
-// LastMove implements [play.Traceable].
+// LastMove implements [play.LastMoveReporter].
 func (g *Game) LastMove() text.Message { return g.Guesser.LastMove() }
 
-// CommandsAfter implements [play.Epilogue].
+// CommandsAfter implements [play.PostGameCommander].
 func (g *Game) CommandsAfter() []play.Command {
 	share := contest.ShareCommand(g.Console, 1, func(int) (string, error) { return g.Guesser.ChallengeCode() })
 	return []play.Command{share, g.rulesCommand()}
 }
 
-// BestPlay implements [play.Solved]. The devil is no random secret, so it has no figure.
+// BestPlay implements [play.BestPlayReporter]. The devil is no random secret, so it has no figure.
 func (g *Game) BestPlay() text.Message {
 	if g.Devil {
 		return text.Message{}

@@ -6,8 +6,8 @@ import (
 	bolt "go.etcd.io/bbolt"
 )
 
-// Glance is what a menu can learn of the store at almost no cost.
-type Glance struct {
+// Overview is what a menu can learn of the store at almost no cost.
+type Overview struct {
 	// Waiting is the number of unfinished games.
 	Waiting int
 	// Unplayed is those of the days asked about that have no result yet.
@@ -16,12 +16,12 @@ type Glance struct {
 	Played bool
 }
 
-// Glance never waits, writes, repairs or warns, and reads no result: if the file
-// is locked, or found damaged, it returns the zero Glance.
-func (s *Store) Glance(player string, daysAsked ...string) Glance {
-	glance := Glance{Unplayed: slices.Clone(daysAsked)}
+// Overview never waits, writes, repairs or warns, and reads no result: if the file
+// is locked, or found damaged, it returns the zero Overview.
+func (s *Store) Overview(player string, daysAsked ...string) Overview {
+	overview := Overview{Unplayed: slices.Clone(daysAsked)}
 	if s.path == "" || isEmpty(s.path) {
-		return glance
+		return overview
 	}
 	err := open(s.path, reading, noWait, func(db database) error {
 		return db.view(func(tx *bolt.Tx) error {
@@ -30,19 +30,19 @@ func (s *Store) Glance(player string, daysAsked ...string) Glance {
 					return err
 				}
 			}
-			glance.Played = len(totals.spellings(tx, player)) > 0
-			glance.Unplayed = slices.DeleteFunc(glance.Unplayed, func(day string) bool {
+			overview.Played = len(totals.spellings(tx, player)) > 0
+			overview.Unplayed = slices.DeleteFunc(overview.Unplayed, func(day string) bool {
 				_, played, _ := resultOn(tx, player, day) // a damaged one is for the next full read to report
 				return played
 			})
 			return saves.bucket(tx).ForEach(func(_, _ []byte) error {
-				glance.Waiting++
+				overview.Waiting++
 				return nil
 			})
 		})
 	})
 	if err != nil {
-		return Glance{}
+		return Overview{}
 	}
-	return glance
+	return overview
 }
