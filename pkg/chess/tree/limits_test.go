@@ -36,7 +36,7 @@ func TestAClockHasTwoOrThreeFields(t *testing.T) {
 }
 
 func TestAnArrowJoinsTwoSquares(t *testing.T) {
-	n := tree.Node{Comment: "[%cal Ge2e2,Rd1h5]"}
+	n := tree.Node{Comment: "[%cal Ge2e2,G0000,Rd1h5]"}
 	if got := n.Arrows(); len(got) != 1 || got[0].String() != "Rd1h5" {
 		t.Errorf("got %v, want Rd1h5 alone", got)
 	}
