@@ -44,7 +44,7 @@ func TestTheListOfCourses(t *testing.T) {
 		{"opens the first course on Enter", "\n", false, "1. The reef 2. The bowline 3. The figure-eight"},
 		{"takes a course and a lesson", "knots bowline\n", false, "tie bowline:"},
 	} {
-		if got := transcript(t, knots(), test.typed, test.plain); !strings.Contains(got, test.want) {
+		if got := transcript(t, knots(), test.typed, test.plain); !strings.Contains(got, " "+test.want) {
 			t.Errorf("%s: want %q in %q", test.name, test.want, got)
 		}
 	}
