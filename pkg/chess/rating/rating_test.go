@@ -57,6 +57,9 @@ func TestFollowsAPlayerWhoImproves(t *testing.T) {
 }
 
 func TestStaysOnTheScale(t *testing.T) {
+	if testing.Short() {
+		t.Skip("rates thousands of games")
+	}
 	for _, test := range []struct {
 		game rating.Game
 		want robot.Strength
