@@ -25,20 +25,24 @@ func (c combination) hangs(i int) *finding {
 	return &finding{[]chess.Piece{victim}, value(victim)}
 }
 
-// fork finds a piece that attacks two at once, of which one falls.
+// fork finds a piece that attacks two at once, of which one falls, or would
+// if there were no mate.
 func (c combination) fork(i int) *finding {
 	pos, from := c.positions[i+1], c.moves[i].To
 	targets := threatened(pos, from)
-	if len(targets) == 1 && c.points <= 2 && !c.mates {
+	if len(targets) == 1 && c.points <= 2 && !c.mates && pos.InCheck() {
 		targets = append(targets, loosePawns(pos, from)...)
 	}
-	if defence, _, _ := c.answer(i); len(targets) > 1 && defence.To == from && c.desperado(i, defence.From) && !c.mates {
+	if len(targets) < 2 {
+		return nil
+	}
+	if defence, _, _ := c.answer(i); defence.To == from && c.desperado(i, defence.From) && !c.mates {
 		return &finding{pieces(pos, targets[:2]...), worth(pos, defence.From)} // parried only at a high price
 	}
 	for _, s := range targets {
-		// Another piece may do the taking, if it could not before.
-		byAnother := c.takes(i, chess.NoSquare, s) && len(c.positions[i].Attackers(s, c.attacker)) == 0
-		if len(targets) > 1 && (c.takes(i, from, s) || c.desperado(i, s) || byAnother) {
+		// Another piece may do the taking, if it could not before and the fork stands.
+		byAnother := c.takes(i, chess.NoSquare, s) && len(c.positions[i].Attackers(s, c.attacker)) == 0 && c.moves[i+1].To != from
+		if c.takes(i, from, s) || c.desperado(i, s) || byAnother || c.mates && c.couldTake(i, s) {
 			other := s
 			if s == targets[0] {
 				other = targets[1]
@@ -56,6 +60,7 @@ func (c combination) pin(i int) *finding {
 	for _, a := range pins(pos, c.attacker) {
 		switch {
 		case !ok || !attacks(pos, moved, a.front):
+		case defence.To == a.slider && defence.From != a.front: // the pin is broken at once
 		case defence.From == a.front && next.From == a.slider && next.To == a.back:
 			return &finding{pieces(pos, a.front, a.back), worth(pos, a.back)}
 		case pos.PieceAt(a.front).Role != chess.Pawn && c.falls(i, a.front):
@@ -95,7 +100,21 @@ func (c combination) discovery(i int) *finding {
 			return &finding{pieces(pos, a.back), c.damage(i)}
 		}
 	}
-	return nil
+	return c.openedWithCheck(i)
+}
+
+// openedWithCheck finds a check that uncovers an attack, and so gains the time to carry it out.
+func (c combination) openedWithCheck(i int) *finding {
+	m := c.moves[i]
+	defence, next, ok := c.answer(i)
+	if !ok || !c.positions[i+1].InCheck() || next.From == m.To || next.To == m.To || next.To == defence.To || !between(next.From, m.From, next.To) {
+		return nil
+	}
+	victim := c.positions[i+2].Captured(next)
+	if victim.Role == chess.NoRole || victim.Role == chess.Pawn && !c.endsInMate(i+2) {
+		return nil
+	}
+	return &finding{[]chess.Piece{victim}, value(victim)}
 }
 
 // damage returns the most that the piece of move i takes, there or with its next move.

@@ -61,6 +61,19 @@ func cornered(pos chess.Position, s chess.Square) bool {
 	return !slices.ContainsFunc(pos.LegalMoves(), func(m chess.Move) bool { return m.From == s && material.Exchange(pos, m) >= 0 })
 }
 
+// couldBlock reports whether a piece, pawns apart, reaches a square between its king and a checker.
+func couldBlock(pos chess.Position, piece, checker chess.Square) bool {
+	if pos.PieceAt(piece).Role == chess.Pawn || !slices.Equal(checkers(pos), []chess.Square{checker}) {
+		return false
+	}
+	for s := range chess.NoSquare {
+		if between(checker, s, pos.King(pos.Turn())) && attacks(pos, piece, s) {
+			return true
+		}
+	}
+	return false
+}
+
 // An alignment is a bishop, rook or queen that would attack the opposing piece
 // at the back, but for the piece of either side in front.
 type alignment struct{ slider, front, back chess.Square }

@@ -61,6 +61,11 @@ func TestTactics(t *testing.T) {
 		{"3r2k1/5ppp/8/3q4/8/8/5PPP/3QR1K1 w", "Re8+ Rxe8 Qxd5 h6", "deflection [rook queen] 3"},
 		{"6k1/5p2/3q2p1/4N3/8/8/8/1K5R w", "Rh8+ Kxh8 Nxf7+ Kg7 Nxd6 Kf6", "fork [king queen] 5, attraction [king] 5, sacrifice [rook] 5"},
 		{"4k3/7q/8/8/4N3/8/8/4R1K1 w", "Nf6+ Kf7 Nxh7 Kg7", "fork [king queen] 3, double-check [king] 3"},
+		{"3r2k1/8/8/3p4/3RP3/5K2/3R4/8 b", "dxe4+ Rxe4 Rxd2 Ke3", "discovered-attack [rook] 3, deflection [rook rook] 3"},
+		// Nxf6+ attacks two pieces, but is taken: the rook falls to the discovery alone.
+		{"r5k1/1p1r1pp1/p3pnp1/2qN4/8/1Q5P/PP3PP1/3RR1K1 w", "Nxf6+ gxf6 Rxd7 Re8", "discovered-attack [rook] 3"},
+		// The even trade on a3 does not hide the queen that was won before it.
+		{"r3r3/1p1n2pk/2p1p2p/2P5/1p2R3/P2Q1N1P/5PP1/q5K1 w", "Re1+ Kg8 Rxa1 Nxc5 Qc4 Rxa3 Rxa3 bxa3 Qxc5 Ra8 Nd2", "discovered-attack [king] 3"},
 
 		// A trade, a fork that wins nothing, a piece that is given back, and a line that stops too soon.
 		{"4k3/2p5/3n4/8/4N3/8/8/4K3 w", "Nxd6+ cxd6 Kd2", ""},
@@ -85,6 +90,8 @@ func TestTacticsThatEndTheGame(t *testing.T) {
 		{"r6k/6pp/7N/8/8/1Q6/8/7K w", "Qg8+ Rxg8 Nf7#", robot.MateIn(2), "allows-mate [] 3, smothered-mate [] 3, sacrifice [queen] 3"},
 		{"6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8#", robot.MateIn(1), "allows-mate [] 1, back-rank [] 1"},
 		{"6k1/8/6K1/8/8/8/8/R7 w", "Ra8#", robot.MateIn(1), "allows-mate [] 1"}, // no piece of its own is in the way
+		{"2r5/pR5p/5p1k/4p3/4R3/B4nPP/PP3P2/1K6 b", "Nd2+ Ka1 Rc1#", robot.MateIn(2), "allows-mate [] 3, back-rank [] 3, fork [king rook] 3"},
+		{"5Q1R/5p1p/1b4p1/p6k/P2P4/8/1P4PP/4rRK1 b", "Bxd4+ Kh1 Rxf1#", robot.MateIn(2), "allows-mate [] 3, back-rank [] 3, fork [king rook] 3, pin [rook king] 3, deflection [king rook] 3"},
 		{"7k/7P/8/7K/8/r7/8/2R5 b", "Rh3+ Kg6 Rh6+ Kxh6", 0, "stalemate [] 4"},
 	} {
 		pos := must(chess.ParseFEN(test.fen + " - -"))
@@ -160,6 +167,31 @@ func TestExplainMates(t *testing.T) {
 		if got := describe(coach.Explain(v)); got != test.want {
 			t.Errorf("%s %s: %v: got %q, want %q", test.fen, test.move, v, got, test.want)
 		}
+	}
+}
+
+func TestAMateIsNamedOnce(t *testing.T) {
+	start := must(chess.ParseFEN("r6k/6pp/7N/8/8/1Q6/8/7K b - -"))
+	lines := []robot.Line{line(start, "Rb8 Qg8+ Rxg8 Nf7#", robot.MateIn(-2))}
+	for _, score := range []robot.Score{robot.MateIn(2), robot.MateIn(-1)} {
+		lines = append(lines, robot.Line{Moves: lines[len(lines)-1].Moves[1:], Score: score})
+	}
+	var game []robot.Verdict
+	for pos := start; len(game) < len(lines); pos = must(pos.Play(lines[len(game)-1].Move())) {
+		game = append(game, robot.Verdict{Position: pos, Played: lines[len(game)], Best: lines[len(game)]})
+	}
+	first := func(game []robot.Verdict) (names []string) {
+		for _, reasons := range coach.ExplainGame(game) {
+			names = append(names, describe(reasons[:min(2, len(reasons))]))
+		}
+		return names
+	}
+	if got := first(game[2:]); !slices.Equal(got, []string{"forced-mate [] 1, smothered-mate [] 1"}) || coach.Explain(game[2]) != nil {
+		t.Errorf("with no mistake to blame: %q", got)
+	}
+	game[0].Grade, game[0].Best = robot.Blunder, line(start, "gxh6", -500)
+	if got := first(game); !slices.Equal(got, []string{"allows-mate [] 3, smothered-mate [] 3", "", ""}) {
+		t.Errorf("after a blunder: %q", got)
 	}
 }
 

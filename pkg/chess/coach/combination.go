@@ -4,6 +4,7 @@ import (
 	"slices"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/material"
 )
 
 // A combination is a line that mates or wins material for the side that starts
@@ -119,6 +120,16 @@ func (c combination) takes(i int, from, target chess.Square) bool {
 		}
 	}
 	return false
+}
+
+// couldTake reports whether the piece of move i survives the answer, and could then
+// win the one on target.
+func (c combination) couldTake(i int, target chess.Square) bool {
+	if _, _, ok := c.answer(i); !ok {
+		return false
+	}
+	pos, capture := c.positions[i+2], chess.Move{From: c.moves[i].To, To: target}
+	return pos.Validate(capture) == nil && material.Exchange(pos, capture) > 0
 }
 
 // answer returns the defence to move i, and the attacker's next move.

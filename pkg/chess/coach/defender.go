@@ -16,6 +16,9 @@ func (c combination) pinnedDefender(i int) *finding {
 	}
 	defence, next, ok := c.answer(i)
 	for _, a := range pins(pos, c.attacker) {
+		if c.mates && a.slider != m.To && pos.PieceAt(a.back).Role == chess.King && couldBlock(pos, a.front, m.To) {
+			return &finding{targets: pieces(pos, a.front, a.back)}
+		}
 		if a.slider == m.To || !attacks(pos, a.front, m.To) {
 			continue
 		}

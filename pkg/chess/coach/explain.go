@@ -35,6 +35,7 @@ func Explain(v robot.Verdict) []Reason {
 		{c.perpetualCheck(), true},
 		{far.reasons, grave && far.points > 1},
 		{c.sacrificeAllowed(), grave},
+		{near.reasons, grave && near.byTactic()},
 		{quiet, ownDoing || serious && showsWithin(quiet, 2)},
 		{near.reasons, grave || showsWithin(near.reasons, 3)},
 		{c.leftHanging(), serious},

@@ -35,6 +35,28 @@ func Accuracy(verdicts []robot.Verdict, side chess.Color) (percent float64, ok b
 	return 100 * (weights / inverses), true
 }
 
+// ExplainGame returns the reasons for each move of a game, as [Explain] does. A mate
+// may also come with no mistake to blame, in a position that was lost already. So that
+// its pattern is named all the same, the first move from which it is three moves
+// away or fewer gets [ForcedMate], then the tactics of that mate.
+func ExplainGame(verdicts []robot.Verdict) [][]Reason {
+	const near = 3
+	reasons := make([][]Reason, len(verdicts))
+	named := map[chess.Color]bool{} // the mate that a side is facing
+	for i, v := range verdicts {
+		side := v.Position.Turn()
+		moves, _ := (-v.Played.Score).Mate()
+		reasons[i] = Explain(v)
+		if v.Grade == robot.Good && !named[side] && moves > 0 && moves <= near && v.Position.Validate(v.Played.Move()) == nil {
+			if reasons[i] = mating(newLedger(v.Position, v.Played.Moves).reply(), -v.Played.Score); reasons[i] != nil {
+				reasons[i][0].Motif = ForcedMate
+			}
+		}
+		named[side] = moves > 0 && (named[side] || len(reasons[i]) > 0 && reasons[i][0].Mate > 0)
+	}
+	return reasons
+}
+
 // KeyMoments returns the indexes of the moves that lost the most, at most count
 // of them, in the order played. Good moves are never among them.
 func KeyMoments(verdicts []robot.Verdict, count int) []int {

@@ -58,11 +58,17 @@ func (l ledger) nextCalm(i int) int {
 
 // at returns the balance in a calm position. Where the line stops, a capture may be pending.
 func (l ledger) at(i int) int {
-	if i < len(l.moves) || i%2 == 0 {
+	if i < len(l.moves) || i == 0 {
 		return l.balance[i]
 	}
-	_, pending := material.Prey(l.positions[i])
-	return l.balance[i] - pending
+	capture, pending := material.Prey(l.positions[i])
+	switch {
+	case i%2 == 1:
+		return l.balance[i] - pending
+	case capture.To == l.moves[i-1].To: // taking back is sure, a new gain is not
+		return l.balance[i] + min(pending, l.balance[i-1]-l.balance[i])
+	}
+	return l.balance[i]
 }
 
 // settled returns the least and the most that the balance is, once so many half-moves have been played.
@@ -90,17 +96,15 @@ func (l ledger) gain(plies int) (points, needed int) {
 			kept[i] = min(kept[i], l.balance[i+1])
 		}
 	}
-	wins := func(i int) bool { return material.Taken(l.positions[i], l.moves[i]) > 0 }
+	wins := func(i int) bool { return material.Taken(l.positions[i], l.moves[i]) > 0 && l.exchange(i) > 0 }
 	for i := 0; i < last; i += 2 {
 		if wins(i) {
 			points = max(points, kept[i])
 		}
 	}
 	for i := 0; i < last && points > 0; i += 2 {
-		if !wins(i) || 3*kept[i] < 2*points {
-			continue
-		}
-		if end := l.exchangeEnd(i); l.exchange(i) > 0 {
+		if wins(i) && 3*kept[i] >= 2*points {
+			end := l.exchangeEnd(i)
 			return kept[i], end - 1 + end%2
 		}
 	}

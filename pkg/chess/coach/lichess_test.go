@@ -13,6 +13,7 @@ import (
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/robot"
 	"example.com/game/pkg/internal/testenv"
 )
 
@@ -52,13 +53,14 @@ func TestAgreementWithLichess(t *testing.T) {
 	rows := must(csv.NewReader(bytes.NewReader(must(os.ReadFile(testenv.Data(t, "lichess-puzzles.csv"))))).ReadAll())
 	motifs := slices.Sorted(maps.Keys(lichessThemes))
 	each, all := make([]agreement, slices.Max(motifs)+1), agreement{}
+	mistakes := agreement{} // without the labels of forced mates
 	blunders, explained := 0, 0
 	for number := 2 - parity; number < len(rows); number += 2 {
 		field := func(name string) string { return rows[number][slices.Index(rows[0], name)] }
 		pos := must(chess.ParseFEN(field("FEN")))
 		blunder := must(pos.ParseUCI(strings.Fields(field("Moves"))[0]))
 		v := review(t, fmt.Sprint("puzzle ", number), must(chess.Replay(pos, []chess.Move{blunder})))[0]
-		reasons := coach.Explain(v)
+		reasons := coach.ExplainGame([]robot.Verdict{v})[0]
 		blunders, explained = blunders+1, explained+min(len(reasons), 1)
 		var differ []string
 		for _, motif := range motifs {
@@ -66,6 +68,7 @@ func TestAgreementWithLichess(t *testing.T) {
 			theirs := slices.Contains(strings.Fields(field("Themes")), lichessThemes[motif])
 			each[motif].add(ours, theirs)
 			all.add(ours, theirs)
+			mistakes.add(ours && v.Grade != robot.Good, theirs)
 			if ours && !theirs {
 				differ = append(differ, "+"+motif.String())
 			} else if theirs && !ours {
@@ -81,6 +84,7 @@ func TestAgreementWithLichess(t *testing.T) {
 	}
 	coverage, recall, precision := percent(explained, blunders), percent(all.both, all.theirs), percent(all.both, all.ours)
 	t.Logf("%d of %d explained (%.1f%%), recall %.1f%%, precision %.1f%% %+v", explained, blunders, coverage, recall, precision, all)
+	t.Logf("without forced mates: recall %.1f%%, precision %.1f%%", percent(mistakes.both, mistakes.theirs), percent(mistakes.both, mistakes.ours))
 	if coverage < 90 || recall < 75 || precision < 75 {
 		t.Error("want a reason for 90% of the blunders, and a recall and a precision of 75%")
 	}

@@ -156,8 +156,12 @@ type cost struct {
 
 // obvious reports whether it is more than a pawn, or a pawn that is taken at once or by a tactic.
 func (c cost) obvious() bool {
-	return c.points > 1 || showsWithin(c.reasons, 1) ||
-		showsWithin(c.reasons, 3) && c.reasons[0].Motif != LosesMaterial && c.reasons[0].Motif != MissesMaterial
+	return c.points > 1 || showsWithin(c.reasons, 1) || showsWithin(c.reasons, 3) && c.byTactic()
+}
+
+// byTactic reports whether the way in which it is lost has a name.
+func (c cost) byTactic() bool {
+	return len(c.reasons) > 0 && c.reasons[0].Motif != LosesMaterial && c.reasons[0].Motif != MissesMaterial
 }
 
 // material explains what is lost or missed within so many half-moves, the greater

@@ -54,6 +54,8 @@ const (
 	WeakPawns     // two pawns are left on one file
 	BadTrade      // the piece that was worth keeping, and the one that it is traded for
 	LosesTime     // the piece that is chased away
+
+	ForcedMate // no mistake: the mate could not be stopped. See [ExplainGame].
 )
 
 var motifs = codec.Enum[Motif]{Kind: "motif", Names: []string{
@@ -62,6 +64,7 @@ var motifs = codec.Enum[Motif]{Kind: "motif", Names: []string{
 	"deflection", "attraction", "sacrifice", "double-check", "smothered-mate", "stalemate",
 	"mate-threat", "hastens-mate", "allows-perpetual", "misses-perpetual", "misses-threat",
 	"passed-pawn", "loses-castling", "king-shelter", "king-attack", "king-invades", "weak-pawns", "bad-trade", "loses-time",
+	"forced-mate",
 }}
 
 // String returns the motif's name, such as "discovered-attack".
@@ -74,7 +77,7 @@ func (m Motif) Missed() bool {
 }
 
 // Positional reports whether the motif is a weakness, with no mate and no loss of material.
-func (m Motif) Positional() bool { return m >= PassedPawn }
+func (m Motif) Positional() bool { return m >= PassedPawn && m != ForcedMate }
 
 // MarshalText returns the motif's name.
 func (m Motif) MarshalText() ([]byte, error) { return motifs.MarshalName(m) }

@@ -12,6 +12,16 @@ func distance(a, b chess.Square) int {
 	return max(files, -files, ranks, -ranks)
 }
 
+// between reports whether s lies on the rank, file or diagonal from a to b, ends apart.
+func between(a, s, b chess.Square) bool {
+	files, ranks := b.File()-a.File(), b.Rank()-a.Rank()
+	steps, part := distance(a, b), distance(a, s)
+	if files != 0 && ranks != 0 && files*files != ranks*ranks || part == 0 || part >= steps {
+		return false
+	}
+	return s.File() == a.File()+files/steps*part && s.Rank() == a.Rank()+ranks/steps*part
+}
+
 func neighbours(s chess.Square) (squares []chess.Square) {
 	for other := range chess.NoSquare {
 		if distance(s, other) == 1 {

@@ -7,6 +7,7 @@ import (
 
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/coach"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 )
@@ -38,8 +39,11 @@ func Annotate(record *pgn.Game, verdicts []robot.Verdict) {
 // annotate is [Annotate], with the reason for each mistake after what the annotator wrote on the move.
 func (r Report) annotate(record *pgn.Game, language text.Language) {
 	Annotate(record, r.Verdicts)
-	for i, v := range r.Verdicts {
-		sentence, ok := Sentence(v, r.Notation)
+	for i, reasons := range coach.ExplainGame(r.Verdicts) {
+		if r.Verdicts[i].Grade == robot.Good && reasons == nil {
+			continue
+		}
+		sentence, ok := explanation{r.Verdicts[i], reasons, r.Notation}.sentence()
 		if m, words := &record.Moves[i], sentence.In(language); ok && !strings.Contains(strings.Join(strings.Fields(m.Comment), " "), words) {
 			beforeVariations, _, _ := strings.Cut(m.Comment, "\f")
 			m.Comment = strings.TrimLeft(beforeVariations+" ", " ") + words + m.Comment[len(beforeVariations):]

@@ -13,7 +13,9 @@ import (
 func (e explanation) clause(from chess.Position, r coach.Reason) text.Message {
 	switch r.Motif {
 	case coach.AllowsMate:
-		return e.mate(r)
+		return allows.With(e.mate(r))
+	case coach.ForcedMate:
+		return cannotStop.With(e.mate(r))
 	case coach.Hangs:
 		return e.hanging(r)
 	case coach.LosesMaterial:
@@ -60,12 +62,12 @@ func (e explanation) clause(from chess.Position, r coach.Reason) text.Message {
 
 func (e explanation) mate(r coach.Reason) text.Message {
 	if _, ok := e.find(coach.BackRank); ok {
-		return allowsBackRank
+		return backRankMate
 	}
 	if _, ok := e.find(coach.SmotheredMate); ok {
-		return allowsSmothered
+		return smotheredMate
 	}
-	return allowsMate.With(r.Mate)
+	return mateInMoves.With(r.Mate)
 }
 
 func (e explanation) hanging(r coach.Reason) text.Message {

@@ -65,9 +65,10 @@ func PositionData(pos chess.Position, found robot.Result) Position {
 // GameData returns the review of a game as data.
 func GameData(number int, verdicts []robot.Verdict, annotated string) Game {
 	data := Game{number, []Move{}, annotated, Accuracy{accuracyData(verdicts, chess.White), accuracyData(verdicts, chess.Black)}}
-	for _, v := range verdicts {
+	explained := coach.ExplainGame(verdicts)
+	for i, v := range verdicts {
 		reasons := []coach.Motif{}
-		for _, reason := range coach.Explain(v) {
+		for _, reason := range explained[i] {
 			reasons = append(reasons, reason.Motif)
 		}
 		ending, _ := endgame.Mistake(context.Background(), tablecache.Solved(), v.Position, v.Played.Move()) // no term without a table

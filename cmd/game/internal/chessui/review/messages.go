@@ -80,9 +80,10 @@ var (
 	allowsSacrifice  = text.Message{FR: "permet un sacrifice qui gagne {0}", EN: "allows a sacrifice that wins {0}"}
 	allowsMateThreat = text.Message{FR: "permet une menace de mat qui coûte {0}", EN: "allows a threat of mate that costs {0}"}
 	allowsTrade      = text.Message{FR: "laisse échanger {0}, qu'il valait mieux garder", EN: "lets {0} be traded, when it was better kept"}
-	allowsMate       = text.Message{FR: "permet un mat en {0} {0|coup|coups}", EN: "allows mate in {0}"}
-	allowsBackRank   = text.Message{FR: "permet le mat du couloir", EN: "allows a back-rank mate"}
-	allowsSmothered  = text.Message{FR: "permet un mat à l'étouffée", EN: "allows a smothered mate"}
+	cannotStop       = text.Message{FR: "ne peut plus empêcher {0}", EN: "can no longer stop {0}"}
+	mateInMoves      = text.Message{FR: "un mat en {0} {0|coup|coups}", EN: "mate in {0}"}
+	backRankMate     = text.Message{FR: "le mat du couloir", EN: "a back-rank mate"}
+	smotheredMate    = text.Message{FR: "un mat à l'étouffée", EN: "a smothered mate"}
 	stalemates       = text.Message{FR: "fait pat : l'adversaire ne peut plus jouer, et la partie est nulle", EN: "is stalemate: the opponent cannot move, and the game is drawn"}
 	opensShelter     = text.Message{FR: "avance un pion qui abritait le roi", EN: "pushes a pawn that sheltered the king"}
 	tradesAlike      = text.Message{FR: "échange {0}, qu'il valait mieux garder", EN: "trades {0}, which was better kept"}
@@ -232,7 +233,7 @@ var withColor = [...]text.Message{
 }
 
 // motifCount sizes the tables below, so that every motif has a place.
-const motifCount = coach.LosesTime + 1
+const motifCount = coach.ForcedMate + 1
 
 var habitNames = [motifCount]text.Message{
 	coach.Hangs:            {FR: "Laisser une pièce en prise", EN: "Leaving a piece hanging"},
@@ -259,6 +260,7 @@ var habitNames = [motifCount]text.Message{
 	coach.AllowsPerpetual:  {FR: "Permettre un échec perpétuel", EN: "Allowing a perpetual check"},
 	coach.MissesPerpetual:  {FR: "Manquer un échec perpétuel", EN: "Missing a perpetual check"},
 	coach.MissesThreat:     {FR: "Manquer un coup qui attaque", EN: "Missing a move that attacks"},
+	coach.ForcedMate:       {FR: "Subir un mat", EN: "Being mated"},
 	coach.PassedPawn:       {FR: "Laisser filer un pion passé", EN: "Letting a passed pawn run"},
 	coach.LosesCastling:    {FR: "Perdre le droit de roquer", EN: "Losing the right to castle"},
 	coach.KingShelter:      {FR: "Affaiblir l'abri du roi", EN: "Weakening the king's shelter"},

@@ -10,7 +10,7 @@ type practice struct{ lesson, theme text.Message }
 
 func practiceFor(motif coach.Motif) practice {
 	switch motif {
-	case coach.MissesMate, coach.HastensMate, coach.MateThreat:
+	case coach.MissesMate, coach.HastensMate, coach.ForcedMate, coach.MateThreat:
 		motif = coach.AllowsMate
 	case coach.MissesPerpetual, coach.AllowsPerpetual, coach.KingShelter:
 		motif = coach.KingAttack
