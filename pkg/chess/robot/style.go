@@ -16,9 +16,9 @@ type style struct {
 // styleStep is the difference in strength between two rows of styles.
 const styleStep = 200
 
-// styles go from MinStrength to MaxStrength. Each row is set so that it scores
-// a little over three quarters against the one before:
-// check that with "game chess match" after any change to the search or to the network.
+// styles go from MinStrength to MaxStrength. Each row scores a little over three
+// quarters against the one before, and the last three rows more. Check that with
+// "game chess match" after any change to the search or to the network.
 var styles = [...]style{
 	{nodes: 20, oversight: 70, noise: 190},  // 300
 	{nodes: 44, oversight: 46, noise: 161},  // 500
