@@ -33,9 +33,10 @@ var styles = [...]style{
 	{nodes: 6100, noise: 10},                // 2300
 	{nodes: 12_700},                         // 2500
 	{nodes: 32_000},                         // 2700
-	{nodes: 96_000},                         // 2900
-	{nodes: 360_000},                        // 3100
-	{nodes: usualNodes},                     // 3300
+	{nodes: 78_000},                         // 2900
+	{nodes: 200_000},                        // 3100
+	{nodes: 560_000},                        // 3300
+	{nodes: usualNodes},                     // 3500
 }
 
 // style interpolates between two rows, in integers so that every machine agrees.
