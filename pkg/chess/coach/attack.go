@@ -63,7 +63,7 @@ func (c combination) pin(i int) *finding {
 		case defence.To == a.slider && defence.From != a.front: // the pin is broken at once
 		case defence.From == a.front && next.From == a.slider && next.To == a.back:
 			return &finding{pieces(pos, a.front, a.back), worth(pos, a.back)}
-		case pos.PieceAt(a.front).Role != chess.Pawn && c.falls(i, a.front):
+		case pos.PieceAt(a.front).Role != chess.Pawn && (c.falls(i, a.front) || c.takenInPlace(i, a)):
 			return &finding{pieces(pos, a.front, a.back), worth(pos, a.front)}
 		}
 	}

@@ -122,6 +122,17 @@ func (c combination) takes(i int, from, target chess.Square) bool {
 	return false
 }
 
+// takenInPlace reports whether a piece that is pinned after move i is taken before the
+// pin ends. It cannot run, so the attacker need not hurry.
+func (c combination) takenInPlace(i int, pin alignment) bool {
+	for j := i + 2; j < len(c.moves) && slices.Contains(pins(c.positions[j], c.attacker), pin); j += 2 {
+		if c.moves[j].To == pin.front {
+			return worth(c.positions[j], pin.front) > worth(c.positions[j], c.moves[j].From)
+		}
+	}
+	return false
+}
+
 // couldTake reports whether the piece of move i survives the answer, and could then
 // win the one on target.
 func (c combination) couldTake(i int, target chess.Square) bool {
@@ -144,8 +155,11 @@ func (c combination) answer(i int) (defence, next chess.Move, ok bool) {
 // lesser one, and is taken back.
 func (c combination) desperado(i int, s chess.Square) bool {
 	defence, next, ok := c.answer(i)
+	if !ok {
+		return false
+	}
 	pos := c.positions[i+1]
-	return ok && defence.From == s && next.To == defence.To && worth(pos, s) > worth(pos, defence.To)
+	return defence.From == s && next.To == defence.To && worth(pos, s) > worth(pos, defence.To)
 }
 
 // falls reports whether the piece on a square after move i is soon lost.

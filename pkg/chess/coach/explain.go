@@ -22,7 +22,7 @@ func Explain(v robot.Verdict) []Reason {
 		return reasons
 	}
 	// The sooner a difference shows, the surer it is, and the easier to learn from.
-	near, far, quiet := c.material(soon), c.material(late), c.quiet()
+	near, far, quiet := c.material(soon), c.material(late), c.quiet(2)
 	grave, serious := v.Grade == robot.Blunder, v.Grade >= robot.Mistake || v.Best.Score-v.Played.Score >= clearlyAhead
 	// An inaccuracy is too slight to be blamed on more than the move itself.
 	ownDoing := showsWithin(quiet, 1) && quiet[0].Motif != PassedPawn && v.Position.Captured(v.Best.Move()).Role == chess.NoRole
@@ -30,20 +30,29 @@ func Explain(v robot.Verdict) []Reason {
 		reasons []Reason
 		trusted bool
 	}{
+		// Material that surely goes, and draws.
 		{near.reasons, near.obvious()},
 		{c.missedCapture(), true},
 		{c.perpetualCheck(), true},
-		{far.reasons, grave && far.points > 1},
+		{far.reasons, serious && far.points > 1 && (!far.missed() || c.winsPinnedPiece())},
 		{c.sacrificeAllowed(), grave},
 		{near.reasons, grave && near.byTactic()},
-		{quiet, ownDoing || serious && showsWithin(quiet, 2)},
-		{near.reasons, grave || showsWithin(near.reasons, 3)},
+
+		// What shows within a move or two.
+		{quiet, ownDoing || serious},
+		{near.reasons, showsWithin(near.reasons, 3)},
 		{c.leftHanging(), serious},
-		{quiet, grave || serious && showsWithin(quiet, 3)},
+		{c.quiet(3), serious},
+		{c.missedPassedPawn(), serious},
 		{c.missedThreat(), serious},
-		{near.reasons, serious},
-		{quiet, serious},
-		{far.reasons, grave || serious && far.points > 1},
+		{c.allowedThreat(), serious},
+		{c.missedTrade(), serious},
+
+		// What takes a long line, which another engine may well not follow.
+		{far.reasons, serious && (far.points > 3 || showsWithin(far.reasons, 3)) || grave && far.points > 1},
+		{c.quiet(soon), grave},
+		{near.reasons, grave},
+		{far.reasons, grave},
 	} {
 		if candidate.trusted && candidate.reasons != nil {
 			return candidate.reasons

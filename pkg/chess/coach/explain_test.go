@@ -132,7 +132,37 @@ func TestQuietMistakesAndDraws(t *testing.T) {
 			"time", "rnbqkbnr/pppp1ppp/8/4p3/4P3/8/PPPP1PPP/RNBQKBNR w KQkq -", robot.Mistake,
 			"Qg4 Nf6 Qg3 Nc6", -120,
 			"Nc3 Nc6 Bc4 Bc5", 30,
-			"loses-time [queen] 2",
+			"loses-time [queen] 1",
+		},
+		{
+			"a threat allowed", "r1b2rk1/ppq2ppp/2nb1n2/8/B2Np3/8/PPP2PPP/RNBQR1K1 w - -", robot.Mistake,
+			"g3 Bg4 Qd2 Ne5", -211,
+			"h3 Nxd4 Qxd4 Bh2+ Kh1 Be5", -61,
+			"loses-time [queen] 1",
+		},
+		{
+			"a passed pawn not pushed", "6k1/5pp1/8/P7/8/8/5PP1/6K1 w - -", robot.Blunder,
+			"Kf1 Kf8 Ke2 Ke7", 0,
+			"a6 Kf8 Kf1 Ke7", 600,
+			"misses-passed-pawn [pawn] 1",
+		},
+		{
+			"a trade not made", "2krr3/pp1b3p/1q1p2p1/2pP1pb1/2Pp4/P2P1B1P/1P1B1PP1/1R1Q1RK1 b - -", robot.Mistake,
+			"f4 b4 Bf5 bxc5 Qxc5 g4 Bd7", -236,
+			"Bxd2 Qxd2 Qb3 Ra1 Rg8", -78,
+			"misses-trade [bishop] 2",
+		},
+		{
+			"a pinned queen can wait", "rn2kbnr/ppp1ppp1/2q4p/4P3/3P2b1/2N2N2/PP3PPP/R1BQKB1R w KQkq -", robot.Mistake,
+			"Be2 Qd7 d5 e6 Qb3 b6 h3 Bf5 O-O exd5 Nxd5 Be6 Bc4 Nc6", 191,
+			"Bb5 e6 Be3 Ne7 O-O g5 h3 Bh5 Bxc6+ Nbxc6 b4 a6 a3 O-O-O", 569,
+			"misses-material [] 9",
+		},
+		{
+			"a defended pawn is lost, but does not hang", "r2qkb1r/pb3ppp/p2p1n2/8/4P3/2N2N2/PPP2PPP/R1BQK2R w KQkq -", robot.Mistake,
+			"e5 dxe5 O-O Qc7 Bg5 Be7 Qe2 h6 Bh4 O-O Rfe1 Rae8 Nxe5 Nd7", 25,
+			"O-O Be7 Nd4 O-O Nf5 g6 Nxe7+ Qxe7 Qd4 Ng4 Bf4 Ne5 Rad1 Rfd8", 163,
+			"loses-material [pawn] 1",
 		},
 		{
 			"a threat not made", "r1b2rk1/ppq2ppp/2nb1n2/8/B2Np3/6P1/PPP2P1P/RNBQR1K1 b - -", robot.Mistake,
@@ -176,6 +206,7 @@ func TestQuietMistakesAndDraws(t *testing.T) {
 // Whatever the lines, the moves of a reason can be played, from where its doc says.
 func FuzzExplain(f *testing.F) {
 	f.Add([]byte("the quick brown fox jumps over the lazy dog, and back again"), int16(-400), uint8(3))
+	f.Add([]byte(" 707800000"), int16(-400), uint8(2)) // the line ends as a piece is attacked
 	f.Fuzz(func(_ *testing.T, choices []byte, score int16, grade uint8) {
 		walk := func(pos chess.Position, choices []byte) (line []chess.Move, _ chess.Position) {
 			for _, choice := range choices {

@@ -1,14 +1,23 @@
 package coach
 
-import "example.com/game/pkg/chess/robot"
+import (
+	"slices"
 
-// Shows reports whether the weakness of a quiet mistake is in the line played, and not in the better one.
-func Shows(motif Motif, v robot.Verdict) bool {
-	played, better := newLedger(v.Position, v.Played.Moves), newLedger(v.Position, v.Best.Moves)
+	"example.com/game/pkg/chess/robot"
+)
+
+// Shows reports whether the positional reason for a quiet mistake is in one line, and not in the other.
+func Shows(r Reason, v robot.Verdict) bool {
+	c := comparison{v, newLedger(v.Position, v.Played.Moves), newLedger(v.Position, v.Best.Moves)}
 	for _, w := range weaknesses {
-		if w.motif == motif {
-			return w.find(played).degree > w.find(better).degree
+		if w.motif == r.Motif {
+			return w.find(c.played).degree > w.find(c.better).degree
 		}
 	}
-	return false
+	if r.Motif == MissesPassedPawn {
+		return c.better.passedPawnOf(v.Position.Turn()).degree > c.played.passedPawnOf(v.Position.Turn()).degree
+	}
+	return slices.ContainsFunc(slices.Concat(c.allowedThreat(), c.missedTrade()), func(found Reason) bool {
+		return found.Motif == r.Motif && slices.Equal(found.Targets, r.Targets)
+	})
 }

@@ -22,6 +22,10 @@ func (c comparison) gap(plies int) int {
 // worth. If it falls less there is play in return, and a longer search often wins
 // the material back.
 func (c comparison) borneOut(points int) bool {
+	const decided = 400
+	if points == 1 && (c.Played.Score > decided || c.Best.Score < -decided) {
+		return false // a pawn is not what matters there
+	}
 	return points > 0 && int(c.Best.Score-c.Played.Score) >= 50+35*min(points, 5)
 }
 
@@ -82,7 +86,7 @@ func (c comparison) missedMaterial(plies int) cost {
 	switch {
 	case !c.borneOut(points):
 		return cost{}
-	case points == 1 && len(gain.moves) > 5, // a pawn so far off teaches nothing
+	case points == 1 && len(gain.moves) > 3, // a pawn so far off teaches nothing
 		points == 1 && len(gain.won) > 0 && gain.won[0].Role != chess.Pawn && c.getsAsMuch(gain.won[0]): // the piece is won either way
 		return cost{}
 	}
@@ -91,6 +95,12 @@ func (c comparison) missedMaterial(plies int) cost {
 		missed.Moves, missed.Targets = reasons[0].Moves, reasons[0].Targets
 	}
 	return cost{[]Reason{missed}, points}
+}
+
+// winsPinnedPiece reports whether the better move pins a piece that then falls, however late.
+func (c comparison) winsPinnedPiece() bool {
+	gain := winningCombination(c.better, late)
+	return len(gain.moves) > 0 && gain.pin(0) != nil
 }
 
 // missedCapture explains a better move that does not come out ahead, but at least
@@ -121,6 +131,9 @@ func (c comparison) leftHanging() []Reason {
 		return nil
 	}
 	reasons := []Reason{{Motif: Hangs, Moves: reply.moves[:1:1], Targets: []chess.Piece{victim}}}
+	if len(reply.positions[0].Attackers(reply.moves[0].To, victim.Color)) > 0 {
+		reasons[0].Motif = LosesMaterial
+	}
 	if pin := attackingCombination(reply, 1).pinnedDefender(0); pin != nil {
 		reasons[0].Motif, reasons[0].Targets = Pin, pin.targets
 	}
@@ -159,17 +172,22 @@ func (c cost) obvious() bool {
 	return c.points > 1 || showsWithin(c.reasons, 1) || showsWithin(c.reasons, 3) && c.byTactic()
 }
 
+func (c cost) missed() bool { return len(c.reasons) > 0 && c.reasons[0].Motif.Missed() }
+
 // byTactic reports whether the way in which it is lost has a name.
 func (c cost) byTactic() bool {
 	return len(c.reasons) > 0 && c.reasons[0].Motif != LosesMaterial && c.reasons[0].Motif != MissesMaterial
 }
 
 // material explains what is lost or missed within so many half-moves, the greater
-// first. The lesser is told only if it is a piece.
+// first. The lesser is told only if it is a piece, and not a distant chance.
 func (c comparison) material(plies int) cost {
 	greater, lesser := c.lostMaterial(plies), c.missedMaterial(plies)
 	if lesser.points > greater.points {
 		greater, lesser = lesser, greater
+	}
+	if lesser.missed() && !showsWithin(lesser.reasons, 5) {
+		return greater
 	}
 	if lesser.points > 1 || lesser.reasons != nil && lesser.reasons[0].Motif > Hangs && lesser.reasons[0].Motif < LosesMaterial {
 		greater.reasons = append(greater.reasons, lesser.reasons...)

@@ -53,9 +53,14 @@ const (
 	KingInvades   // in an ending, the opposing king walks in
 	WeakPawns     // two pawns are left on one file
 	BadTrade      // the piece that was worth keeping, and the one that it is traded for
-	LosesTime     // the piece that is chased away
+	LosesTime     // the piece that the answer attacks
 
 	ForcedMate // no mistake: the mate could not be stopped. See [ExplainGame].
+
+	// What the better move achieves when it wins no material.
+
+	MissesPassedPawn // the pawn that it makes passed, or brings far
+	MissesTrade      // the opposing piece that it trades off
 )
 
 var motifs = codec.Enum[Motif]{Kind: "motif", Names: []string{
@@ -64,7 +69,7 @@ var motifs = codec.Enum[Motif]{Kind: "motif", Names: []string{
 	"deflection", "attraction", "sacrifice", "double-check", "smothered-mate", "stalemate",
 	"mate-threat", "hastens-mate", "allows-perpetual", "misses-perpetual", "misses-threat",
 	"passed-pawn", "loses-castling", "king-shelter", "king-attack", "king-invades", "weak-pawns", "bad-trade", "loses-time",
-	"forced-mate",
+	"forced-mate", "misses-passed-pawn", "misses-trade",
 }}
 
 // String returns the motif's name, such as "discovered-attack".
@@ -73,10 +78,10 @@ func (m Motif) String() string { return motifs.Name(m) }
 // Missed reports whether the motif is a chance that the better move takes, rather
 // than something that the move played allows.
 func (m Motif) Missed() bool {
-	return m == MissesMate || m == MissesMaterial || m == MissesPerpetual || m == MissesThreat
+	return m == MissesMate || m == MissesMaterial || m == MissesPerpetual || m == MissesThreat || m == MissesPassedPawn || m == MissesTrade
 }
 
-// Positional reports whether the motif is a weakness, with no mate and no loss of material.
+// Positional reports whether the motif is about the position, with no mate and no loss of material.
 func (m Motif) Positional() bool { return m >= PassedPawn && m != ForcedMate }
 
 // MarshalText returns the motif's name.

@@ -22,40 +22,18 @@ type weakness struct {
 // weaknesses are in the order in which they are told: the surest cause first.
 var weaknesses = [...]weakness{
 	{PassedPawn, passedPawn}, {LosesCastling, castlingLost}, {KingShelter, shelterLost},
-	{KingAttack, kingAttacked}, {KingInvades, kingInvades}, {WeakPawns, pawnsWeakened}, {BadTrade, trade}, {LosesTime, timeLost},
+	{KingAttack, kingAttacked}, {KingInvades, kingInvades}, {WeakPawns, pawnsWeakened}, {BadTrade, trade},
 }
 
-// quiet explains a move by a weakness that the better move does not leave.
-func (c comparison) quiet() []Reason {
+// quiet explains a move by a weakness that shows within so many half-moves of it, and
+// that the better move does not leave.
+func (c comparison) quiet(plies int) []Reason {
 	for _, w := range weaknesses {
-		if s := w.find(c.played); s.degree > w.find(c.better).degree {
+		if s := w.find(c.played); s.degree > w.find(c.better).degree && s.plies <= plies+1 {
 			return []Reason{{Motif: w.motif, Moves: c.played.moves[1:s.plies:s.plies], Targets: s.targets}}
 		}
 	}
 	return nil
-}
-
-// missedThreat explains a move that threatens nothing, where the better one forces the opponent's answer.
-func (c comparison) missedThreat() []Reason {
-	target, forcing := c.better.threat()
-	if _, too := c.played.threat(); !forcing || too || c.Best.Score < -2*clearlyAhead {
-		return nil
-	}
-	shown := min(3, len(c.better.moves))
-	return []Reason{{Motif: MissesThreat, Moves: c.better.moves[:shown:shown], Targets: []chess.Piece{target}}}
-}
-
-// threat returns the dearest piece that the first move puts at risk, unless it only offers a trade.
-func (l ledger) threat() (_ chess.Piece, ok bool) {
-	if len(l.moves) < 2 || l.moves[1].To == l.moves[0].To {
-		return chess.Piece{}, false
-	}
-	pos := l.positions[1]
-	targets := threatened(pos, l.moves[0].To)
-	if len(targets) == 0 {
-		return chess.Piece{}, false
-	}
-	return pos.PieceAt(targets[0]), true
 }
 
 // after returns the first calm position from so many half-moves on, and its index.
@@ -80,13 +58,14 @@ func (l ledger) peak(measure func(chess.Position) int) (most, plies int) {
 }
 
 // passedPawn finds an opposing pawn that becomes passed, or a passed pawn that gets far.
-func passedPawn(l ledger) sign {
+func passedPawn(l ledger) sign { return l.passedPawnOf(l.side().Other()) }
+
+func (l ledger) passedPawnOf(side chess.Color) sign {
 	const far = 6
-	opponent := l.side().Other()
 	furthest := func(pos chess.Position) (rank int) {
-		for _, s := range pawns(pos, opponent) {
+		for _, s := range pawns(pos, side) {
 			if passed(pos, s) {
-				rank = max(rank, rankFor(opponent, s))
+				rank = max(rank, rankFor(side, s))
 			}
 		}
 		return rank
@@ -98,7 +77,7 @@ func passedPawn(l ledger) sign {
 	} else if rank < far || rank <= start {
 		return sign{}
 	}
-	return sign{rank, plies, []chess.Piece{{Role: chess.Pawn, Color: opponent}}}
+	return sign{rank, plies, []chess.Piece{{Role: chess.Pawn, Color: side}}}
 }
 
 // pawnsWeakened finds pawns that are left doubled.
@@ -134,16 +113,4 @@ func trade(l ledger) sign {
 		}
 	}
 	return sign{}
-}
-
-// timeLost finds a piece that has just moved, and that the answer chases away.
-func timeLost(l ledger) sign {
-	if len(l.moves) < 3 || l.balance[3] != l.balance[1] || l.moves[2].From != l.moves[0].To {
-		return sign{}
-	}
-	pos, s := l.positions[2], l.moves[0].To
-	if pos.InCheck() || !slices.Contains(threatened(pos, l.moves[1].To), s) {
-		return sign{}
-	}
-	return sign{1, 3, pieces(pos, s)}
 }

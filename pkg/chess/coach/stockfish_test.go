@@ -113,7 +113,7 @@ func holds(r coach.Reason, v robot.Verdict) bool {
 	case r.Motif == coach.MissesMaterial:
 		return better.exceeds(played) && (better.all > 0 || len(r.Targets) > 0 && takes(v.Position, v.Best.Moves, r.Targets[0]))
 	case r.Motif.Positional():
-		return coach.Shows(r.Motif, v)
+		return coach.Shows(r, v)
 	}
 	return played.all < 0 && better.exceeds(played)
 }

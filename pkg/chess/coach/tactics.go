@@ -25,6 +25,9 @@ func Tactics(pos chess.Position, line robot.Line) []Reason {
 		return reasons
 	}
 	c := winningCombination(l, soon)
+	if slow := winningCombination(l, late); c.points == 0 && slow.points > 0 && slow.pin(0) != nil {
+		c = slow // a pinned piece can wait
+	}
 	reasons := c.reasons()
 	if line.Score < clearlyAhead || c.points < 2 { // only winning back what was lost, or at too high a price
 		return slices.DeleteFunc(reasons, func(r Reason) bool { return r.Motif == LosesMaterial })

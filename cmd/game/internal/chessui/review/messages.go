@@ -111,7 +111,10 @@ var clauses = [...]text.Message{
 	coach.KingInvades:     {FR: "laisse entrer le roi adverse parmi les pions", EN: "lets the opposing king in among the pawns"},
 	coach.WeakPawns:       {FR: "laisse deux pions doublés, qui ne peuvent plus se défendre l'un l'autre", EN: "leaves two pawns doubled, unable to defend each other"},
 	coach.BadTrade:        {FR: "échange {0}, qu'il valait mieux garder, contre {1}", EN: "trades {0}, which was better kept, for {1}"},
-	coach.LosesTime:       {FR: "perd un temps, car l'adversaire chasse {0}", EN: "loses time, as the opponent chases {0} away"},
+	coach.LosesTime:       {FR: "laisse l'adversaire gagner un temps en attaquant {0}", EN: "lets the opponent gain time by attacking {0}"},
+
+	coach.MissesPassedPawn: {FR: "manque l'occasion de lancer un pion vers la promotion, sans pion adverse pour l'arrêter", EN: "misses the chance to send a pawn towards promotion, with no pawn to stop it"},
+	coach.MissesTrade:      {FR: "laisse en jeu {0} adverse, qu'il valait mieux échanger", EN: "leaves {0} on the board, when it was better traded off"},
 }
 
 var onePiece = [...]text.Message{
@@ -233,7 +236,7 @@ var withColor = [...]text.Message{
 }
 
 // motifCount sizes the tables below, so that every motif has a place.
-const motifCount = coach.ForcedMate + 1
+const motifCount = coach.MissesTrade + 1
 
 var habitNames = [motifCount]text.Message{
 	coach.Hangs:            {FR: "Laisser une pièce en prise", EN: "Leaving a piece hanging"},
@@ -260,6 +263,8 @@ var habitNames = [motifCount]text.Message{
 	coach.AllowsPerpetual:  {FR: "Permettre un échec perpétuel", EN: "Allowing a perpetual check"},
 	coach.MissesPerpetual:  {FR: "Manquer un échec perpétuel", EN: "Missing a perpetual check"},
 	coach.MissesThreat:     {FR: "Manquer un coup qui attaque", EN: "Missing a move that attacks"},
+	coach.MissesPassedPawn: {FR: "Oublier de pousser un pion passé", EN: "Not pushing a passed pawn"},
+	coach.MissesTrade:      {FR: "Manquer un bon échange", EN: "Missing a good trade"},
 	coach.ForcedMate:       {FR: "Subir un mat", EN: "Being mated"},
 	coach.PassedPawn:       {FR: "Laisser filer un pion passé", EN: "Letting a passed pawn run"},
 	coach.LosesCastling:    {FR: "Perdre le droit de roquer", EN: "Losing the right to castle"},

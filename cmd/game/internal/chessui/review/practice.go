@@ -14,8 +14,10 @@ func practiceFor(motif coach.Motif) practice {
 		motif = coach.AllowsMate
 	case coach.MissesPerpetual, coach.AllowsPerpetual, coach.KingShelter:
 		motif = coach.KingAttack
-	case coach.WeakPawns:
+	case coach.WeakPawns, coach.MissesTrade:
 		motif = coach.BadTrade
+	case coach.MissesPassedPawn:
+		motif = coach.PassedPawn
 	}
 	return practice{lessonWords[motif], themeWords[motif]}
 }

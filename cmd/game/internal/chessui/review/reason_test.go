@@ -50,6 +50,9 @@ func TestReasonsInWords(t *testing.T) {
 		{"3q2k1/5ppp/8/8/8/4N3/r4PPP/6K1 w", "Nc4 Qd1#", "h3", "Cc4 permet le mat du couloir : Dd1#.", ""},
 		{"6k1/5ppp/8/8/8/8/8/R5K1 w", "Kg2 h6", "Ra8#", "Rg2 manque un mat en 1 coup : Ta8#.", "Rg2 ne suffit pas : h6 (-3.00)."},
 		{"r3k3/8/8/3N4/8/8/7P/4K3 w", "h3", "Nc7+ Kd7 Nxa8", "h3 manque une fourchette sur le roi et la tour : Cc7+ Rd7 Cxa8.", "h3 ne suffit pas (-3.00)."},
+		{"6k1/5pp1/8/P7/8/8/5PP1/6K1 w", "Kf1", "a6 Kf8", "Rf1 manque l'occasion de lancer un pion vers la promotion, sans pion adverse pour l'arrêter : a6.", "Rf1 ne suffit pas (-3.00)."},
+		{"6k1/6p1/5n2/6B1/8/8/8/6K1 w", "Kf1", "Bxf6 gxf6", "Rf1 laisse en jeu le cavalier adverse, qu'il valait mieux échanger : Fxf6 gxf6.", "Rf1 ne suffit pas (-3.00)."},
+		{"rn2kbnr/ppp1ppp1/2q4p/4P3/3P2b1/2N2N2/PP3PPP/R1BQKB1R w", "Be2", "Bb5 e6 Be3 Ne7 a3 g5 h3 Bh5 Bxc6+ Nbxc6 b4", "Fe2 manque un clouage sur la dame : Fb5 e6 Fe3 Ce7 a3 g5 h3 Fh5 Fxc6+.", "Fe2 ne suffit pas (-3.00)."},
 		{"4k3/8/8/r7/8/8/8/4K2Q w", "Ke2", "Qg2 Ra8 Qxa8+", "Re2 manque l'occasion de gagner une tour : Dg2 Ta8 Dxa8+.", "Re2 ne suffit pas (-3.00)."},
 	} {
 		v := blunder(t, test.fen, test.played, test.best)
