@@ -251,7 +251,11 @@ func TestOnlyARunThatWroteMakesABackup(t *testing.T) {
 }
 
 func TestAPanicInOpenReleasesTheLock(t *testing.T) {
-	path := copyOf(t, releasedStore(t, version)[:2*4096]) // the list of free pages is gone
+	// bbolt leaves the file mapped, so Windows cannot delete it, which would fail t.TempDir.
+	folder := got(os.MkdirTemp("", "store"))
+	t.Cleanup(func() { _ = os.RemoveAll(folder) })
+	path := filepath.Join(folder, FileName)
+	must(t, os.WriteFile(path, releasedStore(t, version)[:2*4096], 0o600)) // the list of free pages is gone
 	for range 2 {
 		if err := open(path, writing, noWait, nil); !errors.Is(err, errDamaged) {
 			t.Fatal(err)
