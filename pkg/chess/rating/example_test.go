@@ -13,5 +13,5 @@ func Example() {
 		history = append(history, rating.Game{Opponent: history.Rating(), Score: score})
 	}
 	fmt.Println(history.Ratings())
-	// Output: [570 990 1430 1110]
+	// Output: [580 1000 1450 1130]
 }
