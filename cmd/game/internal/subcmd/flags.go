@@ -7,6 +7,8 @@ import (
 
 	"github.com/spf13/pflag"
 
+	"example.com/game/cmd/game/internal/console"
+	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -49,3 +51,14 @@ func (n number) Set(typed string) error {
 func (n number) String() string { return strconv.Itoa(*n.place) }
 
 func (n number) Type() string { return "N" }
+
+// ParseRange reads "3" or "2-4", which must lie between two bounds.
+func ParseRange(value string, lowest, highest int) (low, high int, ok bool) {
+	first, last, isRange := strings.Cut(text.Normalize(value), "-")
+	if !isRange {
+		last = first
+	}
+	low, lowErr := play.ParseNumber(console.Line(first), lowest, highest)
+	high, highErr := play.ParseNumber(console.Line(last), low, highest)
+	return low, high, lowErr == nil && highErr == nil
+}

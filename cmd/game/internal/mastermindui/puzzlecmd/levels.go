@@ -1,10 +1,7 @@
 package puzzlecmd
 
 import (
-	"strings"
-
-	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/play"
+	"example.com/game/cmd/game/internal/subcmd"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind/puzzle"
 )
@@ -13,13 +10,8 @@ import (
 type levelRange struct{ low, high puzzle.Level }
 
 func (r *levelRange) Set(value string) error {
-	first, last, isRange := strings.Cut(text.Normalize(value), "-")
-	if !isRange {
-		last = first
-	}
-	low, lowErr := play.ParseNumber(console.Line(first), int(puzzle.MinLevel), int(puzzle.MaxLevel))
-	high, highErr := play.ParseNumber(console.Line(last), low, int(puzzle.MaxLevel))
-	if lowErr != nil || highErr != nil {
+	low, high, ok := subcmd.ParseRange(value, int(puzzle.MinLevel), int(puzzle.MaxLevel))
+	if !ok {
 		return text.NotExpected.With(text.Excerpt(value), levelForm.With(puzzle.MinLevel, puzzle.MaxLevel))
 	}
 	*r = levelRange{puzzle.Level(low), puzzle.Level(high)}
