@@ -103,7 +103,7 @@ var (
 
 // Both lessons.
 var (
-	courseSummary     = text.Message{FR: "Lire les signes, puis gagner en 4 essais.", EN: "Read the signs, then win in 4 attempts."}
+	courseSummary     = text.Message{FR: "Lire les signes, puis gagner en 4 essais", EN: "Read the signs, then win in 4 attempts"}
 	afterCourse       = text.Message{FR: "Au menu, tapez « CH » pour une vraie partie.", EN: "At the menu, type \"CH\" for a real game."}
 	clueUsage         = text.Message{FR: "indice", EN: "clue"}
 	clueHelp          = text.Message{FR: "un coup de pouce", EN: "a nudge"}

@@ -4,7 +4,7 @@ import "example.com/game/cmd/game/internal/text"
 
 // The course.
 var (
-	summary     = text.Message{FR: "lire une réponse, déduire, gagner une partie", EN: "read an answer, deduce, win a game"}
+	summary     = text.Message{FR: "Lire une réponse, déduire, gagner une partie", EN: "Read an answer, deduce, win a game"}
 	afterCourse = text.Message{
 		FR: "Au menu, « 1 facile » lance une vraie partie, et « EN » une énigme.",
 		EN: "On the menu, \"1 easy\" starts a real game, and \"EN\" a puzzle.",
