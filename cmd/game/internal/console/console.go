@@ -104,6 +104,10 @@ func Pick[T any](c *Console, rich, piped, plain T) T {
 	return piped
 }
 
+// Redraws reports whether the screen is redrawn at each turn, where a pipe or a
+// screen reader gets one line after another.
+func (c *Console) Redraws() bool { return Pick(c, true, false, false) }
+
 // unlimited is the width and the height of a pipe.
 const unlimited = 1 << 20
 

@@ -28,7 +28,7 @@ func ResignCommand(active *play.ActiveGame, help text.Message) play.Command {
 // may show only what is new, so recall is called first.
 func RedrawCommand(c *console.Console, recall func()) play.Command {
 	return play.Command{Word: play.BoardWord.Or(play.HistoryWord), Usage: redrawUsage, Help: redrawHelp, Answers: true, Run: func(console.Line) error {
-		if !Drawn(c) {
+		if !c.Redraws() {
 			recall()
 		}
 		return nil

@@ -93,7 +93,7 @@ func DifficultyLines(active *play.ActiveGame, begun bool) []text.Message {
 		return []text.Message{challengeLine}
 	case d != guessing.CustomDifficulty:
 		return []text.Message{difficultyLine.With(difficultyNames[d])}
-	case !begun && Drawn(active.Console) && Allowed(active.Session, play.DifficultyWord):
+	case !begun && active.Console.Redraws() && Allowed(active.Session, play.DifficultyWord):
 		return []text.Message{active.Console.Paint(console.Faint, difficultyTip)}
 	}
 	return nil

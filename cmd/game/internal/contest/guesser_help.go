@@ -19,7 +19,7 @@ var ErrNoNewFact = errors.New("the clue gives no fact")
 func (g *Guesser[C, A]) Commands() []play.Command {
 	advise := func() (text.Message, error) { return g.rules.Advise(g.Round) }
 	// A clue fills in the notes, so a terminal that shows them is redrawn.
-	redraws := Drawn(g.active.Console) && len(g.Notes.Grid()) > 0
+	redraws := g.active.Console.Redraws() && len(g.Notes.Grid()) > 0
 	return append([]play.Command{
 		g.helpCommand(play.ClueWord, g.cluePrefix()+strconv.Itoa(g.Round.Played()), redraws, g.clue).Described(clueUsage, clueHelp),
 		g.helpCommand(play.AdviceWord, "", false, advise).Described(adviceUsage, adviceHelp),

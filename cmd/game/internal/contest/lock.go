@@ -41,7 +41,7 @@ func (l *Lock[C, A]) Rules() []text.Message { return l.task }
 // Draw shows the guesses so far, the latest ones if they exceed some rows.
 func (l *Lock[C, A]) Draw(rows int) {
 	c, round, description := l.guesser.active.Console, l.guesser.Round, l.rules.Describe()
-	if !Drawn(c) {
+	if !c.Redraws() {
 		c.Say(listHistory(c, l.rules, yourAttempts.With(description.Words.Many), round)...)
 		return
 	}

@@ -8,10 +8,6 @@ import (
 	"example.com/game/cmd/game/internal/text"
 )
 
-// Drawn reports whether the console draws a board at each turn, where others
-// print one line after another.
-func Drawn(c *console.Console) bool { return console.Pick(c, true, false, false) }
-
 // RowsOf returns the number of rows that some messages take on the screen.
 func RowsOf(c *console.Console, messages ...text.Message) int {
 	if len(messages) == 0 {

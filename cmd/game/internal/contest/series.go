@@ -129,7 +129,7 @@ func (s *series[C, A]) Turn() error {
 		return s.askSecret()
 	}
 	s.redraw(turnRows + s.guesser().extraRows())
-	if s.current().RecallsAnswer && Drawn(s.Console) && s.guesser().Round.Played() > 0 {
+	if s.current().RecallsAnswer && s.Console.Redraws() && s.guesser().Round.Played() > 0 {
 		s.Console.Say(s.guesser().lastAnswer())
 	}
 	return s.guesser().askNumbered(RedrawCommand(s.Console, s.listRound), s.rulesCommand(), ResignCommand(s.ActiveGame, resignRoundHelp))

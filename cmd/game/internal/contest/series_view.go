@@ -30,7 +30,7 @@ func (s *series[C, A]) introduction() []text.Message {
 
 // Open tells the game so far, where no board is drawn at each turn.
 func (s *series[C, A]) Open() {
-	if Drawn(s.Console) {
+	if s.Console.Redraws() {
 		return
 	}
 	if len(s.guessers) > 0 { // a new game has its heading above the names
@@ -52,7 +52,7 @@ func (s *series[C, A]) listRound() {
 // redraw draws the last round begun on a terminal, and leaves some rows free below it.
 func (s *series[C, A]) redraw(free int) {
 	c := s.Console
-	if !Drawn(c) {
+	if !c.Redraws() {
 		return
 	}
 	if len(s.guessers) == 0 {

@@ -71,7 +71,7 @@ func (c *contest[C, A]) fairGameOffer() []text.Message {
 
 // Open tells the game so far, where no board is drawn at each turn.
 func (c *contest[C, A]) Open() {
-	if Drawn(c.Console) {
+	if c.Console.Redraws() {
 		return
 	}
 	c.Heading(c.Entry.Title)
@@ -116,7 +116,7 @@ func listHistory[C, A Row](c *console.Console, rules Rules[C, A], title text.Mes
 
 // redraw draws the boards on a terminal, and leaves some rows free below them.
 func (c *contest[C, A]) redraw(free int) {
-	if !Drawn(c.Console) {
+	if !c.Console.Redraws() {
 		return
 	}
 	_, over := c.Result()

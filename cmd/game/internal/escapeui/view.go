@@ -41,19 +41,17 @@ func (l *lockScreen) Result() (_ store.Result, over bool) {
 
 func (l *lockScreen) Turn() error {
 	c := l.run.Console
-	if redraws(c) || !l.shown {
+	if c.Redraws() || !l.shown {
 		l.draw()
 	}
 	l.shown, l.first, l.run.news = true, false, nil
 	err := l.Ask(play.Show(l.draw, play.BoardWord.Or(play.HistoryWord)).Described(boardUsage, boardHelp),
 		play.Show(func() { c.Say(l.Rules()...) }, play.RulesWord))
-	if err == nil && !redraws(c) {
+	if err == nil && !c.Redraws() {
 		l.SayAnswer()
 	}
 	return err
 }
-
-func redraws(c *console.Console) bool { return console.Pick(c, true, false, false) }
 
 // draw keeps the rewards in sight: on a full screen the rules give way, once the
 // team has played.
@@ -74,7 +72,7 @@ func (l *lockScreen) draw() {
 
 func (l *lockScreen) header(rules []text.Message) (lines []text.Message) {
 	r, c, lock := l.run, l.run.Console, l.run.current()
-	if redraws(c) || l.first {
+	if c.Redraws() || l.first {
 		lines = r.titleLines()
 	}
 	if lines = slices.Concat(lines, r.news, r.rewards()); len(lines) > 0 {
@@ -114,7 +112,7 @@ func (r *run) rewards() (lines []text.Message) {
 // terms says what the current lock allows and costs, and the time left where no clock ticks.
 func (r *run) terms() text.Message {
 	var parts []text.Message
-	if r.limit > 0 && !redraws(r.Console) {
+	if r.limit > 0 && !r.Console.Redraws() {
 		parts = append(parts, timeLeft.With(inWords(r.left())))
 	}
 	if left := r.game.CluesLeft(); left > 0 {
@@ -169,7 +167,7 @@ func (r *run) announce(event escape.EventKind, lock lockSpec) {
 func (r *run) showEnd() error {
 	c, progress := r.Console, r.game.Progress()
 	c.Clear()
-	if redraws(c) {
+	if c.Redraws() {
 		c.Say(r.titleLines()...)
 	}
 	c.Say(r.news...)

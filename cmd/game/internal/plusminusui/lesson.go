@@ -79,7 +79,7 @@ func (l *lesson) commands(e exercise) []play.Command {
 
 func (l *lesson) draw(e exercise) {
 	c := l.Console
-	if contest.Drawn(c) || l.praise.IsZero() {
+	if c.Redraws() || l.praise.IsZero() {
 		l.Heading(l.title)
 	}
 	if !l.praise.IsZero() {
@@ -104,7 +104,7 @@ func (l *lesson) end(moral text.Message, picture ...text.Message) {
 func (l *lesson) board(v view, turns []plusminus.Turn) (rows []text.Message) {
 	layout := v.Layout(l.Console.Width() - contest.NumberWidth)
 	for i, turn := range turns {
-		if contest.Drawn(l.Console) {
+		if l.Console.Redraws() {
 			rows = append(rows, contest.Numbered(i+1, layout.Turn(plusminus.Code{}, turn)))
 		} else {
 			rows = append(rows, v.listTurn(i+1, turn))

@@ -41,7 +41,7 @@ func (s *screen) tell(news ...text.Message) { s.news = append(s.news, news...) }
 // leave returns what is still to be said under the study's board, then a summary.
 // Where nothing is erased, the answer to the last move comes first.
 func (s *screen) leave(summary ...text.Message) []text.Message {
-	if console.Pick(s.Console, true, false, false) {
+	if s.Console.Redraws() {
 		return append(s.news, summary...)
 	}
 	s.Console.Say(s.news...)

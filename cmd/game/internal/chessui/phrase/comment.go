@@ -14,7 +14,7 @@ func Comment(c *console.Console, comment string, most int, more text.Message) []
 	switch {
 	case comment == "":
 		return nil
-	case !console.Pick(c, true, false, false):
+	case !c.Redraws():
 		return Paragraphs(comment)
 	}
 	margin := c.Paint(console.Accent, text.Literal("│ "))

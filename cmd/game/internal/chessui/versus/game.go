@@ -9,7 +9,6 @@ import (
 	"example.com/game/cmd/game/internal/chessui/pgnfile"
 	"example.com/game/cmd/game/internal/chessui/phrase"
 	"example.com/game/cmd/game/internal/chessui/review"
-	"example.com/game/cmd/game/internal/console"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
@@ -135,7 +134,7 @@ func (g *game) Close() error {
 	if result, _ := g.rules.Result(); g.players().HumanAgainstRobot() && !g.decided() {
 		g.active.SayOutcome(outcomeOf(result))
 	}
-	c.Say(phrase.Ending(g.played()), phrase.StateLine(g.played().State(), console.Pick(c, true, false, false)))
+	c.Say(phrase.Ending(g.played()), phrase.StateLine(g.played().State(), c.Redraws()))
 	if g.players().HumanAgainstRobot() && !g.decided() {
 		c.Say(drill.Departure(g.active.Session, g.played(), g.players().Own(), g.notation)...)
 	}

@@ -32,7 +32,7 @@ func (a *assistant) drawLines() {
 	const otherRows = 9 // the banner, the advice and the prompt
 	c, board := a.Console, pegs.NewBoard(a.round().History())
 	lines := a.Draw(board)
-	if contest.Drawn(c) {
+	if c.Redraws() {
 		panel := func(width, _ int) []text.Message { return a.DrawIn(board, width) }
 		lines = contest.WithGrid(c, panel, a.guesser.Notes.Grid())(c.Width(), c.Height())
 	}

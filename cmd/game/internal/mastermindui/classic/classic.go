@@ -92,7 +92,7 @@ func (g *Game) drawHeading() {
 	c, tips := g.Console, g.introduction()
 	c.Redraw()
 	c.Say(tips...)
-	if !contest.Drawn(c) || contest.RowsOf(c, tips...)+bannerRows+g.Rows() <= c.Height() {
+	if !c.Redraws() || contest.RowsOf(c, tips...)+bannerRows+g.Rows() <= c.Height() {
 		g.active.Banner(title, 4)
 	}
 }
@@ -150,7 +150,7 @@ func (g *Game) DrawEnd(lines ...text.Message) {
 	c := g.Console
 	c.Clear()
 	g.DrawBoard()
-	if !contest.Drawn(c) { // twelve attempts fill a terminal without it
+	if !c.Redraws() { // twelve attempts fill a terminal without it
 		c.Blank()
 	}
 	c.Say(lines...)

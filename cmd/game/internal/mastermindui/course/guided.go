@@ -97,7 +97,7 @@ func (g *guidedGame) suggestion() mastermind.Code {
 // picture is the board with, on a terminal, what the clues have shown beside it.
 func (g *guidedGame) picture() []text.Message {
 	c := g.Console
-	if !contest.Drawn(c) {
+	if !c.Redraws() {
 		return g.board(g.history)
 	}
 	board := func(width, _ int) []text.Message { return g.DrawIn(pegs.NewBoard(g.history), width) }

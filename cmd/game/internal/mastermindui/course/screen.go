@@ -2,7 +2,6 @@ package course
 
 import (
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/lessons"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
@@ -84,7 +83,7 @@ func (s *screen) redrawing(draw func(), commands []play.Command) (wrapped []play
 // draw starts a screen with the pending praise, then a text and its picture.
 func (s *screen) draw(words text.Message, picture ...text.Message) {
 	c, blank := s.Console, text.Literal("")
-	if contest.Drawn(c) || !s.begun {
+	if c.Redraws() || !s.begun {
 		s.Heading(s.title)
 	}
 	var rows []text.Message

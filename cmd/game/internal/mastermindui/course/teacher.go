@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/mastermindui/clue"
 	"example.com/game/cmd/game/internal/mastermindui/pegs"
 	"example.com/game/cmd/game/internal/text"
@@ -55,7 +54,7 @@ func (t teacher) labelled(labels []text.Message, codes ...mastermind.Code) []tex
 	}
 	for i, code := range codes {
 		drawn := t.ShowCode(code)
-		if contest.Drawn(c) {
+		if c.Redraws() {
 			drawn = t.Layout(mastermind.NumericHints, c.Width()).Code(code)
 		}
 		rows = append(rows, text.Join(" ", c.Pad(labels[i], width), drawn))

@@ -7,7 +7,6 @@ import (
 	"strconv"
 
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/mastermindui/classic"
 	"example.com/game/cmd/game/internal/mastermindui/pegs"
 	"example.com/game/cmd/game/internal/mastermindui/rules"
@@ -103,7 +102,7 @@ func shareable(c *console.Console, day string, result store.Result) text.Message
 	if c.Width() < play.WideScreen {
 		tallest = 3
 	}
-	if len(rows) > tallest && contest.Drawn(c) {
+	if len(rows) > tallest && c.Redraws() {
 		rows = []text.Message{text.Join(" ", rows...)}
 	}
 	heading := gridTitle.With(day, attempts, mastermind.DailySetup(mastermind.ClassicHints).Terms.Attempts)

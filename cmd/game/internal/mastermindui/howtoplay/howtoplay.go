@@ -4,7 +4,6 @@ package howtoplay
 import (
 	"example.com/game/cmd/game/internal/config"
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/mastermindui/pegs"
 	"example.com/game/cmd/game/internal/mastermindui/rules"
 	"example.com/game/cmd/game/internal/play"
@@ -36,7 +35,7 @@ func mastermindRules(c *console.Console, settings config.Settings) []text.Messag
 	rules.Preset(&settings, guessing.ChallengerMode)
 	view := pegs.View{Console: c, Variant: settings.MastermindVariant(), Alphabet: settings.MastermindAlphabet()}
 	perRow := 3
-	if view.Colors > 6 && contest.Drawn(c) || view.Colors > mastermind.MaxColors {
+	if view.Colors > 6 && c.Redraws() || view.Colors > mastermind.MaxColors {
 		perRow = 5 // a third row would not fit a terminal
 	}
 	symbols := view.LegendBy(perRow)

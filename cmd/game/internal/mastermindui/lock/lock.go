@@ -36,7 +36,7 @@ type puzzle struct{ Secret }
 func (p puzzle) Load(active *play.ActiveGame) (escapeui.Lock, error) {
 	game := rules.New(active, p.Settings)
 	lines := []text.Message{text.Join(" ", task.With(game.Size()), game.RepeatsRule()), game.Definitions()}
-	if game.Alphabet.Kind() == mastermind.ColorSymbols || contest.Drawn(active.Console) { // a narrow board shows a word as its letter
+	if game.Alphabet.Kind() == mastermind.ColorSymbols || active.Console.Redraws() { // a narrow board shows a word as its letter
 		lines = append(lines, game.Legend()...)
 	}
 	return contest.NewLock(active, game, p.Code, append(lines, game.MarksLegend(game.Hints)...)...)

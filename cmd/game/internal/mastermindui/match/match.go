@@ -112,7 +112,7 @@ func (m *match) drawHeading(current int) {
 		lines = contest.DifficultyLines(m.ActiveGame, true)
 	}
 	lines = append(append(lines, screen.Tips()...), screen.DeveloperLines()...)
-	if contest.Drawn(c) && bannerRows+contest.RowsOf(c, lines...)+1+screen.Rows()+draftRows > c.Height() {
+	if c.Redraws() && bannerRows+contest.RowsOf(c, lines...)+1+screen.Rows()+draftRows > c.Height() {
 		c.Redraw()
 		c.Say(append(lines, text.Join(m.Separator(), c.Paint(console.Bold, title), runningScore.With(m.Total())))...)
 		return

@@ -7,7 +7,6 @@ import (
 	"unicode"
 
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/store"
 	"example.com/game/cmd/game/internal/text"
@@ -20,7 +19,7 @@ import (
 // the turn is drawn again. The help lists the edits only once the grid is in use.
 func (n *Notebook) Commands() []play.Command {
 	command := func(word play.Word, usage, help text.Message, run func(console.Line) error) play.Command {
-		c := play.Command{Word: word, Run: run, TakesArgument: true, Answers: contest.Drawn(n.Console), Example: usage}
+		c := play.Command{Word: word, Run: run, TakesArgument: true, Answers: n.Console.Redraws(), Example: usage}
 		if n.shown || word.ID == notesWord.ID {
 			return c.Described(usage, help)
 		}
@@ -44,7 +43,7 @@ func (n *Notebook) show(argument console.Line) error {
 	if argument != "" && !hideWord.Matches(argument.Folded()) {
 		return text.NotExpected.With(text.Excerpt(argument.Raw()), showOrHide)
 	}
-	if n.shown = argument == ""; n.shown && !contest.Drawn(n.Console) {
+	if n.shown = argument == ""; n.shown && !n.Console.Redraws() {
 		n.print()
 		n.Console.Say(howToMark.With(n.crossExample(), n.fixExample()))
 	}
@@ -135,7 +134,7 @@ func (n *Notebook) record(event store.Event, confirmation text.Message) error {
 	case err != nil:
 	case n.Console.Plain:
 		n.Console.Say(confirmation)
-	case !contest.Drawn(n.Console):
+	case !n.Console.Redraws():
 		n.print()
 	}
 	return err

@@ -14,7 +14,7 @@ func (v View) Draw(board Board) []text.Message { return v.DrawIn(board, v.Consol
 // DrawIn is [View.Draw] in some columns. Only a terminal's rows are sure to be one
 // line each.
 func (v View) DrawIn(board Board, width int) (lines []text.Message) {
-	if !contest.Drawn(v.Console) {
+	if !v.Console.Redraws() {
 		return v.list(board, width)
 	}
 	layout := v.Layout(board.Hints, width-contest.NumberWidth)

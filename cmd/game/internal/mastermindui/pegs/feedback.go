@@ -68,7 +68,7 @@ func (v View) MarksLegend(hints mastermind.HintMode) []text.Message {
 		return text.Join(" ", OnTray(c, text.Literal(mark).Between(margin, margin)), markNames[mark])
 	}
 	legend := text.Join(", ", key(mastermind.Exact), key(mastermind.Misplaced))
-	if hints.Placed() || !contest.Drawn(c) {
+	if hints.Placed() || !c.Redraws() {
 		return []text.Message{text.Join(", ", legend, key(mastermind.Absent))}
 	}
 	if legend := howManyNotWhich.With(legend); c.Columns(legend) <= c.Width() {

@@ -6,7 +6,6 @@ import (
 	"slices"
 
 	"example.com/game/cmd/game/internal/console"
-	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/play"
 	"example.com/game/cmd/game/internal/text"
 	"example.com/game/pkg/mastermind"
@@ -33,7 +32,7 @@ func (v View) kind() mastermind.SymbolKind { return v.Alphabet.Kind() }
 // Letter returns the one character that stands for a symbol. Scripts read the
 // French letters of the colours in any language, so the English ones are for a terminal.
 func (v View) Letter(color mastermind.Color) text.Message {
-	if v.kind() == mastermind.ColorSymbols && (v.Printed || contest.Drawn(v.Console)) {
+	if v.kind() == mastermind.ColorSymbols && (v.Printed || v.Console.Redraws()) {
 		return colorLetters[color]
 	}
 	return text.Literal(v.Alphabet.Label(color))
@@ -148,7 +147,7 @@ func (v View) symbols(show func(mastermind.Color) text.Message) text.Message {
 func (v View) SymbolsIn(width int) text.Message {
 	letters := v.eachSymbol(func(color mastermind.Color) text.Message { return v.Paint(color, v.Letter(color)) })
 	for _, list := range []text.Message{v.Symbols(), text.Join(", ", letters...)} {
-		if v.Console.Columns(list) <= width || !contest.Drawn(v.Console) {
+		if v.Console.Columns(list) <= width || !v.Console.Redraws() {
 			return list
 		}
 	}
@@ -159,7 +158,7 @@ func (v View) SymbolsIn(width int) text.Message {
 // Digits need none.
 func (v View) Legend() []text.Message {
 	perRow := 4
-	if contest.Drawn(v.Console) && v.Colors != 7 && v.Colors != 8 {
+	if v.Console.Redraws() && v.Colors != 7 && v.Colors != 8 {
 		perRow = min(v.Colors, 6)
 	}
 	if v.Colors > mastermind.MaxColors {

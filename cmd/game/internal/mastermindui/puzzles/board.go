@@ -154,7 +154,7 @@ func (b *board) task() text.Message {
 func (b *board) lines() []text.Message {
 	c := b.Console
 	panel := contest.Panel(func(width, _ int) []text.Message { return b.DrawIn(pegs.NewBoard(b.puzzle.Clues), width) })
-	if contest.Drawn(c) {
+	if c.Redraws() {
 		panel = contest.WithGrid(c, panel, b.notes.Grid())
 	}
 	return panel(c.Width(), c.Height())
@@ -176,7 +176,7 @@ func (b *board) rowsOfReply(i int) int { return contest.RowsOf(b.Console, b.repl
 func (b *board) sayNew() {
 	for _, reply := range b.replies[b.said:] {
 		b.Console.Say(reply)
-		if contest.Drawn(b.Console) {
+		if b.Console.Redraws() {
 			b.Console.Blank()
 		}
 	}

@@ -77,10 +77,10 @@ func (g *game) draw() {
 	const bannerRows, promptRows = 3, 1
 	c, blank := g.Console, []text.Message{text.Literal("")}
 	var top []text.Message
-	if len(g.replies) == 0 || !contest.Drawn(c) {
+	if len(g.replies) == 0 || !c.Redraws() {
 		top = []text.Message{g.task()}
 	}
-	if len(g.replies) == 0 && contest.Drawn(c) && g.puzzle.Level == puzzle.MinLevel {
+	if len(g.replies) == 0 && c.Redraws() && g.puzzle.Level == puzzle.MinLevel {
 		top = append(top, g.Definitions())
 	}
 	top = slices.Concat(top, g.Legend(), blank)

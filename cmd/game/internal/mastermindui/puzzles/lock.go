@@ -4,7 +4,6 @@ import (
 	"context"
 	"math/rand/v2"
 
-	"example.com/game/cmd/game/internal/contest"
 	"example.com/game/cmd/game/internal/escapeui"
 	"example.com/game/cmd/game/internal/mastermindui/lock"
 	"example.com/game/cmd/game/internal/mastermindui/notebook"
@@ -66,7 +65,7 @@ func (l *puzzleLock) State() escape.LockState {
 
 func (l *puzzleLock) Rules() []text.Message {
 	rules := []text.Message{l.task(), l.Definitions()}
-	if l.Alphabet.Kind() == mastermind.ColorSymbols || contest.Drawn(l.Console) { // a narrow board shows a word as its letter
+	if l.Alphabet.Kind() == mastermind.ColorSymbols || l.Console.Redraws() { // a narrow board shows a word as its letter
 		return append(rules, l.Legend()...)
 	}
 	return append(rules, symbolsAre.With(l.Symbols()))
@@ -78,7 +77,7 @@ func (l *puzzleLock) Draw(rows int) {
 	c.Blank()
 	c.Say(lines...)
 	c.Blank()
-	if contest.Drawn(c) {
+	if c.Redraws() {
 		l.sayLatest(rows - blankRows - len(lines))
 	} else {
 		l.said = len(l.replies)

@@ -51,7 +51,7 @@ func (s *Screen) Tips() (tips []text.Message) {
 	switch words := s.Alphabet.Kind() == mastermind.WordSymbols; {
 	case first && c.Plain && !words:
 		tips = append(tips, s.LegendBy(s.Colors)...)
-	case contest.Drawn(c) && (first || words): // a narrow board shows a word as its letter
+	case c.Redraws() && (first || words): // a narrow board shows a word as its letter
 		tips = append(tips, s.Legend()...)
 	}
 	if s.NoRepeats {
@@ -110,7 +110,7 @@ func (s *Screen) board() []text.Message {
 	panel := contest.Panel(func(width, _ int) []text.Message {
 		return append([]text.Message{historyTitle}, s.DrawIn(board, width)...)
 	})
-	if !contest.Drawn(c) {
+	if !c.Redraws() {
 		return append(panel(c.Width(), c.Height()), s.MarksLegend(s.Hints)...)
 	}
 	if s.Round.Status() != guessing.Playing {
