@@ -146,19 +146,6 @@ func ParseNumber(line console.Line, low, high int) (int, error) {
 	return n, nil
 }
 
-// AskNumber asks for a number in a range; an empty line gives the default.
-func (s *Session) AskNumber(prompt text.Message, low, high, byDefault int, commands ...Command) (int, error) {
-	n := byDefault
-	err := s.Ask(Question{Prompt: prompt, Example: text.Literal(byDefault), Digits: true, Commands: commands,
-		Read: func(line console.Line) (err error) {
-			if n = byDefault; line != "" {
-				n, err = ParseNumber(line, low, high)
-			}
-			return err
-		}})
-	return n, err
-}
-
 // Confirm asks a question that takes a yes or a no.
 func (s *Session) Confirm(prompt text.Message) (yes bool, err error) {
 	err = s.Ask(Question{Prompt: prompt, Example: yesLetter, Read: func(line console.Line) (err error) {

@@ -39,17 +39,6 @@ func (p *Position) AllowMissingKing() {
 	}
 }
 
-// Pinned returns the pieces of c that alone shield their king from a slider.
-func (p *Position) Pinned(c Color) Bitboard {
-	if c != p.turn {
-		other := *p
-		other.turn = c
-		other.findThreats()
-		return other.pins & p.ByColor(c)
-	}
-	return p.pins & p.ByColor(c)
-}
-
 // kingTargets returns the wanted squares that the king can legally go to, and the
 // targets of castling with the wanted rooks.
 func (p *Position) kingTargets(king Square, wanted Bitboard) Bitboard {

@@ -9,9 +9,6 @@ var (
 	blackKey      uint64
 )
 
-// PieceKey returns the term that a piece on a square adds to a position's Key.
-func PieceKey(p Piece, s Square) uint64 { return pieceKeys[p&15][s&63] }
-
 func init() {
 	source := rand.NewPCG(1, 2) // fixed, so that searches are reproducible
 	fill := func(keys []uint64) {

@@ -17,9 +17,6 @@ func Role(r chess.Role, count int) text.Message {
 // The names a piece with its article: "la tour".
 func The(r chess.Role) text.Message { return roles[r].the }
 
-// Gait says how a piece moves.
-func Gait(r chess.Role) text.Message { return text.Labelled.With(roles[r].name, roles[r].gait) }
-
 // Player names a side's player: "Blanc".
 func Player(c chess.Color) text.Message { return sides[c].player }
 
