@@ -97,7 +97,7 @@ func (r *run) play() error {
 func (r *run) playLock(first bool) error {
 	policy := play.Policy{
 		Password: r.password, Forbids: r.forbids, Save: r.record, NoEnding: true,
-		Commands: []play.Command{play.Show(r.sayProgress, timeWord).Described(timeUsage, timeHelp)},
+		Commands: []play.Command{play.Show(r.sayTime, timeWord).Described(timeUsage, timeHelp)},
 	}
 	if r.password != "" {
 		policy.Commands = append(policy.Commands, play.Command{Word: passwordWord, Usage: passwordUsage, Help: passwordHelp,

@@ -141,7 +141,7 @@ func (r *run) clock() text.Message {
 	return r.Console.Paint(style, text.Literal(fmt.Sprintf("[%d:%02d]", seconds(left)/60, seconds(left)%60)))
 }
 
-func (r *run) sayProgress() {
+func (r *run) sayTime() {
 	if r.limit > 0 {
 		r.Console.Say(timeLeft.With(inWords(r.left())))
 	} else {

@@ -52,10 +52,9 @@ func find(courses []Course, line console.Line) (target, error) {
 // find reads a lesson's number or name, or what Practice takes.
 func (c Course) find(line console.Line) (_ target, err error) {
 	t := target{course: c, lesson: c.number(line)}
-	_, notNumber := strconv.Atoi(line.Text())
 	switch {
 	case line == "" || t.lesson > 0:
-	case notNumber == nil:
+	case isNumber(line):
 		t.lesson, err = play.ParseNumber(line, 1, len(c.Lessons()))
 	case c.Practice != nil && strings.ContainsAny(line.Text(), "0123456789/"): // a mistyped name has neither
 		t.exercise, err = c.Practice(line)
@@ -63,6 +62,11 @@ func (c Course) find(line console.Line) (_ target, err error) {
 		err = unknown(line, c.lessonNames())
 	}
 	return t, err
+}
+
+func isNumber(line console.Line) bool {
+	_, err := strconv.Atoi(line.Text())
+	return err == nil
 }
 
 // number returns the number of the lesson that has a name or a title, or 0.

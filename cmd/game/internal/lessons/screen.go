@@ -80,7 +80,7 @@ func chooseCourse(s *play.Session, courses []Course) (chosen target, err error) 
 			if line == "" {
 				line = "1"
 			}
-			if _, notNumber := strconv.Atoi(line.Text()); notNumber == nil {
+			if isNumber(line) {
 				_, err = play.ParseNumber(line, 1, len(courses))
 			}
 			if err == nil {
