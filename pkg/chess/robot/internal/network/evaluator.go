@@ -9,10 +9,8 @@ import (
 // An accumulator holds the sums of the hidden units for one board.
 type accumulator struct {
 	sums     [2]Row // as White sees it, and as Black does
-	features Features
-	material int
-	views    Input
-	_        [20]byte // so that the next sums start a cache line
+	features features
+	_        [16]byte // so that the next sums start a cache line
 }
 
 // An Evaluator runs the network for one thread. It keeps the sums of the last board
@@ -21,7 +19,7 @@ type accumulator struct {
 type Evaluator struct {
 	accumulators [plies]accumulator
 	empty        accumulator
-	change       Change
+	change       change
 	weights      *Weights
 	vectors      bool
 }
@@ -40,17 +38,19 @@ func New(weights *Weights) *Evaluator {
 func (e *Evaluator) Evaluate(pos *core.Position, ply int) int {
 	board := BoardOf(pos)
 	views := board.views()
-	a := &e.accumulators[uint(ply)%plies]
-	if nearest := e.nearest(&board, views, ply); nearest != a {
-		*a = *nearest
-	}
-	a.features.Update(&board, &e.change)
-	a.material, a.views = a.material+e.change.Material, views
+	a, nearest := &e.accumulators[uint(ply)%plies], e.nearest(&board, views, ply)
+	a.features.update(&nearest.features, &board, views, &e.change)
 
 	us, stage := pos.Turn()&1, board.Stage()
 	output := &e.weights.Output[stage]
-	sum := int64(e.forward(&a.sums[us], us, &output[0])) + int64(e.forward(&a.sums[us^1], us^1, &output[1]))
-	return int(sum*ScoreOne/(HiddenOne*HiddenOne*OutputOne)) + int(e.weights.Tempo[stage]) + a.material*(1-2*int(us))
+	var white, black int32
+	if e.vectors {
+		white, black = forwardVectors(&a.sums, &nearest.sums, &e.weights.Hidden, &e.change, &output[us], &output[us^1])
+	} else {
+		white, black = forwardPortable(&a.sums, &nearest.sums, &e.weights.Hidden, &e.change, &output[us], &output[us^1])
+	}
+	units := (int64(white) + int64(black)) * ScoreOne / (HiddenOne * HiddenOne * OutputOne)
+	return int(units) + int(e.weights.Tempo[stage]) + a.features.material*(1-2*int(us))
 }
 
 // nearest returns the accumulator that takes the least work to update: that of a
@@ -59,17 +59,9 @@ func (e *Evaluator) nearest(board *Board, views Input, ply int) *accumulator {
 	nearest, least := &e.empty, math.MaxInt
 	for back := range 3 {
 		a := &e.accumulators[uint(ply-back)%plies]
-		if changes := board.differences(&a.features.board).Count(); a.views == views && changes < least {
+		if changes := board.differences(&a.features.board).Count(); a.features.views == views && changes < least {
 			nearest, least = a, changes
 		}
 	}
 	return nearest
-}
-
-// forward applies the change to the sums of one view, and weighs its units.
-func (e *Evaluator) forward(sums *Row, view core.Color, output *Row) int32 {
-	if e.vectors {
-		return forwardVectors(sums, &e.weights.Hidden, e.change.On(), e.change.Off(), view, output)
-	}
-	return forwardPortable(sums, &e.weights.Hidden, e.change.On(), e.change.Off(), view, output)
 }

@@ -6,10 +6,19 @@ import (
 	"example.com/game/pkg/chess/internal/core"
 )
 
-// forwardPortable adds to sums the rows of the inputs that went on, takes away
-// those that went off, and returns the units weighed by output. The vector
-// versions give the same numbers, overflows included.
-func forwardPortable(sums *Row, hidden *[Rows]Row, on, off []Input, view core.Color, output *Row) (total int32) {
+// forwardPortable applies a change to the sums of both views, and returns the units
+// of each, weighed by its output. The vector versions give the same numbers,
+// overflows included.
+func forwardPortable(to, from *[2]Row, hidden *[Rows]Row, c *change, whiteOutput, blackOutput *Row) (white, black int32) {
+	*to = *from
+	on, off := c.lists()
+	return viewPortable(&to[core.White], hidden, on, off, core.White, whiteOutput),
+		viewPortable(&to[core.Black], hidden, on, off, core.Black, blackOutput)
+}
+
+// viewPortable adds to the sums of one view the rows of the inputs that went on, takes
+// away those that went off, and returns the units weighed by output.
+func viewPortable(sums *Row, hidden *[Rows]Row, on, off []Input, view core.Color, output *Row) (total int32) {
 	// Four units go at a time, with their top bits set aside so that nothing carries over.
 	const signs = 0x8000800080008000
 	packed := words(sums)

@@ -3,85 +3,112 @@
 #include "go_asm.h"
 #include "textflag.h"
 
-// A tile is the 128 units that Y0 to Y7 hold.
-#define TILE 256
+// Y0 to Y7 hold the 128 sums of White's view, and Y8 to Y15 those of Black's.
+#define WHITE(DO, base) \
+	DO(0, base, Y0); DO(32, base, Y1); DO(64, base, Y2); DO(96, base, Y3); \
+	DO(128, base, Y4); DO(160, base, Y5); DO(192, base, Y6); DO(224, base, Y7)
 
-#define EACH(DO) \
-	DO(0, Y0); DO(32, Y1); DO(64, Y2); DO(96, Y3); \
-	DO(128, Y4); DO(160, Y5); DO(192, Y6); DO(224, Y7)
+#define BLACK(DO, base) \
+	DO(0, base, Y8); DO(32, base, Y9); DO(64, base, Y10); DO(96, base, Y11); \
+	DO(128, base, Y12); DO(160, base, Y13); DO(192, base, Y14); DO(224, base, Y15)
 
-#define LOAD(at, Y) VMOVDQU at(DI), Y
-#define ADD(at, Y) VPADDW at(SI)(AX*1), Y, Y
-#define SUBTRACT(at, Y) VPSUBW at(SI)(AX*1), Y, Y
+#define LOAD(at, base, Y) VMOVDQU at(base), Y
+#define STORE(at, base, Y) VMOVDQU Y, at(base)
+#define ADD(at, base, Y) VPADDW at(base), Y, Y
+#define SUBTRACT(at, base, Y) VPSUBW at(base), Y, Y
 
-// Stores the sums, then adds (unit × weight) × unit to Y10.
-#define WEIGH(at, Y) \
-	VMOVDQU  Y, at(DI);     \
-	VPMAXSW  Y8, Y, Y;      \
-	VPMINSW  Y9, Y, Y;      \
-	VPMULLW  at(DX), Y, Y11; \
-	VPMADDWD Y11, Y, Y;     \
+// Applies the rows whose numbers are in AX, for White, and in BX, for Black.
+#define ROWS(DO) \
+	SHLL $8, AX; ADDQ SI, AX; \
+	SHLL $8, BX; ADDQ SI, BX; \
+	WHITE(DO, AX); BLACK(DO, BX)
+
+// Applies a list of the change.
+#define PIECES(DO, inputs, loop, test) \
+	MOVBLZX (inputs+Inputs_len)(DI), CX; \
+	JMP     test;                        \
+loop:                                    \
+	MOVWLZX (inputs+0)(DI)(CX*4), AX;    \
+	MOVWLZX (inputs+2)(DI)(CX*4), BX;    \
+	ROWS(DO);                            \
+test:                                    \
+	DECQ    CX;                          \
+	JGE     loop
+
+// Applies set number R8 of some patterns. Black's row is in the other side's set.
+#define PATTERNS(DO, sets, loop, done) \
+	MOVQ   sets(DI)(R8*8), CX;        \
+	TESTQ  CX, CX;                    \
+	JZ     done;                      \
+loop:                                 \
+	TZCNTQ CX, AX;                    \
+	ADDL   R9, AX;                    \
+	MOVL   AX, BX;                    \
+	XORL   $64, BX;                   \
+	ROWS(DO);                         \
+	LEAQ   -1(CX), DX;                \
+	ANDQ   DX, CX;                    \
+	JNZ    loop;                      \
+done:
+
+// Adds (unit × weight) × unit to Y10.
+#define WEIGH(at, base, Y) \
+	VPMAXSW  Y8, Y, Y;         \
+	VPMINSW  Y9, Y, Y;         \
+	VPMULLW  at(base), Y, Y11; \
+	VPMADDWD Y11, Y, Y;        \
 	VPADDD   Y, Y10, Y10
 
-// Sets AX to the offset of the row of input number CX of a list.
-#define ROW(list) \
-	MOVWLZX (list)(CX*4), AX; \
-	IMULL   $(2*const_Units), AX
+// Weighs Y0 to Y7 by the row at DX, into AX.
+#define TOTAL \
+	VPXOR        Y10, Y10, Y10; \
+	WHITE(WEIGH, DX);           \
+	VEXTRACTI128 $1, Y10, X0;   \
+	VPADDD       X0, X10, X0;   \
+	VPSHUFD      $0x4e, X0, X1; \
+	VPADDD       X1, X0, X0;    \
+	VPSHUFD      $0xb1, X0, X1; \
+	VPADDD       X1, X0, X0;    \
+	VMOVD        X0, AX
 
-// func forwardVectors(sums *Row, hidden *[Rows]Row, on, off []Input, view core.Color, output *Row) int32
-TEXT ·forwardVectors(SB), NOSPLIT, $0-84
-	MOVQ     sums+0(FP), DI
-	MOVQ     hidden+8(FP), SI
-	MOVQ     on_base+16(FP), R8
-	MOVQ     off_base+40(FP), R9
-	MOVBLZX  view+64(FP), BX
-	LEAQ     (R8)(BX*2), R8 // the half of each input that is for this view
-	LEAQ     (R9)(BX*2), R9
-	MOVQ     output+72(FP), DX
-	MOVQ     $(2*const_Units/TILE), R10
+// func forwardVectors(to, from *[2]Row, hidden *[Rows]Row, c *change, whiteOutput, blackOutput *Row) (white, black int32)
+TEXT ·forwardVectors(SB), NOSPLIT, $0-56
+	MOVQ from+8(FP), AX
+	MOVQ hidden+16(FP), SI
+	MOVQ c+24(FP), DI
+	LEAQ 256(AX), BX
+	WHITE(LOAD, AX)
+	BLACK(LOAD, BX)
+	PIECES(ADD, change_on, addPiece, morePiecesOn)
+	PIECES(SUBTRACT, change_off, subtractPiece, morePiecesOff)
+
+	// Walking the bits here lets the rows load while a branch is being mispredicted.
+	XORL R8, R8
+	MOVL $const_firstPattern, R9
+
+set:
+	PATTERNS(ADD, change_patternsOn, addPattern, added)
+	PATTERNS(SUBTRACT, change_patternsOff, subtractPattern, subtracted)
+	ADDL $64, R9
+	INCL R8
+	CMPL R8, $const_patternSets
+	JB   set
+
+	MOVQ     to+0(FP), AX
+	LEAQ     256(AX), BX
+	WHITE(STORE, AX)
+	BLACK(STORE, BX)
 	VPXOR    Y8, Y8, Y8
-	VPXOR    Y10, Y10, Y10
 	VPCMPEQW Y9, Y9, Y9
 	VPSRLW   $8, Y9, Y9 // HiddenOne
-
-tile:
-	EACH(LOAD)
-	MOVQ on_len+24(FP), CX
-	JMP  nextOn
-
-add:
-	ROW(R8)
-	EACH(ADD)
-
-nextOn:
-	DECQ CX
-	JGE  add
-	MOVQ off_len+48(FP), CX
-	JMP  nextOff
-
-subtract:
-	ROW(R9)
-	EACH(SUBTRACT)
-
-nextOff:
-	DECQ CX
-	JGE  subtract
-	EACH(WEIGH)
-	ADDQ $TILE, DI
-	ADDQ $TILE, SI
-	ADDQ $TILE, DX
-	DECQ R10
-	JNZ  tile
-
-	VEXTRACTI128 $1, Y10, X0
-	VPADDD       X0, X10, X0
-	VPSHUFD      $0x4e, X0, X1
-	VPADDD       X1, X0, X0
-	VPSHUFD      $0xb1, X0, X1
-	VPADDD       X1, X0, X0
-	VMOVD        X0, AX
+	MOVQ     whiteOutput+32(FP), DX
+	TOTAL
+	MOVL     AX, white+48(FP)
+	WHITE(LOAD, BX)
+	MOVQ     blackOutput+40(FP), DX
+	TOTAL
+	MOVL     AX, black+52(FP)
 	VZEROUPPER
-	MOVL         AX, ret+80(FP)
 	RET
 
 // func hasAVX2() bool

@@ -34,63 +34,49 @@ func (b *Board) views() Input {
 	return Input(some(kings&^b[3])*flipFiles | (some(kings&b[3])*flipFiles|swapColours|flipRanks)<<16)
 }
 
-// A Features holds all the inputs that are on. The zero value has none.
-type Features struct {
-	board    Board
-	patterns patterns
+// Inputs is a list of inputs.
+type Inputs struct {
+	list [256]Input
+	len  uint8
 }
 
-// A Change lists the inputs that went on and off.
-type Change struct {
-	on, off       [256]Input
-	onLen, offLen uint8
-	// Material is what White gained. The network learns what to add to it, which
-	// keeps scores in order where all games are won anyway.
-	Material int
+// Slice returns the inputs in the list.
+func (l *Inputs) Slice() []Input { return l.list[:l.len] }
+
+// Set lists all the inputs that are on for a board. It returns White's lead in
+// material. The network learns what to add to that, which keeps scores in order
+// where all games are won anyway.
+func (l *Inputs) Set(b *Board) (material int) {
+	patterns := b.patterns()
+	material = l.setPieces(b, core.Everywhere, b.views())
+	l.addPatterns(&patterns)
+	return material
 }
-
-// On returns the inputs that went on.
-func (c *Change) On() []Input { return c.on[:c.onLen] }
-
-// Off returns the inputs that went off.
-func (c *Change) Off() []Input { return c.off[:c.offLen] }
 
 // worth is by piece, for White.
 var worth = [16]int{0, 100, 350, 350, 550, 1050, 0, 100, 0, -100, -350, -350, -550, -1050, 0, -100}
 
-// Update gives f the features of a board, and notes in c what that changes. The
-// kings must be on the same wings as before, unless f had no features.
-func (f *Features) Update(board *Board, c *Change) {
-	changed, views := board.differences(&f.board), board.views()
-	if changed == 0 { // as after a null move
-		c.onLen, c.offLen, c.Material = 0, 0, 0
-		return
-	}
-	on, gained := board.list(&c.on, changed, views)
-	off, lost := f.board.list(&c.off, changed, views)
-
-	patterns := board.patterns()
-	for i, set := range &patterns {
-		for changed := uint64(set ^ f.patterns[i]); changed != 0; changed &= changed - 1 {
-			const swapSides = 64 << 16
-			bit := bits.TrailingZeros64(changed) & 63
-			input, isOn := Input(firstPattern+64*i+bit)*bothViews^swapSides, uint8(set>>bit&1)
-			// Writing to both lists and lengthening one spares a branch that cannot be predicted.
-			c.on[on], c.off[off] = input, input
-			on, off = on+isOn, off+1-isOn
-		}
-	}
-	c.onLen, c.offLen, c.Material = on, off, gained-lost
-	f.board, f.patterns = *board, patterns
-}
-
-// list writes the inputs of the pieces on some squares, and returns their number and their worth.
-func (b *Board) list(inputs *[256]Input, squares core.Bitboard, views Input) (n uint8, material int) {
+// setPieces lists the pieces on some squares, and returns their worth.
+func (l *Inputs) setPieces(b *Board, squares core.Bitboard, views Input) (material int) {
+	var n uint8
 	for squares &= b.Occupied(); squares != 0; squares &= squares - 1 {
 		sq := squares.First() & 63
 		piece := b.pieceAt(sq)
-		inputs[n] = (Input(piece)<<6|Input(sq))*bothViews ^ views
+		l.list[n] = (Input(piece)<<6|Input(sq))*bothViews ^ views
 		n, material = n+1, material+worth[piece&15]
 	}
-	return n, material
+	l.len = n
+	return material
+}
+
+func (l *Inputs) addPatterns(sets *patterns) {
+	const swapSides = 64 << 16
+	n := l.len
+	for i, set := range sets {
+		for ; set != 0; set &= set - 1 {
+			l.list[n] = Input(firstPattern+64*i+bits.TrailingZeros64(uint64(set)))*bothViews ^ swapSides
+			n++
+		}
+	}
+	l.len = n
 }

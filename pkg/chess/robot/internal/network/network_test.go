@@ -75,15 +75,15 @@ func boardOf(t *testing.T, fen string) *Board {
 }
 
 func TestInputsNamePiecesAndPassedPawns(t *testing.T) {
-	var c Change
-	new(Features).Update(boardOf(t, "k7/7p/8/4p1P1/P7/8/8/3NBRQK b - - 0 1"), &c)
+	var inputs Inputs
+	material := inputs.Set(boardOf(t, "k7/7p/8/4p1P1/P7/8/8/3NBRQK b - - 0 1"))
 	var got []int
-	for _, input := range c.On()[:10] {
+	for _, input := range inputs.Slice()[:10] {
 		got = append(got, input.Row(core.White))
 	}
 	want := []int{2<<6 | 3, 3<<6 | 4, 4<<6 | 5, 5<<6 | 6, 6<<6 | 7, 7<<6 | 24, 15<<6 | 36, 1<<6 | 38, 9<<6 | 55, 14<<6 | 56}
-	if !slices.Equal(got, want) || c.Material != 2300 {
-		t.Errorf("got %v, worth %d; want %v, worth 2300", got, c.Material, want)
+	if !slices.Equal(got, want) || material != 2300 {
+		t.Errorf("got %v, worth %d; want %v, worth 2300", got, material, want)
 	}
 }
 

@@ -79,23 +79,22 @@ func (m *model) weights() *network.Weights {
 type pass struct {
 	units  [2]row
 	views  [2]core.Color
-	inputs network.Change
+	inputs network.Inputs
 	stage  int
 }
 
 // forward returns the share of the point that m expects for the side to move,
 // and the one that it should.
 func (p *pass) forward(m *model, s *Sample) (expected, target float64) {
-	new(network.Features).Update(&s.Board, &p.inputs)
 	p.views, p.stage = [2]core.Color{core.White, core.Black}, s.Board.Stage()
-	material, target := p.inputs.Material, float64(s.target)/math.MaxUint16
+	material, target := p.inputs.Set(&s.Board), float64(s.target)/math.MaxUint16
 	if s.Ply%2 == 1 {
 		p.views[0], p.views[1] = p.views[1], p.views[0]
 		material, target = -material, 1-target
 	}
 	sum := m.tempo[p.stage] + float32(material)/network.ScoreOne
 	for side, view := range p.views {
-		sum += activate(&p.units[side], &m.hidden, p.inputs.On(), view, &m.output[p.stage][side])
+		sum += activate(&p.units[side], &m.hidden, p.inputs.Slice(), view, &m.output[p.stage][side])
 	}
 	return logistic(float64(sum)), target
 }
@@ -105,7 +104,7 @@ func (p *pass) forward(m *model, s *Sample) (expected, target float64) {
 func (p *pass) backward(m, g *model, slope float32) {
 	g.tempo[p.stage] += slope
 	for side, view := range p.views {
-		propagate(&p.units[side], &g.hidden, p.inputs.On(), view, &m.output[p.stage][side], &g.output[p.stage][side], slope)
+		propagate(&p.units[side], &g.hidden, p.inputs.Slice(), view, &m.output[p.stage][side], &g.output[p.stage][side], slope)
 	}
 }
 
