@@ -58,3 +58,8 @@ func (p *Position) Captured(m Move) Role {
 	}
 	return p.board[m.To()].Role()
 }
+
+// IsQuiet reports whether m neither captures nor promotes.
+func (p *Position) IsQuiet(m Move) bool {
+	return Move(p.byColor[^p.turn&1]>>m.To()&1)|m>>12 == 0 && !p.IsEnPassant(m)
+}

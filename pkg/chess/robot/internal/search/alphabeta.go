@@ -48,6 +48,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if !n.principal && n.known.depth() >= depth && n.known.beats(beta, ply) && f.pos.HalfmoveClock() < fiftyMoves-10 {
 		return n.known.score(ply)
 	}
+	n.threatened = threatsTo(&n.pos)
 	w.judgeLastMove(&n)
 	if !n.principal && !n.inCheck {
 		if score, cut := w.cutEarly(&n); cut {
@@ -67,7 +68,6 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 // assess takes the static measures of a node.
 func (w *worker) assess(n *node) {
 	n.static = noScore
-	n.threatened = threatsTo(&n.pos)
 	w.frames[n.ply+1].killer, w.frames[n.ply+2].cutoffs = core.NoMove, 0
 	if !n.inCheck {
 		n.static = w.evaluate(n.ply)
@@ -188,7 +188,7 @@ func (w *worker) searchChild(n *node, c *candidate, depth, alpha, beta int) int 
 func (w *worker) remember(n *node, move core.Move, score int) {
 	kind := boundOf(score, n.alpha, n.beta)
 	w.table.store(w.key(&n.pos), move, score, n.depth, n.ply, kind, n.principal || n.known.principal())
-	if n.inCheck || isMate(score) || move != core.NoMove && !isQuiet(&n.pos, move) {
+	if n.inCheck || isMate(score) || move != core.NoMove && !n.pos.IsQuiet(move) {
 		return
 	}
 	if score > n.static && kind&lower != 0 || score < n.static && kind&upper != 0 {

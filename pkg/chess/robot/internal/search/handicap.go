@@ -78,7 +78,7 @@ func obscurity(pos *core.Position, m core.Move) int {
 	if rise := m.To().Rank() - m.From().Rank(); rise != 0 && rise > 0 == (pos.Turn() == core.Black) {
 		odds *= 2
 	}
-	if isQuiet(pos, m) {
+	if pos.IsQuiet(m) {
 		odds *= 2
 	}
 	return odds
@@ -95,7 +95,7 @@ func (h *Handicap) misses(m core.Move, obscurity int) bool {
 // beginner likes to castle, and sees no point in moving the king or a rook, or in
 // taking a piece back home.
 func (h *Handicap) noise(pos *core.Position, m core.Move) int {
-	if pos.Ply() < openingPlies && pos.Occupied().Count() >= openingPieces && isQuiet(pos, m) {
+	if pos.Ply() < openingPlies && pos.Occupied().Count() >= openingPieces && pos.IsQuiet(m) {
 		switch role := pos.PieceAt(m.From()).Role(); {
 		case pos.IsCastling(m):
 			return h.Noise

@@ -32,13 +32,17 @@ func (h *history) quietEntry(f *frame, m core.Move) *historyScore {
 }
 
 func (h *history) noisyEntry(pos *core.Position, m core.Move) *historyScore {
-	return &h.noisy[pos.Captured(m)&7][pos.PieceAt(m.From())&15][m.To()]
+	return &h.noisy[victim(pos, m)][pos.PieceAt(m.From())&15][m.To()]
 }
 
 // quietScore says how well m has done, in general and after recent moves.
 func (h *history) quietScore(f *frame, m core.Move) int {
-	piece, to := f.pos.PieceAt(m.From())&15, m.To()
-	return int(*h.quietEntry(f, m)) + int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[3][piece][to])/2
+	return int(*h.quietEntry(f, m)) + f.continuationScore(f.pos.PieceAt(m.From()), m.To())
+}
+
+func (f *frame) continuationScore(piece core.Piece, to core.Square) int {
+	piece, to = piece&15, to&63
+	return int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[3][piece][to])>>1
 }
 
 func (h *history) addQuiet(f *frame, m core.Move, bonus int) {
@@ -54,7 +58,7 @@ func (p *Parameters) bonus(depth int) int { return min(p.Bonus*(3*depth-2)/3, 24
 
 // reward credits the move that caused a cutoff, and penalises those tried before it.
 func (h *history) reward(f *frame, best core.Move, tried []core.Move, bonus, malus int) {
-	quiet := isQuiet(&f.pos, best)
+	quiet := f.pos.IsQuiet(best)
 	if quiet {
 		f.killer = best
 		h.addQuiet(f, best, bonus)
@@ -63,7 +67,7 @@ func (h *history) reward(f *frame, best core.Move, tried []core.Move, bonus, mal
 	}
 	for _, m := range tried {
 		switch {
-		case !isQuiet(&f.pos, m):
+		case !f.pos.IsQuiet(m):
 			h.noisyEntry(&f.pos, m).add(-malus)
 		case quiet:
 			h.addQuiet(f, m, -malus)
@@ -103,6 +107,5 @@ func (f *frame) updateCorrection(bonus int) {
 	}
 }
 
-func isQuiet(pos *core.Position, m core.Move) bool {
-	return pos.Captured(m) == core.NoRole && m.Promotion() == core.NoRole
-}
+// victim returns what a noisy move finds on its square: nothing, for en passant.
+func victim(pos *core.Position, m core.Move) core.Role { return pos.PieceAt(m.To()).Role() & 7 }

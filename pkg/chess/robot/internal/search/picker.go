@@ -21,17 +21,16 @@ type picker struct {
 	hashMove  core.Move
 	killer    core.Move
 	skipQuiet bool
-	next      int // the first move of list not yet handed out
 	bad       int // losing captures are set aside at the start of list
 	nextBad   int
 	checkFrom [8]core.Bitboard // by role; known once the quiet moves are listed
 	list      core.MoveList
-	scores    [256]int32
+	ranking   ranking
 }
 
 func (p *picker) start(hashMove, killer core.Move, skipQuiet bool) {
 	p.stage, p.hashMove, p.killer, p.skipQuiet = tryHashMove, hashMove, killer, skipQuiet
-	p.next, p.bad, p.nextBad, p.list.Len = 0, 0, 0, 0
+	p.bad, p.nextBad, p.list.Len = 0, 0, 0
 }
 
 // pick returns the next move of f, or NoMove after the last.
@@ -40,20 +39,17 @@ func (p *picker) pick(f *frame, h *history) core.Move {
 	switch p.stage {
 	case tryHashMove:
 		p.stage++
-		if m := p.hashMove; m != core.NoMove && pos.IsLegal(m) && (!p.skipQuiet || !isQuiet(pos, m)) {
+		if m := p.hashMove; m != core.NoMove && pos.IsLegal(m) && (!p.skipQuiet || !pos.IsQuiet(m)) {
 			return m
 		}
 		fallthrough
 	case listNoisy:
 		p.stage++
-		pos.Generate(&p.list, core.Noisy)
-		for i, m := range p.list.Slice() {
-			p.scores[i] = int32(16*(worth[pos.Captured(m)]+worth[m.Promotion()]) + int(*h.noisyEntry(pos, m))/2)
-		}
+		p.rankNoisy(pos, h)
 		fallthrough
 	case tryGoodNoisy:
-		for p.next < p.list.Len {
-			switch m := p.best(); {
+		for !p.ranking.empty() {
+			switch m := p.ranking.next(); {
 			case m == p.hashMove:
 			case isUnderpromotion(m) || !Gains(pos, m, -p.tolerance(h, pos, m)):
 				p.list.Moves[p.bad] = m
@@ -66,19 +62,19 @@ func (p *picker) pick(f *frame, h *history) core.Move {
 		fallthrough
 	case tryKiller:
 		p.stage++
-		if m := p.killer; !p.skipQuiet && m != core.NoMove && m != p.hashMove && pos.IsLegal(m) && isQuiet(pos, m) {
+		if m := p.killer; !p.skipQuiet && m != core.NoMove && m != p.hashMove && pos.IsLegal(m) && pos.IsQuiet(m) {
 			return m
 		}
 		fallthrough
 	case listQuiet:
 		p.stage++
 		if !p.skipQuiet {
-			p.addQuiet(f, h)
+			p.rankQuiet(f, h)
 		}
 		fallthrough
 	case tryQuiet:
-		for !p.skipQuiet && p.next < p.list.Len {
-			if m := p.best(); m != p.hashMove && m != p.killer {
+		for !p.skipQuiet && !p.ranking.empty() {
+			if m := p.ranking.next(); m != p.hashMove && m != p.killer {
 				return m
 			}
 		}
@@ -91,7 +87,15 @@ func (p *picker) pick(f *frame, h *history) core.Move {
 	return p.list.Moves[p.nextBad-1]
 }
 
-func (p *picker) addQuiet(f *frame, h *history) {
+func (p *picker) rankNoisy(pos *core.Position, h *history) {
+	pos.Generate(&p.list, core.Noisy)
+	for i, m := range p.list.Slice() {
+		p.ranking.set(i, m, 16*(worth[victim(pos, m)]+worth[m.Promotion()&7])+int(*h.noisyEntry(pos, m))/2)
+	}
+	p.ranking.start(p.list.Len)
+}
+
+func (p *picker) rankQuiet(f *frame, h *history) {
 	pos, them := &f.pos, f.pos.Turn().Other()
 	king := pos.King(them)
 	diagonals, lines := core.BishopAttacks(king, pos.Occupied()), core.RookAttacks(king, pos.Occupied())
@@ -99,14 +103,20 @@ func (p *picker) addQuiet(f *frame, h *history) {
 		core.Pawn: core.PawnAttacks(them, king), core.Knight: core.KnightAttacks(king),
 		core.Bishop: diagonals, core.Rook: lines, core.Queen: diagonals | lines,
 	}
+	p.list.Len = p.bad
 	pos.Generate(&p.list, core.Quiet)
-	for i := p.next; i < p.list.Len; i++ {
-		m := p.list.Moves[i]
-		p.scores[i] = int32(h.quietScore(f, m))
+	moves := p.list.Slice()[p.bad:]
+	// The scores come first, in a loop with no branch, so that their loads overlap.
+	for i, m := range moves {
+		piece := pos.PieceAt(m.From())
+		p.ranking.set(i, m, int(*h.quietEntry(f, m))+f.continuationScore(piece, m.To()))
+	}
+	for i, m := range moves {
 		if p.checks(pos, m) && Gains(pos, m, 0) {
-			p.scores[i] += historyLimit
+			p.ranking.set(i, m, h.quietScore(f, m)+historyLimit)
 		}
 	}
+	p.ranking.start(len(moves))
 }
 
 // tolerance returns the material that a capture may lose and still be tried early,
@@ -121,20 +131,6 @@ func (p *picker) tolerance(h *history, pos *core.Position, m core.Move) int {
 // checks reports whether m, the quiet move just picked, gives a direct check.
 func (p *picker) checks(pos *core.Position, m core.Move) bool {
 	return p.stage == tryQuiet && p.checkFrom[pos.PieceAt(m.From()).Role()&7].Has(m.To())
-}
-
-// best removes the highest-scored move from the rest of the list.
-func (p *picker) best() core.Move {
-	// Carrying the index in the low byte turns the scan into a branchless maximum.
-	top := int32(-1 << 31)
-	for i, score := range p.scores[p.next:p.list.Len] {
-		top = max(top, score<<8|int32(255-i))
-	}
-	at := p.next + 255 - int(top&255)
-	m := p.list.Moves[at]
-	p.list.Moves[at], p.scores[at] = p.list.Moves[p.next], p.scores[p.next]
-	p.next++
-	return m
 }
 
 func isUnderpromotion(m core.Move) bool {

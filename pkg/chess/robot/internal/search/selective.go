@@ -122,7 +122,7 @@ type candidate struct {
 }
 
 func (w *worker) candidate(n *node, m core.Move, count int) candidate {
-	c := candidate{move: m, count: count, quiet: isQuiet(&n.pos, m)}
+	c := candidate{move: m, count: count, quiet: n.pos.IsQuiet(m)}
 	if c.quiet {
 		c.history = w.history.quietScore(n.frame, m)
 	}
@@ -171,7 +171,7 @@ func (w *worker) reduction(n *node, c *candidate) int {
 	if n.depth < 3 || c.count <= 1+oneIf(n.principal) || !c.quiet && n.picker.stage != tryBadNoisy && !n.expectCut {
 		return 0
 	}
-	hashNoisy := n.known.move() != core.NoMove && !isQuiet(&n.pos, n.known.move())
+	hashNoisy := n.known.move() != core.NoMove && !n.pos.IsQuiet(n.known.move())
 	plies := oneIf(hashNoisy && c.quiet) + oneIf(w.frames[n.ply+1].cutoffs > 3) -
 		oneIf(n.principal || n.known.principal()) -
 		oneIf(!c.quiet || c.move == n.killer) -

@@ -83,7 +83,7 @@ func (w *worker) play(ply int, m core.Move) *frame {
 		child.reach = 0
 	} else {
 		child.pos.Play(m)
-		child.after[0], child.quiet = &w.history.continuation[f.pos.PieceAt(m.From())&15][m.To()], isQuiet(&f.pos, m)
+		child.after[0], child.quiet = &w.history.continuation[f.pos.PieceAt(m.From())&15][m.To()], f.pos.IsQuiet(m)
 		child.reach = min(f.reach+1, child.pos.HalfmoveClock())
 	}
 	w.history.findCorrections(child)
