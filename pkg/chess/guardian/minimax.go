@@ -39,7 +39,7 @@ func forcedLoss(pos chess.Position, m chess.Move, plies int) (points int, line [
 	}
 	end := len(line)
 	for _, packed := range slices.Backward(reversed) {
-		next := chess.Move{From: chess.Square(packed.From()), To: chess.Square(packed.To()), Promotion: chess.Role(packed.Promotion())}
+		next := board.Unpack(packed)
 		if line = append(line, next); material.Taken(after, next) > 0 {
 			end = len(line)
 		}

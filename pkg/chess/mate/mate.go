@@ -12,6 +12,7 @@ import (
 	"context"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/board"
 	"example.com/game/pkg/chess/internal/core"
 )
 
@@ -23,11 +24,11 @@ func Find(ctx context.Context, pos chess.Position, moves int) ([]chess.Move, err
 	var line []chess.Move
 	for left := p.distance(&now, moves); left > 0; {
 		attack := p.key(&now, left)
-		line = append(line, unpack(attack))
+		line = append(line, board.Unpack(attack))
 		now.Play(attack)
 		var defence core.Move
 		if defence, left = p.defend(&now, left-1); defence != core.NoMove {
-			line = append(line, unpack(defence))
+			line = append(line, board.Unpack(defence))
 			now.Play(defence)
 		}
 	}
@@ -65,7 +66,7 @@ func Defend(ctx context.Context, pos chess.Position, moves int) (Defence, error)
 	if m == core.NoMove {
 		return unlessDone(ctx, Defence{Escapes: !pos.InCheck()})
 	}
-	return unlessDone(ctx, Defence{Move: unpack(m), Escapes: left == 0, MateIn: left})
+	return unlessDone(ctx, Defence{Move: board.Unpack(m), Escapes: left == 0, MateIn: left})
 }
 
 // unlessDone drops the answer of a proof that may have been cut short.
@@ -74,8 +75,4 @@ func unlessDone[T any](ctx context.Context, answer T) (none T, err error) {
 		return none, err
 	}
 	return answer, nil
-}
-
-func unpack(m core.Move) chess.Move {
-	return chess.Move{From: chess.Square(m.From()), To: chess.Square(m.To()), Promotion: chess.Role(m.Promotion())}
 }

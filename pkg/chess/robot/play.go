@@ -5,6 +5,7 @@ import (
 	"time"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/board"
 	"example.com/game/pkg/chess/internal/core"
 	"example.com/game/pkg/chess/robot/internal/search"
 	"example.com/game/pkg/chess/tablebase"
@@ -157,7 +158,7 @@ func resultOf(found search.Result) Result {
 	for i, line := range found.Lines {
 		lines[i] = Line{make([]chess.Move, len(line.Moves)), Score(line.Score)}
 		for j, m := range line.Moves {
-			lines[i].Moves[j] = chess.Move{From: chess.Square(m.From()), To: chess.Square(m.To()), Promotion: chess.Role(m.Promotion())}
+			lines[i].Moves[j] = board.Unpack(m)
 		}
 	}
 	return Result{

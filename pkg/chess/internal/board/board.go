@@ -2,12 +2,20 @@
 // explain chess.
 package board
 
-import "example.com/game/pkg/chess"
+import (
+	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/core"
+)
 
 // After returns the position after a move that is known to be legal.
 func After(pos chess.Position, m chess.Move) chess.Position {
 	next, _ := pos.Play(m)
 	return next
+}
+
+// Unpack returns the move that a search has packed.
+func Unpack(m core.Move) chess.Move {
+	return chess.Move{From: chess.Square(m.From()), To: chess.Square(m.To()), Promotion: chess.Role(m.Promotion())}
 }
 
 // Distance counts a king's steps between two squares.
