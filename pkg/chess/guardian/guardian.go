@@ -3,8 +3,9 @@
 //
 // It says nothing of subtler mistakes, and nothing of a loss that no move avoids.
 // A count of material finds the loss and the robot confirms it, so a good sacrifice
-// passes and a poisoned piece is not pointed out. Searches are bounded by work, and
-// take a few hundredths of a second.
+// passes and a poisoned piece is not pointed out. A piece that goes to stop something
+// worse is found in the robot's own line. Searches are bounded by work, and take a
+// few hundredths of a second.
 package guardian
 
 import (
@@ -18,15 +19,15 @@ import (
 )
 
 const (
-	searchDepth = 10
-	searchNodes = 50_000
+	searchDepth = 13
+	searchNodes = 45_000
 
 	// piece is the least loss that counts, in pawns: a knight for a pawn, or a rook for a knight.
 	piece = 2
 	// costly is by how much a move must be worse than the best.
 	costly robot.Score = 100
 	// decided is the score from which a piece more or less hardly shows in it.
-	decided robot.Score = 700
+	decided robot.Score = 600
 )
 
 // A Guardian looks at one position at a time. The zero value is ready for use.
@@ -39,21 +40,24 @@ func (g *Guardian) Check(ctx context.Context, game *chess.Game, m chess.Move) (_
 	if err := game.Validate(m); err != nil {
 		return robot.Verdict{}, false, err
 	}
+	g.robot.Reset() // so that a move tried twice gets the same answer
 	pos := game.Position()
-	mated, threats := allowsMate(pos, m), threatsAfter(pos, m)
+	v := robot.Verdict{Position: pos, Grade: robot.Blunder}
+	if v.Played, err = g.search(ctx, game, m); err != nil {
+		return robot.Verdict{}, false, err
+	}
+	mated, threats := allowsMate(pos, m), threatsAfter(pos, v.Played)
 	if !mated && len(threats) == 0 {
 		return robot.Verdict{}, false, nil
 	}
-	g.robot.Reset() // so that a move tried twice gets the same answer
-	v := robot.Verdict{Position: pos, Grade: robot.Blunder}
 	if v.Best, err = g.search(ctx, game); err != nil || v.Best.Move() == m {
 		return robot.Verdict{}, false, err
 	}
 	if !mated {
 		return g.confirm(ctx, game, v, threats)
 	}
-	if v.Played, err = g.search(ctx, game, m); err != nil || allowsMate(pos, v.Best.Move()) {
-		return robot.Verdict{}, false, err
+	if allowsMate(pos, v.Best.Move()) {
+		return robot.Verdict{}, false, nil
 	}
 	return v, true, nil
 }
@@ -62,12 +66,13 @@ func (g *Guardian) Check(ctx context.Context, game *chess.Game, m chess.Move) (_
 // the opponent. It completes the verdict with that threat's line.
 func (g *Guardian) confirm(ctx context.Context, game *chess.Game, v robot.Verdict, threats []threat) (_ robot.Verdict, warn bool, err error) {
 	after := game.Clone()
-	if err := after.Play(threats[0].line[0]); err != nil {
+	if err := after.Play(v.Played.Move()); err != nil {
 		return robot.Verdict{}, false, err
 	}
-	replies := map[chess.Move]robot.Line{}
+	expected := robot.Line{Moves: v.Played.Moves[1:], Score: -v.Played.Score}
+	replies := map[chess.Move]robot.Line{expected.Move(): expected}
 	for _, t := range threats {
-		better, parries := t.parriedBy(v.Position, v.Best.Move())
+		better, parries := t.parriedBy(v)
 		if !parries {
 			continue
 		}
@@ -112,10 +117,12 @@ func (g *Guardian) Chance(ctx context.Context, game *chess.Game) (_ chess.Move, 
 	return capture.Move(), true, nil
 }
 
-// search returns the best line that starts with one of the moves, or with any.
-func (g *Guardian) search(ctx context.Context, game *chess.Game, moves ...chess.Move) (robot.Line, error) {
-	found, err := g.robot.Analyse(ctx, game, robot.Limits{Depth: searchDepth, Nodes: searchNodes, Moves: moves})
-	return found.Line, err
+// search returns the best line that starts with one of the moves, or with any. It takes
+// that of the last whole depth: within one, a score may be only a bound.
+func (g *Guardian) search(ctx context.Context, game *chess.Game, moves ...chess.Move) (line robot.Line, err error) {
+	limits := robot.Limits{Depth: searchDepth, Nodes: searchNodes, Moves: moves, Progress: func(found robot.Result) { line = found.Line }}
+	_, err = g.robot.Analyse(ctx, game, limits)
+	return line, err
 }
 
 func allowsMate(pos chess.Position, m chess.Move) bool {

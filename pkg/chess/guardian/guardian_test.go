@@ -56,6 +56,8 @@ func TestCheck(t *testing.T) {
 		{"a guard that cannot take back", "r6r/1pp2kp1/p6p/4n2P/1b2n3/3P3P/PP2PP2/RNB1KB1R w KQ - 1 14", "", "Nc3", true},
 		{"a rook taken by a pawn that promotes", "rnbqk1nr/pp1pbppp/2p5/8/1P2P3/P4N2/1pP2PPP/R2QKB1R w KQkq - 0 8", "", "Bd3", true},
 		{"a fork that a check only delays", "2k5/1pp3p1/p7/4p3/8/bP1bP2R/P2NNK2/3R4 b - - 0 21", "", "Bb4", true},
+		{"a rook taken on the way to a mate", "r5k1/1ppr1pp1/7p/p3p3/P3P3/R2P1Q2/1q3PPP/5R1K w - - 0 20", "", "Rc1", true},
+		{"a bishop for a pawn, with a fork to follow", "r1bq1rk1/pp2b1pp/n1ppP3/5n2/P4N1P/6P1/1PP1NP2/R1BQKB1R b KQ - 0 12", "", "Bxe6", true},
 		{"a promotion, which takes no piece", "1r6/8/6K1/5p2/1bk1p2P/3p4/6P1/8 w - - 2 44", "", "Kh6", false},
 	} {
 		game := gameFrom(test.fen, test.before)

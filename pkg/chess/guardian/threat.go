@@ -1,6 +1,8 @@
 package guardian
 
 import (
+	"slices"
+
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/internal/board"
 	"example.com/game/pkg/chess/internal/material"
@@ -16,30 +18,52 @@ const (
 	later = 5
 )
 
-// A threat is a way for the opponent to win a piece by force after a move.
+// longestThreat is the most half-moves, from the move on, that a beginner is asked to follow.
+const longestThreat = 7
+
+// A threat is a way for the opponent to win a piece after a move.
 type threat struct {
 	points, plies int
 	line          []chess.Move // from the move on
+	forced        bool         // no defence keeps the material
 }
 
-// threatsAfter returns how a move loses a piece, the plainest way first.
-func threatsAfter(pos chess.Position, m chess.Move) (threats []threat) {
+// threatsAfter returns how the first move of the robot's line loses a piece, the plainest way first.
+func threatsAfter(pos chess.Position, played robot.Line) (threats []threat) {
 	for _, plies := range [...]int{atOnce, soon, later} {
-		if points, line := forcedLoss(pos, m, plies); points < checkmate && costsAPiece(pos, line) {
-			threats = append(threats, threat{points, plies, line})
-		}
+		points, line := forcedLoss(pos, played.Move(), plies)
+		threats = append(threats, threat{points, plies, line, true})
 	}
-	return threats
+	points, line := expectedLoss(pos, played)
+	return slices.DeleteFunc(append(threats, threat{points, soon, line, false}), func(t threat) bool {
+		return t.points < piece || t.points == checkmate || len(t.line) > longestThreat || !costsAPiece(pos, t.line)
+	})
 }
 
-// parriedBy reports whether another move keeps the piece, or loses a piece less. It
-// returns that move with what it loses.
-func (t threat) parriedBy(pos chess.Position, m chess.Move) (line []chess.Move, ok bool) {
-	points, line := forcedLoss(pos, m, max(t.plies, soon))
+// expectedLoss returns what the first move of a line soon loses for good, and the line that far.
+func expectedLoss(pos chess.Position, l robot.Line) (points int, line []chess.Move) {
+	won, plies := material.Gain(board.After(pos, l.Move()), l.Moves[1:])
+	return won - material.Taken(pos, l.Move()), l.Moves[: plies+1 : plies+1]
+}
+
+// direct reports whether the reply simply takes the piece.
+func (t threat) direct(pos chess.Position) bool {
+	return t.plies == atOnce && board.After(pos, t.line[0]).Captured(t.line[1]).Role > chess.Pawn
+}
+
+// parriedBy reports whether a verdict's best move keeps the piece, loses a piece less,
+// or escapes the mate that follows the capture. It returns that move with what it loses.
+func (t threat) parriedBy(v robot.Verdict) (line []chess.Move, ok bool) {
+	points, line := forcedLoss(v.Position, v.Best.Move(), max(t.plies, soon))
 	if points == checkmate { // only the material is compared
-		points, line = forcedLoss(pos, m, atOnce)
+		points, line = forcedLoss(v.Position, v.Best.Move(), atOnce)
 	}
-	return line, t.points-points >= piece
+	return line, t.points-points >= piece || t.plies == atOnce && isMated(v.Played.Score) && !isMated(v.Best.Score)
+}
+
+func isMated(score robot.Score) bool {
+	moves, _ := score.Mate()
+	return moves < 0
 }
 
 // borneOut reports whether the robot, given the threat's first move as a reply,
@@ -47,17 +71,18 @@ func (t threat) parriedBy(pos chess.Position, m chess.Move) (line []chess.Move, 
 func (t threat) borneOut(pos chess.Position, reply robot.Line, best robot.Score) bool {
 	drop, lead := best+reply.Score, max(best, -best)
 	spread := lead / 10 // scores drift apart as the game gets decided
-	after := board.After(pos, t.line[0])
-	won, _ := material.Gain(after, reply.Moves)
+	won, _ := material.Gain(board.After(pos, t.line[0]), reply.Moves)
 	switch moves, mate := reply.Score.Mate(); {
 	case mate:
-		return moves > 0 && t.plies == atOnce
+		return moves > 0 && (t.plies == atOnce || best > -2*decided)
+	case !t.forced:
+		return drop >= 5*costly/2+spread
 	case won <= material.Taken(pos, t.line[0]): // the robot wins it all back, so it must be at a price
 		return drop >= 2*costly+spread
-	case t.plies > atOnce:
+	case !t.direct(pos):
 		return drop >= costly+spread
 	case lead >= decided:
 		return drop > -costly
 	}
-	return drop >= costly
+	return drop >= 3*costly/2
 }
