@@ -23,6 +23,7 @@ func Explain(v robot.Verdict) []Reason {
 	}
 	// The sooner a difference shows, the surer it is, and the easier to learn from.
 	near, far, quiet := c.material(soon), c.material(late), c.quiet(2)
+	early := c.shortened().material(soon)
 	grave, serious := v.Grade == robot.Blunder, v.Grade >= robot.Mistake || v.Best.Score-v.Played.Score >= clearlyAhead
 	// An inaccuracy is too slight to be blamed on more than the move itself.
 	ownDoing := showsWithin(quiet, 1) && quiet[0].Motif != PassedPawn && v.Position.Captured(v.Best.Move()).Role == chess.NoRole
@@ -40,6 +41,7 @@ func Explain(v robot.Verdict) []Reason {
 		{c.pieceForPawns(), serious},
 		{c.tacticAllowed(), grave},
 		{c.pinExploited(), grave},
+		{early.reasons, serious && early.points > 2},
 
 		// What shows within a move or two.
 		{quiet, ownDoing || serious},
@@ -58,6 +60,7 @@ func Explain(v robot.Verdict) []Reason {
 		{far.reasons, grave},
 		{c.leftUntaken(), serious},
 		{c.likelyLoss(), serious},
+		{early.reasons, serious && early.obvious()},
 	} {
 		if candidate.trusted && candidate.reasons != nil {
 			return candidate.reasons
@@ -84,6 +87,15 @@ func compare(v robot.Verdict) comparison {
 		c.better.forgetFirstCapture()
 	}
 	return c
+}
+
+// shortened keeps three moves of the better line, so that an accident far along it
+// does not hide what happens at once.
+func (c comparison) shortened() comparison {
+	const plies = 6
+	v := c.Verdict
+	v.Best.Moves = c.better.moves[:c.better.nextCalm(plies)]
+	return compare(v)
 }
 
 // endOfGame explains a move that allows a mate or a stalemate, or misses a mate.

@@ -58,6 +58,18 @@ func TestAReasonIsWhatDiffersFromTheBetterMove(t *testing.T) {
 			"loses-material [bishop pawn] 3",
 		},
 		{
+			"and keeps it when the better line ends in the same sacrifice", "r2qk2r/pp2bppp/2p1p1b1/8/2B2N2/3P1Q2/PPP2PPP/R3K2R w KQkq -", robot.Blunder,
+			"Bxe6 fxe6 Qe3 Qa5+ c3 Qf5 O-O O-O Nxg6 Qxg6 a4 Kh8 a5 Bd6", -227,
+			"h4 Qb6 O-O-O Bd6 Kb1 Qd4 Nxg6 hxg6 Rde1 Rxh4 Bxe6 fxe6", 30,
+			"loses-material [bishop pawn] 1",
+		},
+		{
+			"game 42, 49...Kg7 allows a fork, though the better line gives the bishop up in the end", "4Q2k/7p/3b4/1p3P2/8/1KP5/P5q1/8 b - -", robot.Blunder,
+			"Kg7 Qd7+ Kh8 Qxd6 Qg8+ Ka3 Qa8+ Kb4 Qxa2 Qf8+ Qg8 Qf6+ Qg7 Qd8+", -84,
+			"Qg8+ Qxg8+ Kxg8 a4 bxa4+ Kxa4 h5 Kb5 h4 Kc6 h3 Kxd6 h2 Kc7", 777,
+			"fork [king bishop] 3",
+		},
+		{
 			"game 4, 32.e5 loses a pawn that 32.c4 loses too", "5k2/pp4p1/2p3K1/6p1/3PP3/2P4P/PP4P1/2b5 w - -", robot.Inaccuracy,
 			"e5 Bxb2 Kf5 Bxc3 Ke4 Ke7 Kd3 Bb4 Kc4 Ba5 a3 Ke6 a4 b6", -410,
 			"c4 Bxb2 d5 Ke7 Kxg5 b5 cxb5 cxb5 Kf4 a5 Ke3 a4 Kd3 Bf6", -186,
