@@ -20,6 +20,9 @@ func (v Verdict) String() string {
 	return fmt.Sprintf("%v %v (%v; best %v %v)", v.Played.Move(), v.Grade, v.Played.Score, v.Best.Move(), v.Best.Score)
 }
 
+// shortMate is the most moves of a mate that a player should see.
+const shortMate = 3
+
 // Loss returns how much of the expected point the move threw away, from 0 to 1
 // (see [Score.Expected]).
 //
@@ -27,7 +30,7 @@ func (v Verdict) String() string {
 // up the worth of a piece, or letting a mate in three go or come, is a mistake,
 // and making such a mate slower, or quicker for the opponent, an inaccuracy.
 func (v Verdict) Loss() float64 {
-	const shortMate, piece, hopeless = 3, 300, 900
+	const piece, hopeless = 300, 900
 	best, played := v.Best.Score, v.Played.Score
 	if played >= best {
 		return 0

@@ -5,7 +5,9 @@ import (
 	"slices"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/board"
 	"example.com/game/pkg/chess/internal/material"
+	"example.com/game/pkg/chess/mate"
 	"example.com/game/pkg/chess/tablebase"
 )
 
@@ -58,7 +60,22 @@ func (r *Robot) confirm(ctx context.Context, positions []chess.Position, v *Verd
 	default:
 		v.Best = v.Played
 	}
+	// The search may miss a quiet mate. A move is not better for hiding one.
+	if moves, _ := v.Played.Score.Mate(); moves < 0 && v.Best.Score > v.Played.Score {
+		if refuted, ok := matedAfter(ctx, v.Position, v.Best.Move()); ok {
+			v.Best = refuted
+			if defence, err := mate.Defend(ctx, v.Position, shortMate); err == nil && defence.Escapes {
+				deepen(&v.Best, betterNodes, defence.Move)
+			}
+		}
+	}
 	v.grade()
+}
+
+// matedAfter returns the line of a move that is proved to allow a short mate.
+func matedAfter(ctx context.Context, pos chess.Position, m chess.Move) (_ Line, ok bool) {
+	moves, _ := mate.Find(ctx, board.After(pos, m), shortMate) // none if ctx has ended
+	return Line{append([]chess.Move{m}, moves...), MateIn(-(len(moves) + 1) / 2)}, moves != nil
 }
 
 // alternatives returns the moves that were not played.

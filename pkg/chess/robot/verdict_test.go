@@ -126,6 +126,18 @@ func TestALongerSearchOverturnsAVerdict(t *testing.T) {
 	}
 }
 
+func TestAMoveIsNotBetterForHidingAMate(t *testing.T) {
+	game := replayed(t, "rn5B/pb5p/p7/4Qp2/6k1/1P6/3P1PPP/RN2K1NR b KQ -", "")
+	played, hiding := chess.Move{From: chess.B7, To: chess.G2}, chess.Move{From: chess.B7, To: chess.C6}
+	if line, ok := matedAfter(t.Context(), game.Position(), hiding); !ok || line.Score != MateIn(-3) || len(line.Moves) != 6 {
+		t.Errorf("after Bc6: %v, %v", line, ok)
+	}
+	v := Verdict{Position: game.Position(), Played: Line{Moves: []chess.Move{played}}, Best: Line{Moves: []chess.Move{hiding}}, Grade: Mistake}
+	if new(Robot).confirm(t.Context(), game.Positions(), &v); v.Best.Move() == hiding {
+		t.Errorf("got %v", v)
+	}
+}
+
 func TestAVerdictsLineIsThatOfAWholeDepth(t *testing.T) {
 	positions := replayed(t, "4rrk1/ppB2ppp/2n2n2/4p1q1/8/1P2p1PB/P2PKPQP/RN5R w - -", "").Positions()
 	for nodes := int64(500); nodes < 8000; nodes += 500 {
