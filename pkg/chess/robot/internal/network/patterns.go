@@ -50,7 +50,13 @@ func (s *side) threatened(enemy *side, b *Board) (set patternSet) {
 	return set
 }
 
-// targets has patterns for what the enemy may soon attack or exploit.
+// targets has patterns for what the enemy may soon attack or exploit:
+//
+//	0, 1  an undefended minor piece, an undefended rook
+//	2     a piece that a pawn can chase
+//	3-5   a pinned pawn, a pinned piece, either of them under attack
+//	6     an enemy piece that can uncover a check
+//	7     a queen that a knight can chase
 func (s *side) targets(enemy *side) patternSet {
 	occupied, minors := s.pieces|enemy.pieces, s.knights|s.bishops
 	safe := ^(enemy.pieces | s.byAny)
@@ -71,7 +77,13 @@ func (s *side) targets(enemy *side) patternSet {
 }
 
 // kingSafety has patterns for the squares around the king, and for the checks
-// that the enemy can give.
+// that the enemy can give:
+//
+//	0-11   for a knight, a bishop, a rook, a queen: a check, a safe one, an attack on the zone
+//	12-23  how many squares of the zone are attacked, then attacked twice
+//	24-27  how many beside the king are weak
+//	28-30  no flight square, one, two
+//	31     a safe square for the enemy queen beside the king
 func (s *side) kingSafety(enemy *side) patternSet {
 	occupied, ring := s.pieces|enemy.pieces, s.byKing
 	zone := ring | s.ahead(ring&^core.HomeRank(enemy.color))
@@ -88,7 +100,12 @@ func (s *side) kingSafety(enemy *side) patternSet {
 		(1<<(ring&^s.pieces&^enemy.byAny).Count()&7)<<28 | some(enemy.byQueen&ring&safe)<<31
 }
 
-// structure has patterns for the pawns, and for how they suit the pieces.
+// structure has patterns for the pawns, and for how they suit the pieces:
+//
+//	0-15    how many pawns there are, how many isolated, how many blocked
+//	16, 17  a rook on an open file, on a half-open one
+//	18, 19  the two bishops, opposite bishops
+//	20-24   how many pawns stand on a lone bishop's colour
 func (s *side) structure(enemy *side) patternSet {
 	ours, theirs := files(s.pawns), files(enemy.pawns)
 	set := count(s.pawns, 8) | count(s.pawns&^ours.Beside(), 3)<<8 | count(s.pawns&enemy.ahead(enemy.pawns), 5)<<11 |
@@ -103,8 +120,11 @@ func (s *side) structure(enemy *side) patternSet {
 	return set
 }
 
-// passedPawns has, for each rank, patterns for how far each king stands from the
-// square in front of a passed pawn, and for whether its way is free.
+// passedPawns has 16 patterns for each rank of a passed pawn, from the fourth:
+//
+//	0-5    how far its king stands from the square in front
+//	6-12   how far the enemy king does
+//	13-15  that square is free, the whole way is, and is not even attacked
 func (s *side) passedPawns(enemy *side) (set patternSet) {
 	for b := s.passed; b != 0; b &= b - 1 {
 		sq := b.First()
