@@ -48,7 +48,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	if !n.principal && n.known.depth() >= depth && n.known.beats(beta, ply) && f.pos.HalfmoveClock() < fiftyMoves-10 {
 		return n.known.score(ply)
 	}
-	n.threatened = threatsTo(&n.pos)
+	n.threats = threatsTo(&n.pos)
 	w.judgeLastMove(&n)
 	if !n.principal && !n.inCheck {
 		if score, cut := w.cutEarly(&n); cut {
@@ -84,7 +84,7 @@ func (w *worker) judgeLastMove(n *node) {
 	}
 	gain := -n.static - parent.static
 	if n.known == 0 { // once is enough
-		w.history.quietEntry(parent, n.last).add(clamp(14*gain+300, 1600))
+		w.history.quietEntry(parent, n.last).add(clamp(w.params.GainBonus*gain+300, 1400))
 	}
 	switch {
 	case n.reduced >= 3 && gain > 0:
@@ -128,7 +128,8 @@ func (w *worker) searchMoves(n *node, extension int) int {
 				n.line.set(m, &child.line)
 			}
 			if score >= n.beta {
-				bonus := w.params.bonus(n.depth + oneIf(score > n.beta+60))
+				unexpected := !n.inCheck && n.static <= n.alpha
+				bonus := w.params.bonus(n.depth + oneIf(score > n.beta+60) + oneIf(unexpected))
 				w.history.reward(n.frame, m, tried, bonus, min(weigh(bonus, w.params.Malus), historyLimit))
 				n.cutoffs++
 				break

@@ -27,7 +27,7 @@ type history struct {
 }
 
 func (h *history) quietEntry(f *frame, m core.Move) *historyScore {
-	danger := f.threatened>>m.From()&1<<1 | f.threatened>>m.To()&1
+	danger := f.threats.majors>>m.From()&1<<1 | f.threats.majors>>m.To()&1
 	return &h.quiet[f.pos.Turn()&1][danger][m%(64*64)]
 }
 
@@ -51,6 +51,18 @@ func (h *history) addQuiet(f *frame, m core.Move, bonus int) {
 	f.after[0][piece][to].add(bonus)
 	f.after[1][piece][to].add(bonus)
 	f.after[3][piece][to].add(bonus)
+}
+
+// fade weakens what earlier searches have taught about quiet moves.
+func (h *history) fade() {
+	for side := range h.quiet {
+		for danger := range h.quiet[side] {
+			scores := &h.quiet[side][danger]
+			for i, score := range scores {
+				scores[i] -= score / 4
+			}
+		}
+	}
 }
 
 // bonus returns what a move earns by a cutoff at depth.

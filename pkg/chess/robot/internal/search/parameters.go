@@ -6,6 +6,7 @@ type Parameters struct {
 	Aspiration int // the first half-width of the root's window; less than 2 counts as 2
 
 	ReverseFutility int // the lead, for each ply left, that cuts a node
+	Threatened      int // added to it if a piece is attacked by a cheaper one
 	Razoring        int // the lag, for each ply left, that only a capture can make up
 	NullReduction   int // of the search after a null move
 	NullPerPly      int // added to it for each ply left
@@ -14,6 +15,7 @@ type Parameters struct {
 	Futility        int // the most that a quiet move is expected to gain
 	FutilityPerPly  int // added to it for each ply left
 	CaptureFutility int // the most that a capture is expected to gain beyond its material
+	CaptureHope     int // the same in the main search, for each ply left
 	LateMoves       int // how many moves are tried before the quiet ones are dropped
 	LateGrowth      int // the weight, in that count, of the depth squared
 	HistoryPruning  int // the negative history, for each ply left, that drops a quiet move
@@ -24,6 +26,7 @@ type Parameters struct {
 	ReductionGrowth int // the weight of the depth and of the move's place in the order
 	NotImproving    int // added where the evaluation is not rising
 	ExpectedCut     int // added where a cutoff is expected
+	KnownLow        int // added where the table's score is no more than alpha
 	HistoryWeight   int // of a move's history, which is taken off
 	Deeper          int // the gain over alpha that earns a reduced move one more ply
 
@@ -33,6 +36,7 @@ type Parameters struct {
 
 	Bonus          int // to a move's history, for each ply left, when it cuts
 	Malus          int // the weight of that bonus against the moves tried before
+	GainBonus      int // to a quiet move's history, for each point that it adds to the evaluation
 	Correction     int // the weight, over 64, of the evaluation's usual error
 	CorrectionRate int // how fast that error is learnt
 }
@@ -40,37 +44,41 @@ type Parameters struct {
 // Tuned returns the parameters that play best, as measured by cmd/tune.
 func Tuned() Parameters {
 	return Parameters{
-		Aspiration: 10,
+		Aspiration: 14,
 
 		ReverseFutility: 54,
+		Threatened:      53,
 		Razoring:        300,
 		NullReduction:   4500,
 		NullPerPly:      380,
 		ProbCut:         200,
 
-		Futility:        35,
-		FutilityPerPly:  65,
-		CaptureFutility: 75,
+		Futility:        28,
+		FutilityPerPly:  58,
+		CaptureFutility: 65,
+		CaptureHope:     95,
 		LateMoves:       7,
 		LateGrowth:      1280,
-		HistoryPruning:  5000,
+		HistoryPruning:  6000,
 		QuietLoss:       27,
 		CaptureLoss:     90,
 
 		Reduction:       980,
 		ReductionGrowth: 1170,
-		NotImproving:    400,
-		ExpectedCut:     1024,
-		HistoryWeight:   100,
+		NotImproving:    550,
+		ExpectedCut:     1100,
+		KnownLow:        500,
+		HistoryWeight:   65,
 		Deeper:          40,
 
 		SingularDepth:  5,
 		SingularMargin: 17,
 		DoubleMargin:   30,
 
-		Bonus:          600,
-		Malus:          1700,
-		Correction:     300,
+		Bonus:          650,
+		Malus:          1600,
+		GainBonus:      26,
+		Correction:     210,
 		CorrectionRate: 4,
 	}
 }

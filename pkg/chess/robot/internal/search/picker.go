@@ -95,6 +95,9 @@ func (p *picker) rankNoisy(pos *core.Position, h *history) {
 	p.ranking.start(p.list.Len)
 }
 
+// escapeBonus is added to the history of a move out of a threat, and taken off one into it.
+const escapeBonus = 10_000
+
 func (p *picker) rankQuiet(f *frame, h *history) {
 	pos, them := &f.pos, f.pos.Turn().Other()
 	king := pos.King(them)
@@ -106,10 +109,13 @@ func (p *picker) rankQuiet(f *frame, h *history) {
 	p.list.Len = p.bad
 	pos.Generate(&p.list, core.Quiet)
 	moves := p.list.Slice()[p.bad:]
+	risks := f.threats.byRole()
 	// The scores come first, in a loop with no branch, so that their loads overlap.
 	for i, m := range moves {
 		piece := pos.PieceAt(m.From())
-		p.ranking.set(i, m, int(*h.quietEntry(f, m))+f.continuationScore(piece, m.To()))
+		risk := risks[piece.Role()&7]
+		escapes := int(risk>>m.From()&1) - int(risk>>m.To()&1)
+		p.ranking.set(i, m, int(*h.quietEntry(f, m))+f.continuationScore(piece, m.To())+escapeBonus*escapes)
 	}
 	for i, m := range moves {
 		if p.checks(pos, m) && Gains(pos, m, 0) {

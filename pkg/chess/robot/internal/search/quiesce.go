@@ -30,7 +30,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 	}
 
 	if inCheck {
-		f.threatened = 0
+		f.threats = threats{}
 	} else {
 		if !pos.ByColor(pos.Turn()).Several() && pos.CountMoves() == 0 {
 			return draw // the evaluation would take this stalemate for a win
@@ -74,6 +74,9 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 			}
 		}
 		f.picker.skipQuiet = best > -MateBound // one way out of check is enough
+	}
+	if best > beta && beta-alpha <= 1 && !isMate(best) && !isMate(beta) {
+		best = (best + beta) / 2 // as for standing pat
 	}
 	kind := upper
 	if best >= beta {

@@ -23,6 +23,9 @@ func (w *worker) prepare(j *job) {
 	}
 	w.nodes, w.finished, w.deepest = 0, 0, 0
 	w.reported.Store(0)
+	if j.Decide { // a new move of a game
+		w.history.fade()
+	}
 
 	root := &w.frames[0]
 	past := j.Past[max(0, len(j.Past)-fiftyMoves):]
@@ -33,7 +36,7 @@ func (w *worker) prepare(j *job) {
 		root.after[i] = &w.history.continuation[core.NoPiece][i]
 	}
 	w.frames[1].cutoffs = 0
-	root.threatened = threatsTo(&root.pos)
+	root.threats = threatsTo(&root.pos)
 	w.history.findCorrections(root)
 	static := w.evaluate(0)
 

@@ -23,7 +23,8 @@ func (w *worker) cutEarly(n *node) (score int, cut bool) {
 		guess = n.known.score(n.ply)
 	}
 	// Reverse futility: too far ahead to be caught in the plies left.
-	if n.depth <= 8 && guess-w.params.ReverseFutility*(n.depth-oneIf(n.improving))-10 >= n.beta {
+	lead := w.params.ReverseFutility*(n.depth-oneIf(n.improving)) + w.params.Threatened*oneIf(n.threats.hit(&n.pos))
+	if n.depth <= 8 && guess-lead > n.beta {
 		return (guess + n.beta) / 2, true
 	}
 	// Razoring: too far behind for anything but a capture to help.
@@ -105,8 +106,8 @@ func (w *worker) singular(n *node) (extension, score int, cut bool) {
 		return 2, 0, false
 	case score < threshold:
 		return 1, 0, false
-	case threshold >= n.beta && !n.principal:
-		return 0, threshold, true
+	case score >= n.beta && !n.principal && !isMate(score):
+		return 0, score, true
 	case known >= n.beta, n.expectCut:
 		return -2, 0, false
 	}
@@ -133,6 +134,10 @@ func (w *worker) candidate(n *node, m core.Move, count int) candidate {
 func (w *worker) prunes(n *node, c *candidate, alpha int) bool {
 	p := &w.params
 	if !c.quiet {
+		hope := n.static + p.CaptureHope*(n.depth+1)
+		if n.depth <= 4 && !n.inCheck && hope <= alpha && alpha < decisive && futile(n.frame, c.move, alpha-hope) {
+			return true
+		}
 		return n.depth <= 8 && n.picker.stage == tryBadNoisy && !Gains(&n.pos, c.move, -p.CaptureLoss*n.depth)
 	}
 	if !hasPieces(&n.pos, n.pos.Turn()) || n.depth > 1 && (alpha >= decisive || !n.pos.ByColor(n.pos.Turn().Other()).Several()) {
@@ -142,9 +147,10 @@ func (w *worker) prunes(n *node, c *candidate, alpha int) bool {
 		return n.depth <= 2 && !Gains(&n.pos, c.move, 0)
 	}
 	depth := max(0, n.depth-1-(3*plyParts/4+logProduct(n.depth, c.count))/plyParts+c.history/8192)
-	late := c.count > (p.LateMoves+weigh(n.depth*n.depth, p.LateGrowth))/(2-oneIf(n.improving))
-	futile := !n.inCheck && depth <= 7 && n.static+p.Futility+p.FutilityPerPly*depth <= alpha
-	if (late || futile) && (!n.principal || n.ply > 2) {
+	place := c.count - c.history/7000 // a good history is worth a few places in the order
+	late := place > (p.LateMoves+weigh(n.depth*n.depth, p.LateGrowth))/(2-oneIf(n.improving))
+	hopeless := !n.inCheck && depth <= 7 && n.static+p.Futility+p.FutilityPerPly*depth <= alpha
+	if (late || hopeless) && (!n.principal || n.ply > 2) {
 		n.picker.skipQuiet = true
 		return true
 	}
@@ -178,7 +184,8 @@ func (w *worker) reduction(n *node, c *candidate) int {
 		oneIf(w.frames[n.ply+1].pos.Checkers() != 0)
 	p := &w.params
 	parts := p.Reduction + weigh(logProduct(n.depth, c.count), p.ReductionGrowth) - weigh(c.history, p.HistoryWeight) +
-		p.NotImproving*oneIf(!n.improving) + p.ExpectedCut*oneIf(n.expectCut)
+		p.NotImproving*oneIf(!n.improving) + p.ExpectedCut*oneIf(n.expectCut) +
+		p.KnownLow*oneIf(n.known != 0 && n.known.score(n.ply) <= n.alpha)
 	// Where the evaluation is often wrong, a late move is likelier to matter.
 	parts -= min(abs(weigh(n.correction(), p.Correction))/4, 1200)
 	return (parts + plies*plyParts) / plyParts

@@ -10,8 +10,8 @@ import (
 // A frame is the state of one ply of the line being searched.
 type frame struct {
 	pos         core.Position
-	static      int                // the evaluation, or noScore in check
-	threatened  core.Bitboard      // squares attacked by enemy pawns and minor pieces
+	static      int // the evaluation, or noScore in check
+	threats     threats
 	last        core.Move          // the move that led here; NoMove after a null move
 	quiet       bool               // whether that move was quiet
 	reduced     int                // by how many plies it is being reduced
@@ -117,21 +117,3 @@ func (w *worker) drawn(ply int) bool {
 
 // key returns the table's key for pos.
 func (w *worker) key(pos *core.Position) uint64 { return pos.Key() ^ w.job.salt }
-
-// threatsTo returns the squares where the side to move risks a piece to a cheaper one.
-func threatsTo(pos *core.Position) core.Bitboard {
-	them := pos.Turn().Other()
-	pawns := pos.Pieces(them, core.Pawn)
-	beside := pawns.Beside()
-	squares := beside << 8
-	if them == core.Black {
-		squares = beside >> 8
-	}
-	for b := pos.Pieces(them, core.Knight); b != 0; b &= b - 1 {
-		squares |= core.KnightAttacks(b.First())
-	}
-	for b := pos.Pieces(them, core.Bishop); b != 0; b &= b - 1 {
-		squares |= core.BishopAttacks(b.First(), pos.Occupied())
-	}
-	return squares
-}
