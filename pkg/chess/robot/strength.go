@@ -14,11 +14,11 @@ type Strength int
 // The ends of the scale: a beginner who gives pieces away, and full strength.
 const (
 	MinStrength Strength = 300
-	MaxStrength Strength = 3700
+	MaxStrength Strength = 3500
 )
 
 // ErrStrength means that a strength is off the scale.
-var ErrStrength = errors.New("robot: a strength is a level from 1 to 8, or a rating from 300 to 3700")
+var ErrStrength = errors.New("robot: a strength is a level from 1 to 8, or a rating from 300 to 3500")
 
 // ParseStrength reads a level, such as "3", or a rating, such as "900". Its error
 // is [ErrStrength].

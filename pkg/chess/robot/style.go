@@ -17,8 +17,8 @@ type style struct {
 const styleStep = 200
 
 // styles go from MinStrength to MaxStrength. Each row scores about three quarters
-// against the one before, and the last four a little less. After any change to the
-// search or to the network, run TestEachStepOfTheScaleScoresThreeQuarters.
+// against the one before. After any change to the search or to the network, run
+// TestEachStepOfTheScaleScoresThreeQuarters.
 var styles = [...]style{
 	{nodes: 12, oversight: 80, noise: 225},  // 300
 	{nodes: 28, oversight: 59, noise: 180},  // 500
@@ -27,17 +27,16 @@ var styles = [...]style{
 	{nodes: 230, oversight: 14, noise: 92},  // 1100
 	{nodes: 420, oversight: 8, noise: 73},   // 1300
 	{nodes: 780, oversight: 4, noise: 59},   // 1500
-	{nodes: 1200, oversight: 2, noise: 49},  // 1700
-	{nodes: 1600, oversight: 1, noise: 40},  // 1900
+	{nodes: 1400, oversight: 2, noise: 48},  // 1700
+	{nodes: 1900, oversight: 1, noise: 39},  // 1900
 	{nodes: 2200, noise: 32},                // 2100
 	{nodes: 3800, noise: 18},                // 2300
 	{nodes: 7000},                           // 2500
-	{nodes: 15_500},                         // 2700
-	{nodes: 35_000},                         // 2900
-	{nodes: 80_000},                         // 3100
-	{nodes: 190_000},                        // 3300
-	{nodes: 490_000},                        // 3500
-	{nodes: usualNodes},                     // 3700
+	{nodes: 17_000},                         // 2700
+	{nodes: 44_000},                         // 2900
+	{nodes: 125_000},                        // 3100
+	{nodes: 400_000},                        // 3300
+	{nodes: usualNodes},                     // 3500
 }
 
 // style interpolates between two rows, in integers so that every machine agrees.

@@ -33,7 +33,7 @@ func TestAnUndoWithNoClockMarkLeavesTheClock(t *testing.T) {
 }
 
 func TestTheChartShowsEveryRatingInFewRows(t *testing.T) {
-	for _, ratings := range [][]robot.Strength{{300, 300}, {300, 3700}, {990, 1000, 980}, {570, 990, 1430, 1110}} {
+	for _, ratings := range [][]robot.Strength{{300, 300}, {300, 3500}, {990, 1000, 980}, {570, 990, 1430, 1110}} {
 		lines := ratingChart(ratings, 72)
 		if bars := strings.Fields(lines[len(lines)-1].In(text.French)); len(lines) > 7 || len(bars) != len(ratings)+1 {
 			t.Errorf("%v: got\n%s", ratings, text.Join("\n", lines...).In(text.French))

@@ -13,7 +13,7 @@ var (
 		FR: "« {0} » ne répond pas comme un moteur UCI. Certains demandent une option, comme « gnuchess --uci ».",
 		EN: "\"{0}\" does not answer as a UCI engine. Some need a flag, such as \"gnuchess --uci\".",
 	}
-	levels    = text.Message{FR: "un niveau de robot:1 à robot:8, ou un Elo de robot:300 à robot:3700", EN: "a level from robot:1 to robot:8, or a rating from robot:300 to robot:3700"}
+	levels    = text.Message{FR: "un niveau de robot:1 à robot:8, ou un Elo de robot:300 à robot:3500", EN: "a level from robot:1 to robot:8, or a rating from robot:300 to robot:3500"}
 	badOption = text.Message{
 		FR: "« {0} » n'accepte pas l'option « {1} » : il faut nom=valeur, avec un nom que le moteur annonce.",
 		EN: "\"{0}\" does not take the option \"{1}\": it must be name=value, with a name that the engine lists.",
