@@ -4,6 +4,7 @@ import (
 	"testing"
 
 	"example.com/game/pkg/chess"
+	"example.com/game/pkg/chess/internal/board"
 	"example.com/game/pkg/chess/internal/core"
 )
 
@@ -18,6 +19,6 @@ func TestAKnownMateInTwoIsNoMateInOne(t *testing.T) {
 		t.Fatal("no mate in two")
 	}
 	if m := p.key(&pos, 1); m != core.NoMove {
-		t.Errorf("%v mates in one", unpack(m))
+		t.Errorf("%v mates in one", board.Unpack(m))
 	}
 }
