@@ -2,6 +2,7 @@ package main
 
 import (
 	"context"
+	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -17,7 +18,7 @@ const weightsFile = "../../pkg/chess/robot/internal/network/weights.bin"
 func play(ctx context.Context, args []string, out io.Writer) error {
 	flags := flag.NewFlagSet("tune play", flag.ContinueOnError)
 	games := flags.Int("games", 1000, "games to play")
-	nodes := flags.Int64("nodes", 150, "nodes after which the search of a move stops deepening")
+	nodes := flags.Int64("nodes", 500, "nodes after which the search of a move stops deepening")
 	seed := flags.Uint64("seed", 1, "chooses the openings; run one process a core, each with its own seed")
 	if err := flags.Parse(args); err != nil {
 		return err
@@ -43,13 +44,9 @@ func train(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	}
 	if *from != "" {
-		data, err := os.ReadFile(*from)
-		if err != nil {
+		var err error
+		if options.Start, err = readWeights(*from); err != nil {
 			return err
-		}
-		options.Start = new(network.Weights)
-		if err := options.Start.UnmarshalBinary(data); err != nil {
-			return fmt.Errorf("%s: %w", *from, err)
 		}
 	}
 	samples, err := readSamples(flags.Args())
@@ -61,11 +58,47 @@ func train(ctx context.Context, args []string, out io.Writer) error {
 	if err != nil {
 		return err
 	}
+	return writeWeights(*to, weights)
+}
+
+func mean(args []string) error {
+	flags := flag.NewFlagSet("tune mean", flag.ContinueOnError)
+	to := flags.String("o", weightsFile, "file to write")
+	if err := flags.Parse(args); err != nil {
+		return err
+	}
+	if flags.NArg() < 2 {
+		return errors.New("name at least two files of weights; one that is named twice counts twice")
+	}
+	var networks []*network.Weights
+	for _, name := range flags.Args() {
+		weights, err := readWeights(name)
+		if err != nil {
+			return err
+		}
+		networks = append(networks, weights)
+	}
+	return writeWeights(*to, tuning.Mean(networks))
+}
+
+func readWeights(name string) (*network.Weights, error) {
+	data, err := os.ReadFile(name)
+	if err != nil {
+		return nil, err
+	}
+	weights := new(network.Weights)
+	if err := weights.UnmarshalBinary(data); err != nil {
+		return nil, fmt.Errorf("%s: %w", name, err)
+	}
+	return weights, nil
+}
+
+func writeWeights(name string, weights *network.Weights) error {
 	data, err := weights.MarshalBinary()
 	if err != nil {
 		return err
 	}
-	return os.WriteFile(*to, data, 0o644)
+	return os.WriteFile(name, data, 0o644)
 }
 
 func readSamples(names []string) (samples []tuning.Sample, err error) {
