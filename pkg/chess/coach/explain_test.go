@@ -40,6 +40,12 @@ func TestAReasonIsWhatDiffersFromTheBetterMove(t *testing.T) {
 			"loses-material [bishop] 3, misses-material [] 3",
 		},
 		{
+			"and names the bishop when knights are then traded", "r2q4/ppp1kppQ/3bpnp1/6B1/3nN3/3B4/PPPK1PP1/R7 b - -", robot.Blunder,
+			"Qe8 Qxg7 Bf4+ Bxf4 Nxe4+ Bxe4 Qb5 Rb1", -390,
+			"Bf4+ Ke1 Bxg5 Qh3 Qd5 Nc3 Qe5+ Kf1 Bd2 Na4 Qh5 Qxh5 gxh5 Nc5", 610,
+			"loses-material [bishop] 3, misses-material [] 3",
+		},
+		{
 			"game 2, 15...Qh8 loses the queen before the knight", "r3q3/ppp1kpQ1/3bpnp1/6B1/3nN3/3B4/PPPK1PP1/R7 b - -", robot.Mistake,
 			"Qh8 Bxf6+ Kd7 Qxf7+ Kc6 Bxh8 Rxh8 Qf6 Nxc2 Kxc2 Rh5 Qxe6 Rd5 Qxg6", -1618,
 			"Bf4+ Bxf4 Nxe4+ Bxe4 Qb5 Bxg6 Qe2+ Kc3 Nb5+ Kb3 Nd6 Bxd6+ Kxd6 Qd4+", -425,

@@ -154,11 +154,16 @@ func (l ledger) spoils(i int) (won, lost []chess.Piece) {
 	return without(won, lost), without(lost, won)
 }
 
-// without returns some pieces, the dearest first, less one of equal worth for each of some others.
+// without returns some pieces, the dearest first, less one of equal worth for each of
+// some others. A knight cancels a knight before it cancels a bishop.
 func without(pieces, others []chess.Piece) []chess.Piece {
 	pieces = slices.SortedStableFunc(slices.Values(pieces), func(a, b chess.Piece) int { return value(b) - value(a) })
 	for _, other := range others {
-		if i := slices.IndexFunc(pieces, func(piece chess.Piece) bool { return value(piece) == value(other) }); i >= 0 {
+		i := slices.IndexFunc(pieces, func(piece chess.Piece) bool { return piece.Role == other.Role })
+		if i < 0 {
+			i = slices.IndexFunc(pieces, func(piece chess.Piece) bool { return value(piece) == value(other) })
+		}
+		if i >= 0 {
 			pieces = slices.Delete(pieces, i, i+1)
 		}
 	}
