@@ -30,7 +30,7 @@ const shortMate = 3
 // up the worth of a piece, or letting a mate in three go or come, is a mistake,
 // and making such a mate slower, or quicker for the opponent, an inaccuracy.
 func (v Verdict) Loss() float64 {
-	const piece, hopeless = 300, 900
+	const piece, queen, hopeless = 300, 800, 900
 	best, played := v.Best.Score, v.Played.Score
 	if played >= best {
 		return 0
@@ -38,10 +38,12 @@ func (v Verdict) Loss() float64 {
 	loss := best.Expected() - played.Expected()
 	mateLost, wasMate := best.Mate()
 	mateAllowed, isMate := played.Mate()
+	// A lost game has less room than a piece above hopeless, and a queen may still go.
+	queenLost := !isMate && -hopeless < best && best < 0 && best-played >= queen
 	switch short := 0 < mateLost && mateLost <= shortMate || -shortMate <= mateAllowed && mateAllowed < 0; {
 	case short && wasMate && isMate:
 		return max(loss, leastLoss[Inaccuracy])
-	case short, min(best, hopeless)-max(played, -hopeless) >= piece:
+	case short, queenLost, min(best, hopeless)-max(played, -hopeless) >= piece:
 		return max(loss, leastLoss[Mistake])
 	}
 	return loss

@@ -126,6 +126,18 @@ func TestALongerSearchOverturnsAVerdict(t *testing.T) {
 	}
 }
 
+func TestAQueenGivenAwayInALostGameIsAMistake(t *testing.T) {
+	for _, test := range []struct {
+		best, played Score
+		want         Grade
+	}{{-605, -1560, Mistake}, {-605, -1000, Good}, {-1200, -2200, Good}} {
+		v := Verdict{Best: Line{Score: test.best}, Played: Line{Score: test.played}}
+		if v.grade(); v.Grade != test.want {
+			t.Errorf("from %v to %v: %v, want %v", test.best, test.played, v.Grade, test.want)
+		}
+	}
+}
+
 func TestAMoveIsNotBetterForHidingAMate(t *testing.T) {
 	game := replayed(t, "rn5B/pb5p/p7/4Qp2/6k1/1P6/3P1PPP/RN2K1NR b KQ -", "")
 	played, hiding := chess.Move{From: chess.B7, To: chess.G2}, chess.Move{From: chess.B7, To: chess.C6}
