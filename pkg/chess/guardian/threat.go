@@ -32,10 +32,11 @@ type threat struct {
 func threatsAfter(pos chess.Position, played robot.Line) (threats []threat) {
 	for _, plies := range [...]int{atOnce, soon, later} {
 		points, line := forcedLoss(pos, played.Move(), plies)
-		threats = append(threats, threat{points, plies, line, true})
+		threats = append(threats, threat{points: points, plies: plies, line: line, forced: true})
 	}
 	points, line := expectedLoss(pos, played)
-	return slices.DeleteFunc(append(threats, threat{points, soon, line, false}), func(t threat) bool {
+	threats = append(threats, threat{points: points, plies: soon, line: line})
+	return slices.DeleteFunc(threats, func(t threat) bool {
 		return t.points < piece || t.points == checkmate || len(t.line) > longestThreat || !costsAPiece(pos, t.line)
 	})
 }

@@ -20,7 +20,7 @@ func (v Verdict) String() string {
 	return fmt.Sprintf("%v %v (%v; best %v %v)", v.Played.Move(), v.Grade, v.Played.Score, v.Best.Move(), v.Best.Score)
 }
 
-// shortMate is the most moves of a mate that a player should see.
+// shortMate is the longest mate, in moves, that a player is expected to see.
 const shortMate = 3
 
 // Loss returns how much of the expected point the move threw away, from 0 to 1
@@ -38,7 +38,7 @@ func (v Verdict) Loss() float64 {
 	loss := best.Expected() - played.Expected()
 	mateLost, wasMate := best.Mate()
 	mateAllowed, isMate := played.Mate()
-	// A lost game has less room than a piece above hopeless, and a queen may still go.
+	// Scores are capped at hopeless below, which would hide a queen given away in a lost game.
 	queenLost := !isMate && -hopeless < best && best < 0 && best-played >= queen
 	switch short := 0 < mateLost && mateLost <= shortMate || -shortMate <= mateAllowed && mateAllowed < 0; {
 	case short && wasMate && isMate:

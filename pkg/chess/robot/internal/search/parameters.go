@@ -12,21 +12,21 @@ type Parameters struct {
 	NullPerPly      int // added to it for each ply left
 	ProbCut         int // the lead that lets a shallow search of a capture cut a node
 
-	Futility        int // the most that a quiet move is expected to gain
-	FutilityPerPly  int // added to it for each ply left
-	CaptureFutility int // the most that a capture is expected to gain beyond its material
-	CaptureHope     int // the same in the main search, for each ply left
-	LateMoves       int // how many moves are tried before the quiet ones are dropped
-	LateGrowth      int // the weight, in that count, of the depth squared
-	HistoryPruning  int // the negative history, for each ply left, that drops a quiet move
-	QuietLoss       int // the material that a quiet move may lose, times the depth squared
-	CaptureLoss     int // the material that a capture may lose, for each ply left
+	Futility              int // the most that a quiet move is expected to gain
+	FutilityPerPly        int // added to it for each ply left
+	CaptureFutility       int // the most that a capture is expected to gain beyond its material
+	CaptureFutilityPerPly int // the same in the main search, for each ply left
+	LateMoves             int // how many moves are tried before the quiet ones are dropped
+	LateGrowth            int // the weight, in that count, of the depth squared
+	HistoryPruning        int // the negative history, for each ply left, that drops a quiet move
+	QuietLoss             int // the material that a quiet move may lose, times the depth squared
+	CaptureLoss           int // the material that a capture may lose, for each ply left
 
 	Reduction       int // of any late move
 	ReductionGrowth int // the weight of the depth and of the move's place in the order
 	NotImproving    int // added where the evaluation is not rising
 	ExpectedCut     int // added where a cutoff is expected
-	KnownLow        int // added where the table's score is no more than alpha
+	HashFailLow     int // added where the table's score is no more than alpha
 	HistoryWeight   int // of a move's history, which is taken off
 	Deeper          int // the gain over alpha that earns a reduced move one more ply
 
@@ -53,21 +53,21 @@ func Tuned() Parameters {
 		NullPerPly:      380,
 		ProbCut:         200,
 
-		Futility:        28,
-		FutilityPerPly:  58,
-		CaptureFutility: 65,
-		CaptureHope:     95,
-		LateMoves:       7,
-		LateGrowth:      1280,
-		HistoryPruning:  6000,
-		QuietLoss:       27,
-		CaptureLoss:     90,
+		Futility:              28,
+		FutilityPerPly:        58,
+		CaptureFutility:       65,
+		CaptureFutilityPerPly: 95,
+		LateMoves:             7,
+		LateGrowth:            1280,
+		HistoryPruning:        6000,
+		QuietLoss:             27,
+		CaptureLoss:           90,
 
 		Reduction:       980,
 		ReductionGrowth: 1170,
 		NotImproving:    550,
 		ExpectedCut:     1100,
-		KnownLow:        500,
+		HashFailLow:     500,
 		HistoryWeight:   65,
 		Deeper:          40,
 

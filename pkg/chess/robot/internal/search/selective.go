@@ -134,7 +134,7 @@ func (w *worker) candidate(n *node, m core.Move, count int) candidate {
 func (w *worker) prunes(n *node, c *candidate, alpha int) bool {
 	p := &w.params
 	if !c.quiet {
-		hope := n.static + p.CaptureHope*(n.depth+1)
+		hope := n.static + p.CaptureFutilityPerPly*(n.depth+1)
 		if n.depth <= 4 && !n.inCheck && hope <= alpha && alpha < decisive && futile(n.frame, c.move, alpha-hope) {
 			return true
 		}
@@ -149,8 +149,8 @@ func (w *worker) prunes(n *node, c *candidate, alpha int) bool {
 	depth := max(0, n.depth-1-(3*plyParts/4+logProduct(n.depth, c.count))/plyParts+c.history/8192)
 	place := c.count - c.history/7000 // a good history is worth a few places in the order
 	late := place > (p.LateMoves+weigh(n.depth*n.depth, p.LateGrowth))/(2-oneIf(n.improving))
-	hopeless := !n.inCheck && depth <= 7 && n.static+p.Futility+p.FutilityPerPly*depth <= alpha
-	if (late || hopeless) && (!n.principal || n.ply > 2) {
+	isFutile := !n.inCheck && depth <= 7 && n.static+p.Futility+p.FutilityPerPly*depth <= alpha
+	if (late || isFutile) && (!n.principal || n.ply > 2) {
 		n.picker.skipQuiet = true
 		return true
 	}
@@ -185,7 +185,7 @@ func (w *worker) reduction(n *node, c *candidate) int {
 	p := &w.params
 	parts := p.Reduction + weigh(logProduct(n.depth, c.count), p.ReductionGrowth) - weigh(c.history, p.HistoryWeight) +
 		p.NotImproving*oneIf(!n.improving) + p.ExpectedCut*oneIf(n.expectCut) +
-		p.KnownLow*oneIf(n.known != 0 && n.known.score(n.ply) <= n.alpha)
+		p.HashFailLow*oneIf(n.known != 0 && n.known.score(n.ply) <= n.alpha)
 	// Where the evaluation is often wrong, a late move is likelier to matter.
 	parts -= min(abs(weigh(n.correction(), p.Correction))/4, 1200)
 	return (parts + plies*plyParts) / plyParts
