@@ -9,6 +9,7 @@ import (
 	"math/rand/v2"
 	"os"
 
+	"github.com/rogpeppe/go-internal/robustio"
 	bolt "go.etcd.io/bbolt"
 )
 
@@ -44,7 +45,7 @@ func (s *Store) backUp() error {
 		if err := appendChecksum(temporary); err != nil {
 			return err
 		}
-		return os.Rename(temporary, s.backupPath())
+		return robustio.Rename(temporary, s.backupPath())
 	})
 }
 

@@ -15,7 +15,7 @@ func (e *Env) OpenInput(name string) (io.ReadCloser, error) {
 	if name == "-" {
 		return io.NopCloser(e.Stdin), nil
 	}
-	file, err := os.Open(name)
+	file, err := textfile.Open(name, os.O_RDONLY)
 	if err != nil {
 		return nil, text.CannotRead.With(name, text.Cause(err))
 	}

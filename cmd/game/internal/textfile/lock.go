@@ -9,11 +9,14 @@ import (
 	"time"
 
 	"github.com/gofrs/flock"
+	"github.com/rogpeppe/go-internal/robustio"
 )
 
 const (
 	lockTimeout = 30 * time.Second
-	lockRetry   = 5 * time.Millisecond
+	retryDelay  = 5 * time.Millisecond
+	// maxRetries is how often to try a file that another program is renaming or removing.
+	maxRetries = 200
 )
 
 // lock keeps other programs from replacing a file. The lock is on a hidden file
@@ -42,11 +45,12 @@ func lock(path string) (unlock func(), err error) {
 }
 
 func lockHidden(ctx context.Context, path string) (*flock.Flock, error) {
-	for start := time.Now(); ; {
+	for retries := 0; ; {
 		l := flock.New(path, flock.SetPermissions(0o666))
 		err := acquire(ctx, l)
-		if err != nil && runtime.GOOS == "windows" && time.Since(start) < time.Second {
-			time.Sleep(lockRetry) // a file that is being removed cannot be opened
+		if robustio.IsEphemeralError(err) && retries < maxRetries {
+			retries++
+			time.Sleep(retryDelay) // Windows does not open a file that is being removed
 			continue
 		}
 		if err != nil || !l.Locked() {
@@ -74,7 +78,7 @@ func unlockHidden(l *flock.Flock) {
 
 // acquire waits for a lock. On a file system that has none, saving goes on without.
 func acquire(ctx context.Context, l *flock.Flock) error {
-	_, err := l.TryLockContext(ctx, lockRetry)
+	_, err := l.TryLockContext(ctx, retryDelay)
 	switch {
 	case errors.Is(err, context.DeadlineExceeded):
 		return fileBusy

@@ -19,19 +19,6 @@ func ExpandHome(path string) string {
 	return path
 }
 
-// OpenRegular opens an ordinary file. It refuses a pipe or a device, which could
-// keep a player waiting for ever.
-func OpenRegular(path string) (*os.File, error) {
-	info, err := os.Stat(path)
-	if err == nil {
-		err = checkRegular(info)
-	}
-	if err != nil {
-		return nil, err
-	}
-	return os.Open(path)
-}
-
 // CheckPlace says why a path that a player typed cannot take a file. A missing
 // folder is more likely a slip than a wish for a new one.
 func CheckPlace(path string) error {

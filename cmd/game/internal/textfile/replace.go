@@ -9,6 +9,8 @@ import (
 	"strconv"
 	"strings"
 
+	"github.com/rogpeppe/go-internal/robustio"
+
 	"example.com/game/cmd/game/internal/text"
 )
 
@@ -48,7 +50,7 @@ func Replace(path string, write func(io.Writer) error) error {
 	case old != nil && (!sameOwner || hardLinked(path)):
 		return overwrite(path, hidden(path, "tmp"))
 	}
-	return os.Rename(hidden(path, "tmp"), path)
+	return robustio.Rename(hidden(path, "tmp"), path) // it waits for readers to close the file
 }
 
 // hidden returns the path of a hidden file beside a file.
@@ -94,7 +96,7 @@ func checkWritable(path string) (fs.FileInfo, error) {
 	if info.Mode()&0o600 != 0o600 { // root could open it all the same
 		return nil, fs.ErrPermission
 	}
-	file, err := os.OpenFile(path, os.O_RDWR, 0)
+	file, err := Open(path, os.O_RDWR)
 	if err != nil {
 		return nil, err
 	}
@@ -141,7 +143,7 @@ func overwrite(path, temporary string) error {
 	if err != nil {
 		return err
 	}
-	if err := errors.Join(backup.Close(), os.Rename(temporary, backup.Name())); err != nil {
+	if err := errors.Join(backup.Close(), robustio.Rename(temporary, backup.Name())); err != nil {
 		return errors.Join(err, os.Remove(backup.Name()))
 	}
 	if err := copyInto(path, backup.Name()); err != nil {

@@ -10,6 +10,7 @@ import (
 	"strings"
 	"sync"
 	"testing"
+	"time"
 )
 
 // fileWith returns the path of a file alone in its folder.
@@ -113,4 +114,22 @@ func TestWhatAKillLeftIsCleared(t *testing.T) {
 	}
 	must(t, File{Text: "new"}.Write(path))
 	wantFolder(t, path, "new", ".games.pgn.20260101 .games.pgn.swp games.pgn")
+}
+
+// Windows does not replace a file that is open.
+func TestAWriterWaitsForAReader(t *testing.T) {
+	path := fileWith(t, "old")
+	reader, err := OpenRegular(path)
+	must(t, err)
+	var closing sync.WaitGroup
+	must(t, Replace(path, func(w io.Writer) error {
+		closing.Go(func() {
+			time.Sleep(100 * time.Millisecond)
+			_ = reader.Close()
+		})
+		_, err := io.WriteString(w, "new")
+		return err
+	}))
+	closing.Wait()
+	wantFolder(t, path, "new", "games.pgn")
 }

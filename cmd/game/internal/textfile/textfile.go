@@ -35,7 +35,7 @@ type File struct {
 
 // Read reads a file of at most 1 MiB.
 func Read(path string) (File, error) {
-	file, err := os.Open(path)
+	file, err := Open(path, os.O_RDONLY)
 	if err != nil {
 		return File{}, err
 	}

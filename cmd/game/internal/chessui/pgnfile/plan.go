@@ -78,7 +78,7 @@ type content struct {
 
 // inspect refuses a file that could hide games: one that cannot be read, or is not text.
 func inspect(ctx context.Context, path string) (content, error) {
-	file, err := os.OpenFile(path, os.O_RDWR, 0) // so that no question comes before a refusal
+	file, err := textfile.Open(path, os.O_RDWR) // so that no question comes before a refusal
 	if errors.Is(err, fs.ErrNotExist) {
 		return content{}, nil
 	} else if err != nil {
