@@ -9,8 +9,9 @@ import (
 )
 
 const (
-	randomPlies = 8   // and up to three more, to open each game differently
-	longestGame = 300 // plies, after which it is a draw
+	// Random plies open each game differently. Few lead to the usual positions, many to odd ones.
+	fewestRandom, mostRandom = 3, 9
+	longestGame              = 300 // plies, after which it is a draw
 )
 
 // An adjudication ends a game early, once the scores have settled it.
@@ -66,7 +67,7 @@ func streak(length int, continues bool, step int) int {
 // randomOpening plays random moves, drawing a second time for one that gives a piece away.
 func randomOpening(random *rand.Rand) core.Position {
 	pos := core.Start()
-	for range randomPlies + random.IntN(4) {
+	for range fewestRandom + random.IntN(mostRandom-fewestRandom+1) {
 		var list core.MoveList
 		if pos.Generate(&list, core.All); list.Len == 0 {
 			break

@@ -46,7 +46,7 @@ func SelfPlay(ctx context.Context, w io.Writer, games int, nodes int64, random *
 
 // playGame returns a game's quiet positions, and White's half points.
 func playGame(ctx context.Context, engine *search.Engine, nodes int64, random *rand.Rand) (samples []Sample, result int) {
-	late := adjudication{winScore: 800, winPlies: 6, drawScore: 8, drawPlies: 6, drawFrom: 80}
+	late := adjudication{winScore: 550, winPlies: 4, drawScore: 8, drawPlies: 6, drawFrom: 80}
 	result = late.play(ctx, randomOpening(random), func(pos *core.Position, past []uint64) []search.Line {
 		lines := engine.Search(ctx, search.Request{
 			Position: *pos, Past: past, SoftNodes: nodes, Nodes: 8 * nodes,
