@@ -63,7 +63,7 @@ func (g *game) guard(m chess.Move) error {
 }
 
 // reason is the coach's if it tells of material or of a mate in one. Otherwise it
-// names the piece that goes, and how.
+// names the piece that goes, how, and any mate that follows.
 func (g *game) reason(v robot.Verdict) text.Message {
 	allowed := slices.DeleteFunc(coach.Explain(v), func(r coach.Reason) bool { return r.Motif.Missed() })
 	lost, moves := guardian.LostPiece(v)
@@ -71,7 +71,11 @@ func (g *game) reason(v robot.Verdict) text.Message {
 		return review.Refutation(v, g.notation)
 	}
 	after, _ := v.Position.Play(v.Played.Move())
-	return losesAPiece.With(v.Position.SAN(v.Played.Move(), g.notation), phrase.The(lost), motifs.Moves(after, moves, g.notation))
+	loss := losesAPiece.With(v.Position.SAN(v.Played.Move(), g.notation), phrase.The(lost), motifs.Moves(after, moves, g.notation))
+	if len(allowed) > 0 && allowed[0].Motif == coach.AllowsMate {
+		return thenMated.With(loss)
+	}
+	return loss
 }
 
 // pointOutChance tells what the robot has left to take, or that it can be mated.

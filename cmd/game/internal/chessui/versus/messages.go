@@ -102,6 +102,7 @@ var (
 	noRobotToGuard = text.Message{FR: "la garde ne sert que contre le robot.", EN: "the guardian is only for games against the robot."}
 	careful        = text.Message{FR: "Attention : {0}", EN: "Careful: {0}"}
 	losesAPiece    = text.Message{FR: "{0} vous fait perdre {1} : {2}.", EN: "{0} loses you {1}: {2}."}
+	thenMated      = text.Message{FR: "{0} Ensuite, votre roi n'échappe pas au mat.", EN: "{0} After that, your king cannot escape mate."}
 	robotsAnswer   = text.Message{FR: "Le robot pourrait répondre : {0}.", EN: "The robot could answer: {0}."}
 	playAnyway     = text.Message{FR: "Jouer quand même ? (O/N) [N] : ", EN: "Play it anyway? (Y/N) [N]: "}
 	canTake        = text.Message{FR: "Le robot a laissé une pièce en prise : vous pouvez prendre {0} en {1}.", EN: "The robot has left a piece hanging: you can take {0} on {1}."}
