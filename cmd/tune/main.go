@@ -2,10 +2,9 @@
 //
 //	go run -C cmd/tune . play -games 50000 -seed 1 > ~/games.bin
 //	go run -C cmd/tune . train ~/games.bin
-//	go run -C cmd/tune . mean ~/a.weights ~/b.weights
 //	go run -C cmd/tune . search Razoring=200,300 Futility=60,120
 //
-// Train and mean rewrite the robot's weights, so the next play is a new generation.
+// Train rewrites the robot's weights, so the next play is a new generation.
 // Search only reports which values of the search's parameters win more games.
 package main
 
@@ -35,10 +34,8 @@ func run(ctx context.Context, args []string, out io.Writer) error {
 		return play(ctx, args[1:], out)
 	case len(args) > 0 && args[0] == "train":
 		return train(ctx, args[1:], out)
-	case len(args) > 0 && args[0] == "mean":
-		return mean(args[1:])
 	case len(args) > 0 && args[0] == "search":
 		return compare(ctx, args[1:], out)
 	}
-	return errors.New("usage: tune play [flags] > FILE, tune train [flags] FILE..., tune mean [flags] FILE... or tune search [flags] NAME=FIRST,SECOND...; -h lists the flags")
+	return errors.New("usage: tune play [flags] > FILE, tune train [flags] FILE... or tune search [flags] NAME=FIRST,SECOND...; -h lists the flags")
 }

@@ -2,7 +2,6 @@ package main
 
 import (
 	"context"
-	"errors"
 	"flag"
 	"fmt"
 	"io"
@@ -34,10 +33,10 @@ func train(ctx context.Context, args []string, out io.Writer) error {
 		fmt.Fprintf(out, "epoch %d: error %.6f, and %.6f on unseen games\n", epoch, seen, unseen)
 	}}
 	flags := flag.NewFlagSet("tune train", flag.ContinueOnError)
-	flags.IntVar(&options.Epochs, "epochs", 4, "passes over the samples")
-	flags.Float64Var(&options.Rate, "rate", 0.001, "size of the first steps")
+	flags.IntVar(&options.Epochs, "epochs", 1, "passes over the samples")
+	flags.Float64Var(&options.Rate, "rate", 0.0003, "size of the first steps")
 	flags.Float64Var(&options.Decay, "decay", 0.01, "pull of the weights towards zero")
-	flags.Float64Var(&options.Lambda, "lambda", 0.8, "how far a target looks along its game: 0 is the search's score, 1 the result")
+	flags.Float64Var(&options.Lambda, "lambda", 0.9, "how far a target looks along its game: 0 is the search's score, 1 the result")
 	from := flags.String("from", weightsFile, "weights to start from; empty for random ones")
 	to := flags.String("o", weightsFile, "file to write")
 	if err := flags.Parse(args); err != nil {
@@ -59,26 +58,6 @@ func train(ctx context.Context, args []string, out io.Writer) error {
 		return err
 	}
 	return writeWeights(*to, weights)
-}
-
-func mean(args []string) error {
-	flags := flag.NewFlagSet("tune mean", flag.ContinueOnError)
-	to := flags.String("o", weightsFile, "file to write")
-	if err := flags.Parse(args); err != nil {
-		return err
-	}
-	if flags.NArg() < 2 {
-		return errors.New("name at least two files of weights; one that is named twice counts twice")
-	}
-	var networks []*network.Weights
-	for _, name := range flags.Args() {
-		weights, err := readWeights(name)
-		if err != nil {
-			return err
-		}
-		networks = append(networks, weights)
-	}
-	return writeWeights(*to, tuning.Mean(networks))
 }
 
 func readWeights(name string) (*network.Weights, error) {

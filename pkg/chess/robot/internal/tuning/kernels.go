@@ -1,13 +1,11 @@
 package tuning
 
 import (
-	"math"
-
 	"example.com/game/pkg/chess/internal/core"
 	"example.com/game/pkg/chess/robot/internal/network"
 )
 
-// Training spends its time in these three loops, which have twins in assembly.
+// Training spends its time in these two loops, which have twins in assembly.
 
 // activatePortable sets the clipped units of one view, and returns their squares weighed by output.
 func activatePortable(units *row, hidden *[network.Rows]row, inputs []network.Input, view core.Color, output *row) (sum float32) {
@@ -38,22 +36,5 @@ func propagatePortable(units *row, hidden *[network.Rows]row, inputs []network.I
 		for i := range slopes {
 			hidden[input.Row(view)][i] += slopes[i]
 		}
-	}
-}
-
-// A step holds the constants of one step of descent (AdamW).
-type step struct {
-	rate, keep           float32 // keep is the share of a weight that decay leaves
-	meanRate, squareRate float32 // how fast the two running means follow the gradient
-	epsilon, limit       float32
-}
-
-// descendPortable moves the weights against the gradient, which it clears.
-func descendPortable(weights, gradient, mean, square []float32, s *step) {
-	for i, g := range gradient {
-		mean[i] += s.meanRate * (g - mean[i])
-		square[i] += s.squareRate * (g*g + s.epsilon - square[i])
-		weight := weights[i]*s.keep - s.rate*mean[i]/float32(math.Sqrt(float64(square[i])))
-		weights[i], gradient[i] = min(max(weight, -s.limit), s.limit), 0
 	}
 }

@@ -7,11 +7,11 @@ import (
 	"example.com/game/pkg/chess/robot/internal/network"
 )
 
-var activate, propagate, descend = activatePortable, propagatePortable, descendPortable
+var activate, propagate = activatePortable, propagatePortable
 
 func init() {
 	if network.HasVectors() {
-		activate, propagate, descend = activateAVX2, propagateAVX2, descendAVX2
+		activate, propagate = activateAVX2, propagateAVX2
 	}
 }
 
@@ -22,6 +22,3 @@ func activateAVX2(units *row, hidden *[network.Rows]row, inputs []network.Input,
 
 //go:noescape
 func propagateAVX2(units *row, hidden *[network.Rows]row, inputs []network.Input, view core.Color, output, outputGradient *row, slope float32)
-
-//go:noescape
-func descendAVX2(weights, gradient, mean, square []float32, s *step)

@@ -2,4 +2,4 @@
 
 package tuning
 
-var activate, propagate, descend = activatePortable, propagatePortable, descendPortable
+var activate, propagate = activatePortable, propagatePortable

@@ -15,7 +15,7 @@ type row [network.Units]float32
 type model struct {
 	hidden [network.Rows]row
 	output [network.Stages][2]row
-	tempo  row // one for each stage; a whole row keeps the model a multiple of a vector
+	tempo  [network.Stages]float32
 }
 
 func (m *model) numbers() []float32 {
@@ -37,7 +37,7 @@ func randomModel(random *rand.Rand) *model {
 			m.output[stage][1][unit] = -m.output[0][0][unit]
 		}
 	}
-	m.tempo = row{}
+	clear(m.tempo[:])
 	return m
 }
 

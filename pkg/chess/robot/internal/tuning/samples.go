@@ -53,6 +53,10 @@ func AppendSamples(samples []Sample, data []byte) ([]Sample, error) {
 
 func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 
+// largestSwing bounds how far the rest of a game moves a target from its score. A
+// greater swing comes from a later blunder, which says little of the position.
+const largestSwing = 0.125
+
 // setTargets gives each sample a mean of its score, the later scores of its game
 // and the result, in which each ply counts lambda times the one before (TD(λ)).
 // A score is steady but knows little more than the network that played; a
@@ -67,8 +71,8 @@ func setTargets(samples []Sample, lambda float64) {
 		} else {
 			future = float64(s.Result) / 2
 		}
-		share := math.Pow(lambda, float64(plies))
-		future = share*future + (1-share)*logistic(float64(s.Score)/network.ScoreOne)
+		now := logistic(float64(s.Score) / network.ScoreOne)
+		future = now + math.Pow(lambda, float64(plies))*min(max(future-now, -largestSwing), largestSwing)
 		s.target = uint16(math.Round(future * math.MaxUint16))
 	}
 }

@@ -3,6 +3,7 @@ package tuning
 import (
 	"context"
 	"fmt"
+	"math"
 	"math/rand/v2"
 	"slices"
 
@@ -28,9 +29,10 @@ type Options struct {
 }
 
 const (
-	batchSize = 2048
-	warmUp    = 100 // steps, over which the running means settle
-	keptOut   = 50  // one sample in so many
+	batches       = 100  // in an epoch, at most: whitening makes a step costly
+	smallestBatch = 4096 // samples
+	warmUp        = 4    // steps, over which the running means settle
+	keptOut       = 50   // one sample in so many
 )
 
 // Train fits the network to samples, which it reorders.
@@ -43,48 +45,29 @@ func Train(ctx context.Context, samples []Sample, options Options) (*network.Wei
 	split := len(samples) - len(samples)/keptOut
 	seen, unseen := samples[:split], samples[split:]
 	random := rand.New(rand.NewPCG(1, 1))
-	t := trainer{model: randomModel(random), gradient: new(model), mean: new(model), square: new(model)}
+	shuffle := func() { random.Shuffle(len(seen), func(i, j int) { seen[i], seen[j] = seen[j], seen[i] }) }
+	m := randomModel(random)
 	if options.Start != nil {
-		t.model = modelOf(options.Start)
+		m = modelOf(options.Start)
 	}
-	done, steps := 0.0, float64(options.Epochs*((len(seen)+batchSize-1)/batchSize))
+	shuffle()
+	d := newDescent(m, seen)
+	size := max(len(seen)/batches+1, smallestBatch)
+	done, steps := 0.0, float64(options.Epochs*((len(seen)+size-1)/size))
 	for epoch := range options.Epochs {
-		random.Shuffle(len(seen), func(i, j int) { seen[i], seen[j] = seen[j], seen[i] })
 		loss := 0.0
-		for batch := range slices.Chunk(seen, batchSize) {
+		for batch := range slices.Chunk(seen, size) {
 			if err := ctx.Err(); err != nil {
 				return nil, err
 			}
 			done++
-			rate := options.Rate * min(1, done/min(warmUp, steps/10)) * (1 - done/(steps+1))
-			loss += t.learn(batch, &step{
-				rate: float32(rate), keep: float32(1 - rate*options.Decay),
-				meanRate: 0.1, squareRate: float32(max(0.002, 1/done)), epsilon: 1e-7, limit: maxWeight,
-			})
+			rate := options.Rate * min(1, done/warmUp) * math.Sqrt(1-done/(steps+1))
+			loss += d.learn(batch, float32(rate), float32(options.Decay))
 		}
 		if options.Progress != nil {
-			options.Progress(epoch+1, loss/float64(len(seen)), t.model.meanError(unseen))
+			options.Progress(epoch+1, loss/float64(len(seen)), m.meanError(unseen))
 		}
+		shuffle()
 	}
-	return t.model.weights(), nil
-}
-
-type trainer struct {
-	model        *model
-	gradient     *model
-	mean, square *model // running means of the gradient and of its square
-	pass         pass
-}
-
-// learn takes one step on a batch, and returns its squared error before.
-func (t *trainer) learn(batch []Sample, s *step) (loss float64) {
-	for i := range batch {
-		expected, target := t.pass.forward(t.model, &batch[i])
-		miss := expected - target
-		loss += miss * miss
-		// The slope of the squared error, with a lower bound so that lopsided positions still teach.
-		t.pass.backward(t.model, t.gradient, float32(miss*(expected*(1-expected)+0.03)))
-	}
-	descend(t.model.numbers(), t.gradient.numbers(), t.mean.numbers(), t.square.numbers(), s)
-	return loss
+	return m.weights(), nil
 }

@@ -39,7 +39,7 @@ func TestSelfPlayDependsOnItsSeedAlone(t *testing.T) {
 }
 
 func TestTargetsLookAlongTheirOwnGame(t *testing.T) {
-	for lambda, want := range map[float64][]float64{0: {0.5, 0.5, 0.5}, 0.5: {0.5625, 0.75, 0.25}, 1: {1, 1, 0}} {
+	for lambda, want := range map[float64][]float64{0: {0.5, 0.5, 0.5}, 0.5: {0.515625, 0.5625, 0.4375}, 1: {0.625, 0.625, 0.375}} {
 		samples := []Sample{{Ply: 10, Result: 2}, {Ply: 12, Result: 2}, {Ply: 9, Result: 0}}
 		setTargets(samples, lambda)
 		for i, s := range samples {
@@ -53,8 +53,8 @@ func TestTargetsLookAlongTheirOwnGame(t *testing.T) {
 func TestTrainingLearnsWhatTheSamplesSay(t *testing.T) {
 	// Equal material, but the side with the centralised knight always wins.
 	good, bad := position(t, "n3k3/pppp4/8/4N3/8/8/PPPP4/4K3 w - - 0 1"), position(t, "n3k3/pppp4/8/4N3/8/8/PPPP4/4K3 b - - 0 1")
-	samples := []Sample{{Board: network.BoardOf(good), Ply: 1, Result: 2}, {Board: network.BoardOf(good), Result: 2}}
-	weights, err := Train(t.Context(), samples, Options{Epochs: 20, Rate: 0.02, Lambda: 1})
+	samples := []Sample{{Board: network.BoardOf(good), Score: 400, Ply: 1, Result: 2}, {Board: network.BoardOf(good), Score: 400, Result: 2}}
+	weights, err := Train(t.Context(), samples, Options{Epochs: 8, Rate: 0.02, Lambda: 1})
 	if err != nil {
 		t.Fatal(err)
 	}
@@ -89,13 +89,6 @@ func TestKernelsAgreeWithTheirPortableTwins(t *testing.T) {
 	near := func(a, b float32) bool { return math.Abs(float64(a-b)) < 1e-4 }
 	if !slices.EqualFunc(got.numbers(), want.numbers(), near) || !slices.EqualFunc(units[1:], wantUnits[1:], near) {
 		t.Error("the gradients differ")
-	}
-	s := &step{rate: 0.1, keep: 0.9, meanRate: 0.1, squareRate: 0.2, epsilon: 1e-7, limit: 0.5}
-	moved, wantMoved := slices.Clone(m.output[0][0][:]), slices.Clone(m.output[0][0][:])
-	descend(moved, got.hidden[0][:], new(row)[:], new(row)[:], s)
-	descendPortable(wantMoved, want.hidden[0][:], new(row)[:], new(row)[:], s)
-	if !slices.EqualFunc(moved, wantMoved, near) || got.hidden[0] != (row{}) {
-		t.Error("the steps differ")
 	}
 }
 
