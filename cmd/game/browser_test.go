@@ -15,7 +15,6 @@ import (
 	"strings"
 	"sync"
 	"testing"
-	"time"
 )
 
 // browse opens a page in headless Chromium, from a server of the test's own, and
@@ -36,7 +35,7 @@ func browse(t *testing.T, page string, args ...string) string {
 	if os.Geteuid() == 0 { // Chromium's sandbox refuses root
 		args = append(args, "--no-sandbox")
 	}
-	ctx, cancel := context.WithTimeout(t.Context(), time.Minute)
+	ctx, cancel := context.WithTimeout(t.Context(), hangTimeout)
 	defer cancel()
 	cmd := exec.CommandContext(ctx, "chromium", append(args, server.URL+"/page")...)
 	var log strings.Builder

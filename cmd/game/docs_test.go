@@ -43,9 +43,9 @@ func TestTheCommandsOfTheREADMERun(t *testing.T) {
 	t.Parallel()
 	u := newUser(t)
 	// The go command keeps its own caches and settings, under another home.
-	goEnv, err := exec.Command("go", "env", "GOCACHE", "GOMODCACHE", "GOENV").Output()
+	goEnv, err := exec.Command("go", "env", "GOCACHE", "GOMODCACHE", "GOENV", "GOFLAGS").Output()
 	must(t, err)
-	paths := strings.Split(string(goEnv), "\n")
+	settings := strings.Split(string(goEnv), "\n")
 	for line := range strings.Lines(strings.Join(readmeBlocks(t, "sh"), "")) {
 		command, _, _ := strings.Cut(line, "#")
 		if command = strings.TrimSpace(command); strings.HasPrefix(command, "go test") { // it is running
@@ -57,8 +57,8 @@ func TestTheCommandsOfTheREADMERun(t *testing.T) {
 		cmd := u.command("sh", "-c", command)
 		if strings.HasPrefix(command, "go ") {
 			cmd.Dir = projectRoot
-			cmd.Env = append(append(os.Environ(), cmd.Env...), "GOBIN="+u.home, "GOFLAGS=-buildvcs=false",
-				"GOCACHE="+paths[0], "GOMODCACHE="+paths[1], "GOENV="+paths[2])
+			cmd.Env = append(append(os.Environ(), cmd.Env...), "GOBIN="+u.home, "GOFLAGS=-buildvcs=false "+settings[3],
+				"GOCACHE="+settings[0], "GOMODCACHE="+settings[1], "GOENV="+settings[2])
 		}
 		if stdout, _ := u.run(cmd, ""); stdout == "" && !strings.HasPrefix(command, "go install") {
 			t.Errorf("%q printed nothing", command)
