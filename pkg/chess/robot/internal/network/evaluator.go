@@ -50,7 +50,8 @@ func (e *Evaluator) Evaluate(pos *core.Position, ply int) int {
 		white, black = forwardPortable(&a.sums, &nearest.sums, &e.weights.Hidden, &e.change, &output[us], &output[us^1])
 	}
 	units := (int64(white) + int64(black)) * ScoreOne / (HiddenOne * HiddenOne * OutputOne)
-	return int(units) + int(e.weights.Tempo[stage]) + a.features.material*(1-2*int(us))
+	score := int(units) + int(e.weights.Tempo[stage]) + a.features.material*(1-2*int(us))
+	return score + board.Adjustment(score, us)
 }
 
 // nearest returns the accumulator that takes the least work to update: that of a

@@ -96,6 +96,7 @@ func (p *pass) forward(m *model, s *Sample) (expected, target float64) {
 	for side, view := range p.views {
 		sum += activate(&p.units[side], &m.hidden, p.inputs.Slice(), view, &m.output[p.stage][side])
 	}
+	sum += float32(s.Board.Adjustment(int(sum*network.ScoreOne), p.views[0])) / network.ScoreOne
 	return logistic(float64(sum)), target
 }
 
