@@ -34,9 +34,9 @@ func train(ctx context.Context, args []string, out io.Writer) error {
 	}}
 	flags := flag.NewFlagSet("tune train", flag.ContinueOnError)
 	flags.IntVar(&options.Epochs, "epochs", 1, "passes over the samples")
-	flags.Float64Var(&options.Rate, "rate", 0.0003, "size of the first steps")
+	flags.Float64Var(&options.Rate, "rate", 0.0006, "size of the first steps")
 	flags.Float64Var(&options.Decay, "decay", 0.01, "pull of the weights towards zero")
-	flags.Float64Var(&options.Lambda, "lambda", 0.9, "how far a target looks along its game: 0 is the search's score, 1 the result")
+	flags.Float64Var(&options.Lambda, "lambda", 0.92, "how far a target looks along its game: 0 is the search's score, 1 the whole game")
 	from := flags.String("from", weightsFile, "weights to start from; empty for random ones")
 	to := flags.String("o", weightsFile, "file to write")
 	if err := flags.Parse(args); err != nil {

@@ -57,6 +57,10 @@ func logistic(x float64) float64 { return 1 / (1 + math.Exp(-x)) }
 // greater swing comes from a later blunder, which says little of the position.
 const largestSwing = 0.125
 
+// usualPieces is the number for which lambda and largestSwing are given. With fewer,
+// a target looks further: an ending takes long to show whether it is won.
+const usualPieces = 20
+
 // setTargets gives each sample a mean of its score, the later scores of its game
 // and the result, in which each ply counts lambda times the one before (TD(λ)).
 // A score is steady but knows little more than the network that played; a
@@ -72,7 +76,9 @@ func setTargets(samples []Sample, lambda float64) {
 			future = float64(s.Result) / 2
 		}
 		now := logistic(float64(s.Score) / network.ScoreOne)
-		future = now + math.Pow(lambda, float64(plies))*min(max(future-now, -largestSwing), largestSwing)
+		reach := usualPieces / float64(max(s.Board.Occupied().Count(), 2))
+		swing := min(max(future-now, -largestSwing*reach), largestSwing*reach)
+		future = now + math.Pow(lambda, float64(plies)/reach)*swing
 		s.target = uint16(math.Round(future * math.MaxUint16))
 	}
 }

@@ -21,7 +21,7 @@ type Options struct {
 	// Decay pulls the weights towards zero, so that they do not learn games by heart.
 	Decay float64
 	// Lambda, from 0 to 1, is how far along its game a position's target looks:
-	// 0 is the search's score alone, and 1 the result alone.
+	// 0 is the search's score alone, and 1 the whole game.
 	Lambda float64
 	// Progress, if not nil, is told the mean squared errors after each epoch: on
 	// the samples trained on, and on the last ones, which are kept out.

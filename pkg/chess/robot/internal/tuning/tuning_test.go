@@ -39,8 +39,9 @@ func TestSelfPlayDependsOnItsSeedAlone(t *testing.T) {
 }
 
 func TestTargetsLookAlongTheirOwnGame(t *testing.T) {
-	for lambda, want := range map[float64][]float64{0: {0.5, 0.5, 0.5}, 0.5: {0.515625, 0.5625, 0.4375}, 1: {0.625, 0.625, 0.375}} {
-		samples := []Sample{{Ply: 10, Result: 2}, {Ply: 12, Result: 2}, {Ply: 9, Result: 0}}
+	for lambda, want := range map[float64][]float64{0: {0.5, 0.5, 0.5}, 0.25: {0.50195, 0.53125, 0.375}, 1: {0.625, 0.625, 0.25}} {
+		usual, ending := network.Board{1<<usualPieces - 1}, network.Board{1<<(usualPieces/2) - 1}
+		samples := []Sample{{Board: usual, Ply: 10, Result: 2}, {Board: usual, Ply: 12, Result: 2}, {Board: ending, Ply: 9, Result: 0}}
 		setTargets(samples, lambda)
 		for i, s := range samples {
 			if got := float64(s.target) / math.MaxUint16; math.Abs(got-want[i]) > 1e-4 {
