@@ -10,6 +10,7 @@ import (
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/coach"
+	"example.com/game/pkg/chess/internal/material"
 	"example.com/game/pkg/chess/pgn"
 	"example.com/game/pkg/chess/robot"
 	"example.com/game/pkg/internal/testenv"
@@ -18,6 +19,7 @@ import (
 var (
 	gameRange = flag.String("games", "", "check the reasons in these games against Stockfish, such as `1-100`")
 	gameFile  = flag.String("pgn", "", "take those games from this `file`, not from chessjs-benchmark.pgn")
+	ownNodes  = flag.Int("stockfish-lines", 0, "explain Stockfish's own lines of so many `nodes`, to see how far it agrees with itself")
 )
 
 // The rules are fitted on chessjs-benchmark.pgn, so only other games measure them.
@@ -41,6 +43,10 @@ func TestReasonsHoldAlongStockfishsLines(t *testing.T) {
 		for _, v := range review(t, game) {
 			if v.Grade < robot.Mistake {
 				continue
+			}
+			if *ownNodes > 0 {
+				v.Played = stockfish.extend(v.Position, stockfish.after(v.Position, v.Played, *ownNodes), material.Horizon)
+				v.Best = stockfish.extend(v.Position, stockfish.after(v.Position, v.Best, *ownNodes), material.Horizon)
 			}
 			reasons := coach.Explain(v)
 			if mistakes++; reasons == nil {
@@ -80,8 +86,8 @@ func holdsOnceSettled(r, first coach.Reason, ours, v robot.Verdict) bool {
 		return slices.Equal(v.Played.Moves[:min(2, len(v.Played.Moves))], ours.Played.Moves[:2]) &&
 			v.Played.Score <= -winning && v.Best.Score >= v.Played.Score+winning
 	case v.Played.Move().To == v.Best.Move().To && v.Position.Captured(v.Played.Move()).Role != chess.NoRole:
-		played, better := material(v.Position, v.Played, horizon(r)), material(v.Position, v.Best, horizon(r))
-		shared := material(v.Position, robot.Line{Moves: v.Played.Moves[:1]}, 1)
+		played, better := balanceAfter(v.Position, v.Played, horizon(r)), balanceAfter(v.Position, v.Best, horizon(r))
+		shared := balanceAfter(v.Position, robot.Line{Moves: v.Played.Moves[:1]}, 1)
 		return played.all < shared.all && better.exceeds(played)
 	}
 	return holds(r, v)
@@ -97,7 +103,7 @@ func holds(r coach.Reason, v robot.Verdict) bool {
 	betterMate, _ := v.Best.Score.Mate()
 	mated := func(moves int) bool { return -r.Mate <= moves && moves < 0 }
 	mates := func(moves int) bool { return 0 < moves && moves <= r.Mate }
-	played, better := material(v.Position, v.Played, horizon(r)), material(v.Position, v.Best, horizon(r))
+	played, better := balanceAfter(v.Position, v.Played, horizon(r)), balanceAfter(v.Position, v.Best, horizon(r))
 	switch {
 	case r.Motif == coach.MissesMate:
 		return mates(betterMate) && !mates(playedMate)
@@ -143,9 +149,9 @@ func (b balance) exceeds(other balance) bool {
 	return b.all > other.all || b.all == other.all && b.pieces > other.pieces
 }
 
-// material returns what the side to move has won at the first calm moment after
+// balanceAfter returns what the side to move has won at the first calm moment after
 // so many half-moves. A mate is worth more than any material.
-func material(pos chess.Position, line robot.Line, plies int) balance {
+func balanceAfter(pos chess.Position, line robot.Line, plies int) balance {
 	if moves, _ := line.Score.Mate(); moves != 0 {
 		return balance{all: 1000 / moves}
 	}
