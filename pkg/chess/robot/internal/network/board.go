@@ -31,6 +31,11 @@ func passedPawns(white, black core.Bitboard) core.Bitboard {
 // Occupied returns the squares of all pieces.
 func (b *Board) Occupied() core.Bitboard { return b[0] | b[1] | b[2] }
 
+// These return the squares of one role, for both colours. Passed pawns are pawns.
+func (b *Board) pawns() core.Bitboard   { return b[0] &^ (b[1] ^ b[2]) }
+func (b *Board) bishops() core.Bitboard { return b[0] & b[1] &^ b[2] }
+func (b *Board) kings() core.Bitboard   { return b[1] & b[2] &^ b[0] }
+
 // differences returns the squares on which two boards differ.
 func (b *Board) differences(other *Board) core.Bitboard {
 	return (b[0] ^ other[0]) | (b[1] ^ other[1]) | (b[2] ^ other[2]) | (b[3] ^ other[3])

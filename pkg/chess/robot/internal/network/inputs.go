@@ -30,7 +30,7 @@ const bothViews = 1 | 1<<16
 // its three reflections.
 func (b *Board) views() Input {
 	const queenSide, swapColours, flipRanks, flipFiles = 0x0f0f0f0f0f0f0f0f, 8 << 6, 56, 7
-	kings := b[1] & b[2] &^ b[0] & queenSide
+	kings := b.kings() & queenSide
 	return Input(some(kings&^b[3])*flipFiles | (some(kings&b[3])*flipFiles|swapColours|flipRanks)<<16)
 }
 

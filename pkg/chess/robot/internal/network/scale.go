@@ -2,9 +2,9 @@ package network
 
 import "example.com/game/pkg/chess/internal/core"
 
-// The same lead wins one ending and draws another. A sum of units hardly learns
-// that, as it takes a product, so rules scale the score. Their sizes are fitted on
-// the robot's games against itself.
+// The same lead wins one ending and draws another. The network adds its terms and
+// cannot multiply them, so rules scale its score. Their sizes are chosen from fits
+// on the robot's games against itself.
 
 // scaledLead is how much of a lead is scaled. What lies beyond it wins anyway.
 const scaledLead = 2 * ScoreOne
@@ -20,18 +20,18 @@ const (
 var fewPawns = [...]int{-15, -15, -8, -3, 0}
 
 // Adjustment returns what to add to a side's score for how easily the board's
-// ending is drawn. The sum keeps its sign.
+// ending is drawn. It never changes who leads.
 func (b *Board) Adjustment(score int, side core.Color) int {
 	leader := ^b[3]
 	if (score < 0) == (side == core.White) {
 		leader = b[3]
 	}
-	pawns, kings, bishops := b[0]&^(b[1]^b[2]), b[1]&b[2]&^b[0], b[0]&b[1]&^b[2]
+	pawns, bishops := b.pawns(), b.bishops()
 	percent := fewPawns[min((pawns&leader).Count(), len(fewPawns)-1)]
-	if used := files(pawns) & core.Rank1; used < 16*(used&-used) {
+	if used := files(pawns) & core.Rank1; used < (used&-used)<<4 { // none is four files from the first
 		percent += oneWing
 	}
-	switch pieces := b.Occupied() &^ pawns &^ kings; {
+	switch pieces := b.Occupied() &^ pawns &^ b.kings(); {
 	case pieces == 0:
 		percent += onlyPawns
 	case pieces == bishops && areOpposite(bishops, b[3]):

@@ -7,10 +7,9 @@ import (
 )
 
 // Inputs come on together, and so do units. Plain gradient descent then jitters
-// along what is common while it barely learns what is rare, and needs several times
-// as many games. So the gradient of the hidden weights is whitened on both sides,
-// as in K-FAC (Martens and Grosse, 2015), and each of its numbers is then divided
-// by its usual size, as in RMSProp.
+// along what is common while it barely learns what is rare. So the gradient of the
+// hidden weights is whitened on both sides, as in K-FAC, and each of its numbers is
+// then divided by its usual size, as in RMSProp.
 
 const (
 	// Damping bounds the step along what the samples hardly vary.
@@ -103,11 +102,11 @@ func transposed(x []float32, rows int) []float32 {
 
 // normalise divides each number of the gradient by its recent size.
 func (d *descent) normalise() {
-	const memory, tiny = 50, 1e-9 // steps; a square
+	const window, epsilon = 50, 1e-9 // the steps in the mean; keeps it above zero
 	d.steps++
 	gradient, square := d.gradient.numbers(), d.square.numbers()
 	for i, g := range gradient {
-		square[i] += (g*g + tiny - square[i]) / float32(min(d.steps, memory))
+		square[i] += (g*g + epsilon - square[i]) / float32(min(d.steps, window))
 		gradient[i] = g / float32(math.Sqrt(float64(square[i])))
 	}
 }

@@ -9,7 +9,7 @@ import (
 )
 
 const (
-	// Random plies open each game differently. Few lead to the usual positions, many to odd ones.
+	// Random plies open each game differently. The more there are, the odder the position.
 	fewestRandom, mostRandom = 3, 9
 	longestGame              = 300 // plies, after which it is a draw
 )
