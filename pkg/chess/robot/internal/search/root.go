@@ -57,8 +57,9 @@ func (w *worker) prepare(j *job) {
 // deepening). Each iteration fills the table and the history that order the
 // next. It calls report after each.
 func (w *worker) deepen(report func()) {
+	var changedAt int64 // the nodes searched when the best move last changed
 	for w.depth = 1; w.depth <= w.job.Depth; w.depth++ {
-		before := w.roots[0].score
+		move, score := w.roots[0].move, w.roots[0].score
 		lines := w.roots[:min(w.job.Lines, len(w.roots))]
 		for i := range lines {
 			if w.aspirationSearch(w.roots[i:]); w.stopped {
@@ -67,10 +68,13 @@ func (w *worker) deepen(report func()) {
 		}
 		slices.SortStableFunc(lines, func(a, b rootMove) int { return b.score - a.score })
 		w.finished = w.depth
+		if w.roots[0].move != move {
+			changedAt = w.nodes
+		}
 		if w.main {
 			proved := w.job.Thorough && w.proveMate()
 			report()
-			if w.stopped || proved && len(lines) == 1 || w.enough(before-w.roots[0].score) {
+			if w.stopped || proved && len(lines) == 1 || w.enough(changedAt, abs(w.roots[0].score-score)) {
 				return
 			}
 		}
@@ -78,7 +82,7 @@ func (w *worker) deepen(report func()) {
 }
 
 // enough reports whether another iteration is not worth starting.
-func (w *worker) enough(drop int) bool {
+func (w *worker) enough(changedAt int64, swing int) bool {
 	j, best := w.job, &w.roots[0]
 	if j.Nodes > 0 && j.nodesLeft.Load() <= w.nodes%pollEvery || j.SoftNodes > 0 && w.nodes >= j.SoftNodes {
 		return true
@@ -88,7 +92,8 @@ func (w *worker) enough(drop int) bool {
 	if j.Decide && settled {
 		return true
 	}
-	return j.Time.spent(j.elapsed(), float64(best.nodes)/float64(w.nodes), drop)
+	share := func(nodes int64) float64 { return float64(nodes) / float64(w.nodes) }
+	return j.Time.spent(j.elapsed(), iteration{effort: share(best.nodes), late: share(changedAt), swing: swing, ply: j.Position.Ply()})
 }
 
 // aspirationSearch brings the best of moves to the front. It bets on a score near the

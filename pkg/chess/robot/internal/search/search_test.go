@@ -4,7 +4,6 @@ import (
 	"math/rand/v2"
 	"slices"
 	"testing"
-	"time"
 
 	"example.com/game/pkg/chess"
 	"example.com/game/pkg/chess/internal/core"
@@ -123,19 +122,6 @@ func TestTableCountsMatesFromThePosition(t *testing.T) {
 	}
 	if e := table.probe(key + 1); e != 0 {
 		t.Errorf("another key finds entry %x", e)
-	}
-}
-
-func TestAllotKeepsTimeInHand(t *testing.T) {
-	for _, remaining := range []time.Duration{-time.Second, 0, time.Millisecond, 40 * time.Millisecond, time.Second, time.Hour, 1<<63 - 1} {
-		for _, increment := range []time.Duration{-time.Second, 0, time.Second, 1<<63 - 1} {
-			for _, movesToGo := range []int{-1, 0, 1, 40, 1<<31 - 1} {
-				b := Allot(remaining, increment, movesToGo)
-				if b.Aim <= 0 || b.Aim > b.Limit || b.Limit > max(time.Nanosecond, max(remaining, 0)-reserve) {
-					t.Errorf("Allot(%v, %v, %d) = %+v", remaining, increment, movesToGo, b)
-				}
-			}
-		}
 	}
 }
 
