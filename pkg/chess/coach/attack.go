@@ -26,18 +26,21 @@ func (c combination) hangs(i int) *finding {
 	return &finding{[]chess.Piece{victim}, value(victim)}
 }
 
-// fork finds a piece that attacks two at once, of which one falls, or would
-// if there were no mate.
+// fork finds a piece that attacks two at once, of which one falls. On the way to a
+// mate, the king is all that matters.
 func (c combination) fork(i int) *finding {
+	if c.mates {
+		return nil
+	}
 	pos, from := c.positions[i+1], c.moves[i].To
 	targets := threatened(pos, from)
-	if i == 0 && len(targets) == 1 && c.points <= 2 && !c.mates && pos.InCheck() {
+	if i == 0 && len(targets) == 1 && c.points <= 2 && pos.InCheck() {
 		targets = append(targets, loosePawns(pos, from)...)
 	}
 	if len(targets) < 2 {
 		return nil
 	}
-	if defence, _, _ := c.answer(i); defence.To == from && c.desperado(i, defence.From) && !c.mates {
+	if defence, _, _ := c.answer(i); defence.To == from && c.desperado(i, defence.From) {
 		return &finding{pieces(pos, targets[:2]...), worth(pos, defence.From)} // parried only at a high price
 	}
 	for _, s := range targets {
@@ -46,7 +49,7 @@ func (c combination) fork(i int) *finding {
 		isNew := len(c.positions[i].Attackers(s, c.attacker)) == 0
 		takesLast := i+4 < len(c.moves) && c.moves[i+4] == chess.Move{From: from, To: s}
 		byAnother := c.takes(i, chess.NoSquare, s) && (isNew && c.moves[i+1].To != from || takesLast)
-		if c.takes(i, from, s) || c.desperado(i, s) || byAnother || c.mates && c.couldTake(i, s) {
+		if c.takes(i, from, s) || c.desperado(i, s) || byAnother {
 			other := s
 			if s == targets[0] {
 				other = targets[1]

@@ -96,8 +96,8 @@ func TestTacticsThatEndTheGame(t *testing.T) {
 		{"r6k/6pp/7N/8/8/1Q6/8/7K w", "Qg8+ Rxg8 Nf7#", robot.MateIn(2), "allows-mate [] 3, smothered-mate [] 3, sacrifice [queen] 3"},
 		{"6k1/5ppp/8/8/8/8/8/R5K1 w", "Ra8#", robot.MateIn(1), "allows-mate [] 1, back-rank [] 1"},
 		{"6k1/8/6K1/8/8/8/8/R7 w", "Ra8#", robot.MateIn(1), "allows-mate [] 1"}, // no piece of its own is in the way
-		{"2r5/pR5p/5p1k/4p3/4R3/B4nPP/PP3P2/1K6 b", "Nd2+ Ka1 Rc1#", robot.MateIn(2), "allows-mate [] 3, back-rank [] 3, fork [king rook] 3"},
-		{"5Q1R/5p1p/1b4p1/p6k/P2P4/8/1P4PP/4rRK1 b", "Bxd4+ Kh1 Rxf1#", robot.MateIn(2), "allows-mate [] 3, back-rank [] 3, fork [king rook] 3, pin [rook king] 3, deflection [king rook] 3"},
+		{"2r5/pR5p/5p1k/4p3/4R3/B4nPP/PP3P2/1K6 b", "Nd2+ Ka1 Rc1#", robot.MateIn(2), "allows-mate [] 3, back-rank [] 3"},
+		{"5Q1R/5p1p/1b4p1/p6k/P2P4/8/1P4PP/4rRK1 b", "Bxd4+ Kh1 Rxf1#", robot.MateIn(2), "allows-mate [] 3, back-rank [] 3, pin [rook king] 3, deflection [king rook] 3"},
 		{"7k/7P/8/7K/8/r7/8/2R5 b", "Rh3+ Kg6 Rh6+ Kxh6", 0, "stalemate [] 4"},
 	} {
 		pos := must(chess.ParseFEN(test.fen + " - -"))

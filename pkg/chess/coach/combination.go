@@ -119,6 +119,16 @@ func (c combination) avoidable(points int) bool {
 	return (quiet > 1 || quiet == 1 && points == 1) && c.pin(0) == nil
 }
 
+// plain reports whether a gain takes three moves at most, and is not of a piece that
+// the defender chose to put in the way.
+func (c combination) plain() bool {
+	last := len(c.moves) - 1
+	if c.points == 0 || last > 4 {
+		return false
+	}
+	return c.quietMoves() == 0 || occupies(c.attacker.Other(), c.positions[0], c.moves[last].To)
+}
+
 // greatestLoss returns the dearest piece that the defender loses, and the one that it gets for it, if any.
 func (c combination) greatestLoss() *finding {
 	if len(c.won) == 0 {
@@ -150,16 +160,6 @@ func (c combination) takenInPlace(i int, pin alignment) bool {
 		}
 	}
 	return false
-}
-
-// couldTake reports whether the piece of move i survives the answer, and could then
-// win the one on target.
-func (c combination) couldTake(i int, target chess.Square) bool {
-	if _, _, ok := c.answer(i); !ok {
-		return false
-	}
-	pos, capture := c.positions[i+2], chess.Move{From: c.moves[i].To, To: target}
-	return pos.Validate(capture) == nil && material.Exchange(pos, capture) > 0
 }
 
 // answer returns the defence to move i, and the attacker's next move.

@@ -4,7 +4,6 @@ import (
 	"slices"
 
 	"example.com/game/pkg/chess"
-	"example.com/game/pkg/chess/robot"
 )
 
 // These reasons are for lines where a count of points does not tell the story: the
@@ -34,7 +33,11 @@ func (c comparison) leftHanging() []Reason {
 	if victim.Role == chess.NoRole || reply.exchangeEnd(0) > 1 || !c.borneOut(reply.balance[1]) {
 		return nil
 	}
-	if kept, _ := c.better.settled(soon + 1); kept < 0 || c.gap(soon) < 0 {
+	kept, _ := c.better.settled(soon + 1)
+	if victim.Role != chess.Pawn { // a later sacrifice in the better line is no excuse
+		kept = c.better.at(c.better.nextCalm(2))
+	}
+	if kept < 0 || c.gap(soon) < 0 {
 		return nil
 	}
 	reasons := []Reason{{Motif: Hangs, Moves: reply.moves[:1:1], Targets: []chess.Piece{victim}}}
@@ -136,10 +139,26 @@ func (c comparison) leftUntaken() []Reason {
 
 // likelyLoss explains a loss that the line shows and the score bears out, though the
 // defender might have chosen to lose in another way.
-func (c comparison) likelyLoss() []Reason {
+func (c comparison) likelyLoss() cost {
 	loss := winningCombination(c.played.reply(), late)
-	if points := min(loss.points, c.gap(late)); !c.borneOut(points) || points == 1 && c.Grade < robot.Blunder || c.doomed(loss, late) {
+	points := min(loss.points, c.gap(late))
+	if !c.borneOut(points) || c.doomed(loss, late) {
+		return cost{}
+	}
+	return cost{loss.reasons(), points}
+}
+
+// smallDifference explains a move by a pawn or two that soon change hands in one line
+// and not in the other, even where so little is not the whole story.
+func (c comparison) smallDifference() []Reason {
+	if gap := c.gap(soon); gap < 1 || gap > 2 && !c.borneOut(gap) {
 		return nil
 	}
-	return loss.reasons()
+	if loss := winningCombination(c.played.reply(), soon); loss.plain() && !c.doomed(loss, soon) {
+		return loss.reasons()
+	}
+	if gain := winningCombination(c.better, soon); gain.plain() {
+		return gain.missed()
+	}
+	return nil
 }

@@ -309,3 +309,32 @@ func FuzzExplain(f *testing.F) {
 		}
 	})
 }
+
+func TestMaterialComesBeforeAQuietReason(t *testing.T) {
+	checkReasons(t, []mistake{
+		{
+			"a fork, not the time that the queen loses", "r2qkb1r/pp2pppp/7n/2ppP3/3n2b1/5PP1/PPP1Q2P/RNB1KBNR w KQkq -", robot.Mistake,
+			"Qd3 Bf5 Qc3 Nxc2+ Qxc2 Bxc2 Bb5+ Qd7 Bxd7+ Kxd7 Na3 Ba4 Bxh6 gxh6", -302,
+			"Qf2 Bf5 Na3 Qc7 Bxh6 gxh6 O-O-O O-O-O f4 e6 Bh3 Bxh3 Nxh3", -97,
+			"fork [king rook] 5",
+		},
+		{
+			"a pawn to take, not the passed pawn that is left", "1r6/p5kp/2b2pp1/4q3/8/1PN4P/P4QP1/3R2K1 w - -", robot.Blunder,
+			"Rc1 Bxg2 Kxg2 Qg5+ Kh2 Qxc1 Qxa7+ Kh6 Qxb8 Qc2+ Kg1 Qxc3 Qf4+ Kg7", -28,
+			"Qxa7+ Kh8 Qd4 Kg7 Qxe5 fxe5 Rd6 Rc8 Rd3 Rb8 Kh2 Ba8 Rd7+ Kh6", 150,
+			"misses-material [] 1",
+		},
+		{
+			"a rook that is simply taken, though the better line ends in a sacrifice", "r1q2rk1/4ppbp/2B2np1/4B3/8/1P4P1/2Q1PP1P/2KR3R b - -", robot.Blunder,
+			"Ra1+ Bxa1 Qe6 Qc4 Rc8 Qxe6 fxe6 Bc3 Rxc6 Kb2 h5 b4 Ne4 Rd8+", -424,
+			"Ra6 Bf3 Qe6 Bc3 Ne4 Qxe4 Qxb3 Qc2 Qa3+ Bb2 Bxb2+ Qxb2 Qc5+ Kd2", 232,
+			"hangs [rook] 1",
+		},
+		{
+			"a pawn in a game that is won anyway, for want of more", "4r2k/6qp/p2bP3/1p3Pr1/4R1P1/2P4Q/PP4KP/8 b - -", robot.Mistake,
+			"Qf6 Qf3 Rg7 h3 Rf8 Kf2 Qg5 b4 h5 Ke2 Qc1 f6 Rg6 f7", 416,
+			"Rxf5 Qe3 Re5 Rxe5 Qxe5 Qxe5+ Bxe5 h4 Rxe6 Kf3 Kg7 g5 Kf7 h5", 983,
+			"misses-material [pawn] 1",
+		},
+	})
+}

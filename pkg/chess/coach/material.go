@@ -86,11 +86,16 @@ func (c comparison) missedMaterial(plies int) cost {
 		points == 1 && len(gain.won) > 0 && gain.won[0].Role != chess.Pawn && c.getsAsMuch(gain.won[0]): // the piece is won either way
 		return cost{}
 	}
-	missed := Reason{Motif: MissesMaterial, Moves: gain.moves}
-	if reasons := gain.reasons(); len(reasons) > 0 && reasons[0].Motif == Hangs {
+	return cost{gain.missed(), points}
+}
+
+// missed tells a combination as a chance that was let go.
+func (c combination) missed() []Reason {
+	missed := Reason{Motif: MissesMaterial, Moves: c.moves}
+	if reasons := c.reasons(); len(reasons) > 0 && reasons[0].Motif == Hangs {
 		missed.Moves, missed.Targets = reasons[0].Moves, reasons[0].Targets
 	}
-	return cost{[]Reason{missed}, points}
+	return []Reason{missed}
 }
 
 // winsPinnedPiece reports whether the better move pins a piece that then falls, however late.
