@@ -106,11 +106,18 @@ func (c combination) discovery(i int) *finding {
 			return &finding{pieces(pos, a.back), worth(pos, a.back)}
 		}
 		// While the defence sees to the piece uncovered, the one that moved does the damage.
-		if pos.PieceAt(a.back).Role == chess.King || inDanger && ok && defence.From == a.back && c.damage(i) > 1 {
+		flees := ok && defence.From == a.back && c.damage(i) > 1
+		if pos.PieceAt(a.back).Role == chess.King || inDanger && (flees || c.winsDefendedPawn(i)) {
 			return &finding{pieces(pos, a.back), c.damage(i)}
 		}
 	}
 	return c.openedWithCheck(i)
+}
+
+// winsDefendedPawn reports whether the whole gain is a pawn that move i takes, though it has a defender.
+func (c combination) winsDefendedPawn(i int) bool {
+	pos, m := c.positions[i], c.moves[i]
+	return c.points == 1 && i == len(c.moves)-1 && pos.Captured(m).Role == chess.Pawn && len(pos.Attackers(m.To, c.attacker.Other())) > 0
 }
 
 // openedWithCheck finds a check that uncovers an attack, and so gains the time to carry it out.

@@ -118,13 +118,17 @@ func (e explanation) missedGain(r coach.Reason) text.Message {
 	// The line is known to win more than the move played, whatever its score.
 	tactics := coach.Tactics(e.Position, robot.Line{Moves: e.Best.Moves, Score: max(e.Best.Score, winning)})
 	victim := e.Position.Captured(e.Best.Move()).Role
-	switch {
-	case len(tactics) == 0 || len(tactics[0].Targets) == 0:
+	switch unnamed := len(tactics) == 0 || len(tactics[0].Targets) == 0; {
+	case unnamed && len(r.Moves) == 1:
 		return missesPiece.With(indefinite(lastTaken(e.Position, r.Moves)))
+	case unnamed:
+		return missesGain.With(indefinite(lastTaken(e.Position, r.Moves)))
 	case tactics[0].Motif == coach.Pin && victim != chess.NoRole && len(r.Moves) == 1:
 		return whosePinned.With(missesPiece.With(prey(victim)))
 	case victim != chess.NoRole && e.Position.Captured(e.Played.Move()) == tactics[0].Targets[0] && motifs.Tactic(tactics[0]).IsZero():
 		return takesFirst.With(prey(victim)) // the move played takes the other piece too
+	case tactics[0].Motif == coach.LosesMaterial && len(tactics[0].Targets) > 1:
+		return missesGainFor.With(indefinite(tactics[0].Targets[0].Role), indefinite(tactics[0].Targets[1].Role))
 	case motifs.Tactic(tactics[0]).IsZero():
 		return missesGain.With(indefinite(tactics[0].Targets[0].Role))
 	}

@@ -92,6 +92,7 @@ var (
 	missesPiece      = text.Message{FR: "manque l'occasion de prendre {0}", EN: "misses the chance to take {0}"}
 	takesFirst       = text.Message{FR: "manque l'occasion de prendre d'abord {0}", EN: "misses the chance to take {0} first"}
 	missesGain       = text.Message{FR: "manque l'occasion de gagner {0}", EN: "misses the chance to win {0}"}
+	missesGainFor    = text.Message{FR: "manque l'occasion de gagner {0} contre {1}", EN: "misses the chance to win {0} for {1}"}
 	gainsTime        = text.Message{FR: "gagner un temps en {0}", EN: "gain time by {0}"}
 	takesInTime      = text.Message{FR: "prendre {1} tout en {0}", EN: "take {1} while {0}"}
 	attacking        = text.Message{FR: "attaquant {0}", EN: "attacking {0}"}
