@@ -130,13 +130,16 @@ func (s *study) Turn() error {
 	})
 }
 
-// read takes Enter, a number, a move, or a question about a command.
+// read takes Enter, a number, a move, a FEN, or a question about a command.
 func (s *study) read(line console.Line) error {
 	if number, err := strconv.Atoi(line.Text()); err == nil && s.offered != nil {
 		return s.offered(number)
 	}
 	if s.explain(line) {
 		return play.ErrAskAgain
+	}
+	if fen, ok := pastedFEN(line); ok {
+		return s.load(fen)
 	}
 	if err := s.ready(); err != nil {
 		return err

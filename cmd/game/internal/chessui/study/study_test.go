@@ -150,6 +150,21 @@ func TestMoveNumbersCountFromTheStartingPosition(t *testing.T) {
 	}
 }
 
+func TestAPastedFENOpensAndCanBeUndone(t *testing.T) {
+	const fen = "6k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"
+	for _, line := range []string{fen, "fen " + fen, "Position FEN " + fen, "6k1/5ppp/8/8/8/8/5PPP/R5K1 b"} {
+		d := newFixture(t, io.Discard)
+		d.enter(t, "e4")
+		before := d.node.Position()
+		if d.enter(t, line); d.node.Position().FEN() != fen {
+			t.Errorf("%q opens %v", line, d.node.Position())
+		}
+		if d.enter(t, "annuler"); d.node.Position() != before {
+			t.Errorf("undoing %q leads to %v", line, d.node.Position())
+		}
+	}
+}
+
 func FuzzWords(f *testing.F) {
 	f.Add("vider", "Re1, re8 D b3 noire", "23...")
 	f.Add("e4", "a8", "White Zoé")
