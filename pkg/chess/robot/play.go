@@ -60,6 +60,7 @@ type Result struct {
 
 // The effort at full strength when the caller sets no limit.
 const (
+	leastTime   = 750 * time.Millisecond
 	usualTime   = 1200 * time.Millisecond
 	longestTime = 2500 * time.Millisecond
 	usualNodes  = 1_400_000 // for a robot with no clock: about as long
@@ -138,7 +139,7 @@ func (r *Robot) think(ctx context.Context, request search.Request, limits Limits
 	case unbounded && request.Now == nil:
 		request.Nodes = usualNodes
 	case unbounded:
-		request.Time = search.Budget{Aim: usualTime, Limit: longestTime}
+		request.Time = search.Budget{Least: leastTime, Aim: usualTime, Limit: longestTime}
 	}
 	if request.Now != nil {
 		request.Start = request.Now() // before the memory is allocated, which takes time too

@@ -7,6 +7,8 @@ type Budget struct {
 	// Aim is the usual thinking time: no iteration starts after it. It shrinks
 	// when the choice is easy, and stretches when it is hard. Zero means to think until Limit.
 	Aim time.Duration
+	// Least is how far Aim may shrink. It is for time that cannot be saved for later.
+	Least time.Duration
 	// Limit is when the search stops, whatever it is doing.
 	Limit time.Duration
 }
@@ -35,7 +37,7 @@ type iteration struct {
 }
 
 // stretch returns how many times the usual time a move deserves: about 1 on average,
-// and from 0.1 to 10. Each factor follows how much a deeper search gains in self-play.
+// and from 0.05 to 9. Each factor follows how much a deeper search gains in self-play.
 func (it iteration) stretch() float64 {
 	rivals := 1.9 * (1.05 - it.effort) // the other moves are hard to refute
 	unstable := 1 + 0.75*it.late
@@ -46,5 +48,5 @@ func (it iteration) stretch() float64 {
 
 // spent reports whether to stop after an iteration.
 func (b Budget) spent(elapsed time.Duration, it iteration) bool {
-	return b.Aim > 0 && float64(elapsed) >= float64(b.Aim)*it.stretch()
+	return b.Aim > 0 && elapsed >= b.Least && float64(elapsed) >= float64(b.Aim)*it.stretch()
 }

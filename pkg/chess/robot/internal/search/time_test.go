@@ -32,6 +32,13 @@ func TestEachSignOfAHardChoiceEarnsTime(t *testing.T) {
 	}
 }
 
+func TestAnEasyChoiceStillGetsTheLeastTime(t *testing.T) {
+	b, easy := Budget{Least: time.Second, Aim: 2 * time.Second}, iteration{effort: 1}
+	if b.spent(b.Least-1, easy) || !b.spent(b.Least, easy) {
+		t.Error("want the search to stop once the least time has passed, and no sooner")
+	}
+}
+
 // The clock ticks each time that it is read, so it measures work.
 func TestAnObviousMoveIsPlayedSooner(t *testing.T) {
 	thought := func(fen string) time.Duration {
