@@ -36,8 +36,8 @@ type iteration struct {
 	ply    int     // of the game
 }
 
-// stretch returns how many times the usual time a move deserves: about 1 on average,
-// and from 0.05 to 9. Each factor follows how much a deeper search gains in self-play.
+// stretch returns how many times the usual time a move deserves, from 0.05 to 9.
+// Each factor follows how much a deeper search gains in self-play.
 func (it iteration) stretch() float64 {
 	rivals := 1.9 * (1.05 - it.effort) // the other moves are hard to refute
 	unstable := 1 + 0.75*it.late
