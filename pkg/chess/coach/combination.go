@@ -119,9 +119,9 @@ func (c combination) avoidable(points int) bool {
 	return (quiet > 1 || quiet == 1 && points == 1) && c.pin(0) == nil
 }
 
-// plain reports whether a gain takes three moves at most, and is not of a piece that
+// direct reports whether a gain takes three moves at most, and is not of a piece that
 // the defender chose to put in the way.
-func (c combination) plain() bool {
+func (c combination) direct() bool {
 	last := len(c.moves) - 1
 	if c.points == 0 || last > 4 {
 		return false

@@ -137,28 +137,27 @@ func (c comparison) leftUntaken() []Reason {
 	return nil
 }
 
-// likelyLoss explains a loss that the line shows and the score bears out, though the
+// likelyLoss explains a loss of more than a pawn that the score bears out, though the
 // defender might have chosen to lose in another way.
-func (c comparison) likelyLoss() cost {
+func (c comparison) likelyLoss() []Reason {
 	loss := winningCombination(c.played.reply(), late)
-	points := min(loss.points, c.gap(late))
-	if !c.borneOut(points) || c.doomed(loss, late) {
-		return cost{}
+	if points := min(loss.points, c.gap(late)); points < 2 || !c.borneOut(points) || c.doomed(loss, late) {
+		return nil
 	}
-	return cost{loss.reasons(), points}
+	return loss.reasons()
 }
 
-// smallDifference explains a move by a pawn or two that soon change hands in one line
-// and not in the other, even where so little is not the whole story.
-func (c comparison) smallDifference() []Reason {
+// materialGap explains a move by material that soon changes hands in one line and not
+// in the other. The score need not bear it out if it is only a pawn or two.
+func (c comparison) materialGap() []Reason {
 	if gap := c.gap(soon); gap < 1 || gap > 2 && !c.borneOut(gap) {
 		return nil
 	}
-	if loss := winningCombination(c.played.reply(), soon); loss.plain() && !c.doomed(loss, soon) {
+	if loss := winningCombination(c.played.reply(), soon); loss.direct() && !c.doomed(loss, soon) {
 		return loss.reasons()
 	}
-	if gain := winningCombination(c.better, soon); gain.plain() {
-		return gain.missed()
+	if gain := winningCombination(c.better, soon); gain.direct() {
+		return gain.asMissed()
 	}
 	return nil
 }

@@ -19,7 +19,10 @@ func Explain(v robot.Verdict) []Reason {
 	if v.Grade == robot.Inaccuracy && v.Best.Score-v.Played.Score < clearlyAhead {
 		return c.slightMistake()
 	}
-	return firstOf(c.materialMistake(), c.quietMistake(), c.smallDifference(), when(v.Grade == robot.Blunder, c.quiet(soon)))
+	if reasons := c.materialMistake(); reasons != nil {
+		return reasons
+	}
+	return firstOf(c.quietMistake(), c.materialGap(), when(v.Grade == robot.Blunder, c.quiet(soon)))
 }
 
 // slightMistake blames a move only for what it does itself, or allows at once.
@@ -38,8 +41,7 @@ func (c comparison) slightMistake() []Reason {
 // materialMistake looks for material, or a draw. The more there is and the sooner it
 // shows, the surer the reason, and the easier to learn from.
 func (c comparison) materialMistake() []Reason {
-	near, far := c.material(soon), c.material(late)
-	early, likely := c.shortened().material(soon), c.likelyLoss()
+	near, far, early := c.material(soon), c.material(late), c.shortened().material(soon)
 	return firstOf(
 		when(near.obvious(), near.reasons),
 		c.missedCapture(),
@@ -58,7 +60,7 @@ func (c comparison) materialMistake() []Reason {
 		near.reasons,
 		when(showsWithin(far.reasons, 3), far.reasons),
 		c.leftUntaken(),
-		when(likely.points > 1, likely.reasons),
+		c.likelyLoss(),
 	)
 }
 

@@ -86,11 +86,11 @@ func (c comparison) missedMaterial(plies int) cost {
 		points == 1 && len(gain.won) > 0 && gain.won[0].Role != chess.Pawn && c.getsAsMuch(gain.won[0]): // the piece is won either way
 		return cost{}
 	}
-	return cost{gain.missed(), points}
+	return cost{gain.asMissed(), points}
 }
 
-// missed tells a combination as a chance that was let go.
-func (c combination) missed() []Reason {
+// asMissed returns the reason for a move that does not play the combination.
+func (c combination) asMissed() []Reason {
 	missed := Reason{Motif: MissesMaterial, Moves: c.moves}
 	if reasons := c.reasons(); len(reasons) > 0 && reasons[0].Motif == Hangs {
 		missed.Moves, missed.Targets = reasons[0].Moves, reasons[0].Targets

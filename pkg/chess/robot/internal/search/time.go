@@ -7,7 +7,7 @@ type Budget struct {
 	// Aim is the usual thinking time: no iteration starts after it. It shrinks
 	// when the choice is easy, and stretches when it is hard. Zero means to think until Limit.
 	Aim time.Duration
-	// Least is how far Aim may shrink. It is for time that cannot be saved for later.
+	// Least is the minimum thinking time, for when no clock gains by stopping early.
 	Least time.Duration
 	// Limit is when the search stops, whatever it is doing.
 	Limit time.Duration
@@ -28,7 +28,7 @@ func Allot(remaining, increment time.Duration, movesToGo int) Budget {
 	return Budget{Aim: max(time.Nanosecond, min(aim, limit)), Limit: limit}
 }
 
-// An iteration is what a finished depth says of how hard the choice is.
+// An iteration holds the signs, after one depth, that the choice of a move is hard.
 type iteration struct {
 	effort float64 // the share of the nodes that went to the best move
 	late   float64 // the share that was spent before that move became the best
