@@ -33,8 +33,10 @@ func (c comparison) leftHanging() []Reason {
 	if victim.Role == chess.NoRole || reply.exchangeEnd(0) > 1 || !c.borneOut(reply.balance[1]) {
 		return nil
 	}
+	// A pawn that the better line loses later is no difference. A piece that it gives up
+	// later is a sacrifice, and no excuse.
 	kept, _ := c.better.settled(soon + 1)
-	if victim.Role != chess.Pawn { // a later sacrifice in the better line is no excuse
+	if victim.Role != chess.Pawn {
 		kept = c.better.at(c.better.nextCalm(2))
 	}
 	if kept < 0 || c.gap(soon) < 0 {

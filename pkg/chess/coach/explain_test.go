@@ -338,3 +338,32 @@ func TestMaterialComesBeforeAQuietReason(t *testing.T) {
 		},
 	})
 }
+
+func TestAPieceThatIsTakenAtOnceIsNamed(t *testing.T) {
+	checkReasons(t, []mistake{
+		{
+			"though a move comes between a later capture and its answer", "r1b1k2r/pp1pnpbp/1qn1p1p1/2p5/4PP2/2NPBN2/PPP1Q1PP/R3KB1R w KQkq -", robot.Mistake,
+			"Na4 Qb4+ c3 Qxa4 Bxc5 d5 d4 dxe4 Qxe4 b6 Bxe7 f5 Qe3 Nxe7", -239,
+			"Nd1 d5 c3 O-O Qf2 d4 Bd2 Qc7 Be2 b6 h3 Ba6 O-O h6", -46,
+			"fork [king knight] 3",
+		},
+		{
+			"a bishop, though a knight is then traded for another", "r2qk2r/pp2bppp/2p1p1b1/8/2B2N2/3P1Q2/PPP2PPP/R3K2R w KQkq -", robot.Blunder,
+			"Bxe6 fxe6 Nxg6 hxg6 O-O Qd5 Qe3 Bc5 Qg3 O-O-O h3 Bd6", -232,
+			"h4 O-O h5 Bf5 g4 e5 h6 g5 Nh5 Bg6", 0,
+			"loses-material [bishop pawn] 1",
+		},
+		{
+			"if the better move wins it back", "q4rk1/1b2bppp/p3p3/8/3NN3/1P1Q4/PB4PP/5RK1 w - -", robot.Blunder,
+			"Qf3 Bxe4 Qg4 Bc5 b4 Ba7 Kh1 h5 Qg3 Bb8 Qg5 f6", -210,
+			"Qg3 Bxe4 Nxe6 Bg6 Nxf8 Bxf8 Re1 h6 Qf3 Qa7+", 151,
+			"loses-material [knight] 1",
+		},
+		{
+			"not the time that its taker gains", "rn1k2nr/3pbp1p/pp6/5B2/2P2B2/8/PP4bP/RN2K1NR w KQ -", robot.Mistake,
+			"Be4 Bxe4 Nf3 Bxf3 Rf1 Bh5 Be5 f6 Bd4 Kc7 Nc3 Bb4 Kf2 Bxc3", -787,
+			"Nc3 Bxh1 Nh3 Bh4+ Kd2 Bc6 Ng5 Nh6 Bh3 f6 Nge4 Nf7 Be3 b5", -430,
+			"hangs [bishop] 1",
+		},
+	})
+}

@@ -10,7 +10,10 @@ func (c comparison) allowedThreat() []Reason {
 	}
 	reply := c.played.reply()
 	target, forcing := reply.threat()
-	if other, too := c.better.reply().threat(); !forcing || target.Role == chess.King || too && value(other) >= value(target) {
+	if !forcing || reply.exchange(0) > 0 && reply.balance[1] > 0 { // an answer that wins material gains more than time
+		return nil
+	}
+	if other, too := c.better.reply().threat(); target.Role == chess.King || too && value(other) >= value(target) {
 		return nil
 	}
 	return []Reason{{Motif: LosesTime, Moves: reply.moves[:1:1], Targets: []chess.Piece{target}}}

@@ -59,8 +59,8 @@ func (c comparison) doomed(loss combination, plies int) bool {
 	if len(c.better.moves) == 0 || len(loss.won) == 0 {
 		return false
 	}
-	if least, _ := c.better.settled(plies + 1); least > 0 {
-		return false // whatever it gives up, it wins more
+	if least, _ := c.better.settled(plies + 1); least > 0 || least == 0 && value(loss.won[0]) > 1 && c.gap(plies) > 1 {
+		return false // it wins more than it gives up, or wins the piece back
 	}
 	played, better, victim := c.played.reply(), c.better.reply(), loss.won[0]
 	for i, m := range loss.moves {
