@@ -157,5 +157,6 @@ func (job *review) propagateMate(ctx context.Context, judge *Robot, i int) {
 			v.Best = found.Line
 		}
 	}
+	judge.checkEscape(ctx, job.positions[:i+1], v)
 	v.grade()
 }

@@ -45,31 +45,39 @@ func (r *Robot) judge(ctx context.Context, positions []chess.Position, played ch
 // confirm gives each of a verdict's two moves a search of its own. The coach reads
 // their lines far ahead, where a search of all the moves has hardly looked.
 func (r *Robot) confirm(ctx context.Context, positions []chess.Position, v *Verdict) {
-	deepen := func(line *Line, nodes int64, moves ...chess.Move) {
-		if found, err := r.searchAfter(ctx, positions, Limits{Nodes: nodes, Moves: moves}); err == nil {
-			*line = found.Line
-		}
-	}
 	seemedBest := v.Best.Move() == v.Played.Move()
-	deepen(&v.Played, refuteNodes, v.Played.Move())
+	r.deepen(ctx, positions, &v.Played, refuteNodes, v.Played.Move())
 	switch others := v.alternatives(); {
 	case !seemedBest:
-		deepen(&v.Best, betterNodes, v.Best.Move())
+		r.deepen(ctx, positions, &v.Best, betterNodes, v.Best.Move())
 	case len(others) > 0 && v.Loss() >= leastLoss[Inaccuracy]:
-		deepen(&v.Best, betterNodes, others...)
+		r.deepen(ctx, positions, &v.Best, betterNodes, others...)
 	default:
 		v.Best = v.Played
 	}
-	// The search may miss a quiet mate. A move is not better for hiding one.
-	if moves, _ := v.Played.Score.Mate(); moves < 0 && v.Best.Score > v.Played.Score {
-		if refuted, ok := matedAfter(ctx, v.Position, v.Best.Move()); ok {
-			v.Best = refuted
-			if defence, err := mate.Defend(ctx, v.Position, shortMate); err == nil && defence.Escapes {
-				deepen(&v.Best, betterNodes, defence.Move)
-			}
+	r.checkEscape(ctx, positions, v)
+	v.grade()
+}
+
+// deepen replaces a line by the best of some moves, unless ctx ends the search.
+func (r *Robot) deepen(ctx context.Context, positions []chess.Position, line *Line, nodes int64, moves ...chess.Move) {
+	if found, err := r.searchAfter(ctx, positions, Limits{Nodes: nodes, Moves: moves}); err == nil {
+		*line = found.Line
+	}
+}
+
+// checkEscape corrects a better move that only seems to escape the mate which the move
+// played allows. The search may miss a quiet mate, and a move is not better for hiding one.
+func (r *Robot) checkEscape(ctx context.Context, positions []chess.Position, v *Verdict) {
+	if moves, _ := v.Played.Score.Mate(); moves >= 0 || v.Best.Score <= v.Played.Score {
+		return
+	}
+	if refuted, ok := matedAfter(ctx, v.Position, v.Best.Move()); ok {
+		v.Best = refuted
+		if defence, err := mate.Defend(ctx, v.Position, shortMate); err == nil && defence.Escapes {
+			r.deepen(ctx, positions, &v.Best, betterNodes, defence.Move)
 		}
 	}
-	v.grade()
 }
 
 // matedAfter returns the line of a move that is proved to allow a short mate.

@@ -150,6 +150,19 @@ func TestAMoveIsNotBetterForHidingAMate(t *testing.T) {
 	}
 }
 
+func TestAMateFoundLaterIsSoughtAfterTheBetterMoveToo(t *testing.T) {
+	game := replayed(t, "3k4/6K1/8/1p2P3/4Q3/8/8/8 b - -", "b4 Qxb4")
+	moves, hiding := game.Moves(), chess.Move{From: chess.D8, To: chess.E8}
+	mating, _ := matedAfter(t.Context(), game.Positions()[0], moves[0])
+	job := review{positions: game.Positions(), verdicts: []Verdict{
+		{Position: game.Positions()[0], Played: Line{moves[:1], -1750}, Best: Line{[]chess.Move{hiding}, -1700}},
+		{Best: Line{mating.Moves[1:], MateIn(3)}},
+	}}
+	if job.propagateMate(t.Context(), new(Robot), 0); job.verdicts[0].Best.Move() == hiding {
+		t.Errorf("Ke8 is mated in three as well, but got %v", job.verdicts[0])
+	}
+}
+
 func TestAVerdictsLineIsThatOfAWholeDepth(t *testing.T) {
 	positions := replayed(t, "4rrk1/ppB2ppp/2n2n2/4p1q1/8/1P2p1PB/P2PKPQP/RN5R w - -", "").Positions()
 	for nodes := int64(500); nodes < 8000; nodes += 500 {
