@@ -2,6 +2,7 @@ package pgnfile
 
 import (
 	"os"
+	"slices"
 	"strconv"
 	"strings"
 
@@ -12,8 +13,15 @@ import (
 func looksLikePosition(typed string) bool {
 	first, _, _ := strings.Cut(strings.Trim(typed, `"'`), " ")
 	const fenSymbols = "pnbrqkPNBRQK0123456789/"
-	return strings.HasPrefix(first, "[") || strings.Contains(first, "/") && strings.Trim(first, fenSymbols) == "" ||
-		strings.Count(first, "/") >= 7 && !strings.Contains(first, ".")
+	return strings.HasPrefix(first, "[") || strings.Contains(first, "/") && strings.Trim(first, fenSymbols) == "" || HoldsFEN(typed)
+}
+
+// HoldsFEN reports whether a word has the eight ranks of a FEN, maybe mistyped or
+// within a link, and is not the path of a file.
+func HoldsFEN(typed string) bool {
+	return slices.ContainsFunc(strings.Fields(typed), func(word string) bool {
+		return strings.Count(word, "/") >= 7 && (!strings.Contains(word, ".") || strings.Contains(word, "://"))
+	})
 }
 
 // fileAndNumber reads "FILE", or "FILE N" for one of its games.

@@ -26,15 +26,6 @@ func (s *study) load(argument console.Line) error {
 	return s.open(openFile(s.Context, argument))
 }
 
-// pastedFEN returns the position in a line, alone or after words such as "position fen".
-func pastedFEN(line console.Line) (_ console.Line, ok bool) {
-	words := strings.Fields(line.Text())
-	for len(words) > 0 && (strings.EqualFold(words[0], "position") || strings.EqualFold(words[0], "fen")) {
-		words = words[1:]
-	}
-	return console.Line(strings.Join(words, " ")), len(words) > 0 && strings.Count(words[0], "/") == 7
-}
-
 // openingNamed finds the opening that an argument names, unless a file has that name.
 func openingNamed(argument console.Line) (opening.Line, bool) {
 	if pgnfile.NamesFile(argument) {

@@ -138,8 +138,8 @@ func (s *study) read(line console.Line) error {
 	if s.explain(line) {
 		return play.ErrAskAgain
 	}
-	if fen, ok := pastedFEN(line); ok {
-		return s.load(fen)
+	if pgnfile.HoldsFEN(line.Text()) {
+		return s.load(line)
 	}
 	if err := s.ready(); err != nil {
 		return err
