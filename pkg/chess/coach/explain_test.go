@@ -354,6 +354,12 @@ func TestAPieceThatIsTakenAtOnceIsNamed(t *testing.T) {
 			"loses-material [bishop pawn] 1",
 		},
 		{
+			"and one that is taken later is shown being taken", "r2q1rk1/3b4/p2p1np1/2pP4/1pP1P1P1/5Q1P/PP2B3/2KN1R1R b - -", robot.Mistake,
+			"Nxd5 Qxf8+ Qxf8 Rxf8+ Kxf8 exd5 Ke7 Bd3 Rf8 Re1+ Kd8 Rf1", -624,
+			"Qe7 Qe3 Qxe4 Qxe4 Nxe4 Bd3 Rae8 Rxf8+ Kxf8", -153,
+			"loses-material [knight pawn] 5",
+		},
+		{
 			"if the better move wins it back", "q4rk1/1b2bppp/p3p3/8/3NN3/1P1Q4/PB4PP/5RK1 w - -", robot.Blunder,
 			"Qf3 Bxe4 Qg4 Bc5 b4 Ba7 Kh1 h5 Qg3 Bb8 Qg5 f6", -210,
 			"Qg3 Bxe4 Nxe6 Bg6 Nxf8 Bxf8 Re1 h6 Qf3 Qa7+", 151,
