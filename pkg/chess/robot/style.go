@@ -6,16 +6,12 @@ import (
 )
 
 // A style is how the robot thinks at some strength. See [search.Handicap] for
-// oversight and noise.
+// oversight and noise. The zero style is full strength.
 type style struct {
 	nodes            int64
 	oversight, noise int
 	noTables         bool
-	contempt         int
 }
-
-// At full strength nearly any opponent is weaker, so a level game is worth playing on.
-var fullStrength = style{contempt: 28}
 
 // styleStep is the difference in strength between two rows of styles.
 const styleStep = 200
@@ -46,7 +42,7 @@ var styles = [...]style{
 // style interpolates between two rows, in integers so that every machine agrees.
 func (s Strength) style() style {
 	if s >= MaxStrength {
-		return fullStrength
+		return style{}
 	}
 	row, part := int(s-MinStrength)/styleStep, int(s-MinStrength)%styleStep
 	low, high := styles[row], styles[row+1]
@@ -89,7 +85,7 @@ func (s Strength) styleIn(pos *core.Position) style {
 // restrict holds a request to the style.
 func (s style) restrict(request *search.Request, seed uint64) {
 	request.Nodes = tighter(request.Nodes, s.nodes)
-	request.Solo, request.Contempt = s.nodes > 0, s.contempt
+	request.Solo = s.nodes > 0
 	request.Handicap = search.Handicap{Oversight: s.oversight, Noise: s.noise, NoTables: s.noTables, Seed: seed}
 }
 

@@ -26,7 +26,6 @@ type Request struct {
 	Decide   bool        // only the move matters: stop once it is certain
 	Thorough bool        // miss no short mate, at some cost in depth
 	Solo     bool        // use one thread, for a result that can be reproduced
-	Contempt int         // what playing on with a full board is worth, over a draw
 
 	Depth     int   // 0 for no limit
 	Nodes     int64 // for each thread, spent from one pool; 0 for no limit
@@ -89,7 +88,7 @@ func (e *Engine) Forget() {
 type job struct {
 	Request
 	cancelled <-chan struct{}
-	salt      uint64 // keeps the scores of a search with oversights or contempt from any other
+	salt      uint64 // keeps the scores of a search with oversights from any other
 	inTables  bool   // the root is an ending of three pieces
 	nodesLeft atomic.Int64
 	over      atomic.Bool
@@ -109,7 +108,6 @@ func (e *Engine) Search(ctx context.Context, r Request) Result {
 	if j.Depth <= 0 || j.Depth > MaxDepth {
 		j.Depth = MaxDepth
 	}
-	j.salt = j.contemptSalt()
 	if j.Oversight != 0 {
 		j.salt = j.Seed | 1
 	}
@@ -154,7 +152,7 @@ func resultOf(threads []*worker) Result {
 	}
 	for i := range min(w.job.Lines, len(w.roots)) {
 		r := &w.roots[i]
-		result.Lines = append(result.Lines, Line{slices.Clone(r.line.moves[:r.line.len]), w.job.withoutContempt(overrate(r.score, -r.noise))})
+		result.Lines = append(result.Lines, Line{slices.Clone(r.line.moves[:r.line.len]), overrate(r.score, -r.noise)})
 	}
 	return result
 }

@@ -18,6 +18,5 @@ func (w *worker) evaluate(ply int) int {
 	if score == draw {
 		return draw // a known draw needs no correction
 	}
-	score += w.job.contempt(&f.pos) * (1 - 2*(ply&1))
 	return score*(256-f.pos.HalfmoveClock())/256 + weigh(f.correction(), w.params.Correction)/64
 }
