@@ -71,7 +71,8 @@ func (c comparison) sacrificeAllowed() []Reason {
 func (c comparison) tacticAllowed() []Reason {
 	for _, plies := range [...]int{soon, late} {
 		loss := winningCombination(c.played.reply(), plies)
-		if found := (cost{reasons: loss.reasons()}); found.byTactic() && found.reasons[0].Motif != Hangs && loss.quietMoves() <= 1 && c.gap(plies) >= 0 {
+		if found := (cost{reasons: loss.reasons()}); found.byTactic() && found.reasons[0].Motif != Hangs && loss.quietMoves() <= 1 && c.gap(plies) >= 0 &&
+			!c.promotesAnyway(loss, plies) {
 			return found.reasons
 		}
 	}

@@ -99,6 +99,12 @@ func TestAReasonIsWhatDiffersFromTheBetterMove(t *testing.T) {
 func TestOnlyWhatIsSureIsBlamed(t *testing.T) {
 	checkReasons(t, []mistake{
 		{
+			"not a promotion that follows the better move too", "QR6/2r2p1p/4pk2/1K1p2p1/3P4/4P3/2p2PPP/8 w - -", robot.Mistake,
+			"Rg8 c1=Q g4 Qb2+ Ka6 Qa3+ Kb5 Qxa8 Rxa8 Rc2 f4 gxf4 exf4 Rxh2", -247,
+			"Rc8 c1=Q Rxc7 Qxc7 Qh8+ Ke7 Qg7 Qb7+ Ka5 Qb3 Qxg5+ Kd7 Qg8 Qa2+", -76,
+			"misses-threat [rook] 3",
+		},
+		{
 			"both moves take the rook", "1qR2rk1/1p1nbppp/p3p3/8/Q2PNP2/1P2P3/P2B2PP/R5K1 b - -", robot.Mistake,
 			"Rxc8 Qxd7 Rc7 Qa4 Qa8 Nc3 Qc8", -339,
 			"Qxc8 Rc1 Qd8 Qa5 Qa8 Qc7 Rd8", -122,

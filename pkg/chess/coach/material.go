@@ -56,8 +56,11 @@ func (c combination) threatensMate() bool {
 // doomed reports whether the better move suffers the same loss: by the very same
 // capture, or else of as dear a piece, for little more in return.
 func (c comparison) doomed(loss combination, plies int) bool {
-	if len(c.better.moves) == 0 || len(loss.won) == 0 {
+	if len(c.better.moves) == 0 {
 		return false
+	}
+	if len(loss.won) == 0 {
+		return c.promotesAnyway(loss, plies)
 	}
 	if least, _ := c.better.settled(plies + 1); least > 0 || least == 0 && value(loss.won[0]) > 1 && c.gap(plies) > 1 {
 		return false // it wins more than it gives up, or wins the piece back
@@ -72,6 +75,16 @@ func (c comparison) doomed(loss combination, plies int) bool {
 	}
 	other := winningCombination(better, plies)
 	return other.points > 0 && c.gap(plies) < 2 && !slices.Contains(without(loss.won, other.won), victim)
+}
+
+// promotesAnyway reports whether a loss ends in a promotion that the better move allows too, at no higher price.
+func (c comparison) promotesAnyway(loss combination, plies int) bool {
+	played, better, last := c.played.reply(), c.better.reply(), len(loss.moves)-1
+	if last < 0 || loss.moves[last].Promotion == chess.NoRole {
+		return false
+	}
+	i := slices.Index(better.moves[:min(plies, len(better.moves))], loss.moves[last])
+	return i >= 0 && better.exchange(i) >= played.exchange(last)
 }
 
 // missedMaterial explains what the better move wins, and the move played does not.
