@@ -11,6 +11,8 @@ import (
 
 	"github.com/rogpeppe/go-internal/robustio"
 	bolt "go.etcd.io/bbolt"
+
+	"example.com/game/cmd/game/internal/textfile"
 )
 
 // The backup is a copy of the store, followed by the CRC-32 of that copy. bbolt
@@ -63,7 +65,7 @@ func appendChecksum(path string) error {
 
 // verifyChecksum returns errDamaged if a backup has changed since it was written.
 func verifyChecksum(path string) error {
-	file, err := os.Open(path)
+	file, err := textfile.Open(path, os.O_RDONLY)
 	if err != nil {
 		return err
 	}

@@ -12,6 +12,8 @@ import (
 
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"example.com/game/cmd/game/internal/textfile"
 )
 
 // errDamaged marks every error that lies in a file's content.
@@ -46,7 +48,7 @@ func open(path string, mode openMode, timeout time.Duration, use func(database) 
 	options := &bolt.Options{
 		ReadOnly: mode != writing, PreLoadFreelist: mode == checking, Timeout: timeout, NoStatistics: true,
 		OpenFile: func(name string, flag int, perm fs.FileMode) (_ *os.File, err error) {
-			db.file, err = os.OpenFile(name, flag, perm)
+			db.file, err = textfile.OpenFile(name, flag, perm)
 			return db.file, err
 		},
 	}

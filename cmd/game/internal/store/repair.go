@@ -6,11 +6,11 @@ import (
 	"fmt"
 	"os"
 	"path/filepath"
-	"time"
 
-	"github.com/gofrs/flock"
 	bolt "go.etcd.io/bbolt"
 	bolterrors "go.etcd.io/bbolt/errors"
+
+	"example.com/game/cmd/game/internal/textfile"
 )
 
 // repair replaces a damaged file and runs an operation on the new one. Programs
@@ -18,13 +18,13 @@ import (
 func (s *Store) repair(operation func() error) error {
 	ctx, cancel := context.WithTimeout(context.Background(), s.timeout)
 	defer cancel()
-	lock := flock.New(s.path + ".repair")
-	if _, err := lock.TryLockContext(ctx, 10*time.Millisecond); errors.Is(err, context.DeadlineExceeded) {
+	unlock, err := textfile.Lock(ctx, s.path+".repair")
+	if err != nil && ctx.Err() != nil {
 		return bolterrors.ErrTimeout
 	} else if err != nil {
 		return err
 	}
-	defer func() { _, _ = lock.Unlock(), os.Remove(lock.Path()) }()
+	defer unlock()
 	s.verified = stamp{}
 	if err := s.verifyThen(operation); !errors.Is(err, errDamaged) {
 		return err // another program got there first

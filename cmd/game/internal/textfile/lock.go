@@ -24,7 +24,7 @@ const (
 func lock(path string) (unlock func(), err error) {
 	ctx, cancel := context.WithTimeout(context.Background(), lockTimeout)
 	defer cancel()
-	byName, err := lockHidden(ctx, hidden(path, "lock"))
+	unlockName, err := Lock(ctx, hidden(path, "lock"))
 	if err != nil {
 		return nil, err
 	}
@@ -33,7 +33,7 @@ func lock(path string) (unlock func(), err error) {
 	byFile := flock.New(path, flock.SetFlag(os.O_RDWR))
 	unlock = func() {
 		_ = byFile.Unlock() // the lock ends with the program at the latest
-		unlockHidden(byName)
+		unlockName()
 	}
 	if runtime.GOOS != "windows" && hardLinked(path) {
 		if err := acquire(ctx, byFile); err != nil {
@@ -44,7 +44,8 @@ func lock(path string) (unlock func(), err error) {
 	return unlock, nil
 }
 
-func lockHidden(ctx context.Context, path string) (*flock.Flock, error) {
+// Lock waits until ctx ends for its turn at a lock file, which unlock removes.
+func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	for retries := 0; ; {
 		l := flock.New(path, flock.SetPermissions(0o666))
 		err := acquire(ctx, l)
@@ -53,22 +54,26 @@ func lockHidden(ctx context.Context, path string) (*flock.Flock, error) {
 			time.Sleep(retryDelay) // Windows does not open a file that is being removed
 			continue
 		}
-		if err != nil || !l.Locked() {
-			return l, err
+		if err != nil {
+			return nil, err
+		}
+		unlock = func() { unlockAndRemove(l) }
+		if !l.Locked() {
+			return unlock, nil
 		}
 		// Whoever held the lock has removed its file, perhaps after this one opened it.
 		held, errHeld := l.Stat()
 		current, errCurrent := os.Stat(path)
 		if errHeld == nil && errCurrent == nil && os.SameFile(held, current) {
-			return l, nil
+			return unlock, nil
 		}
 		_ = l.Unlock()
 	}
 }
 
-// unlockHidden removes the lock's file while it still holds it. Windows refuses,
+// unlockAndRemove removes the lock's file while it still holds it. Windows refuses,
 // but there a file that another program has open cannot be removed either.
-func unlockHidden(l *flock.Flock) {
+func unlockAndRemove(l *flock.Flock) {
 	err := os.Remove(l.Path())
 	_ = l.Unlock()
 	if err != nil {

@@ -9,11 +9,14 @@ import (
 	"github.com/rogpeppe/go-internal/robustio"
 )
 
-// Open opens an existing file as [os.OpenFile] does, but waits while it is being
-// replaced: Windows refuses to open it meanwhile.
-func Open(path string, flag int) (*os.File, error) {
+// Open is [OpenFile] for a file that exists.
+func Open(path string, flag int) (*os.File, error) { return OpenFile(path, flag, 0) }
+
+// OpenFile is like [os.OpenFile], but waits while the file is being replaced: Windows
+// refuses to open it meanwhile.
+func OpenFile(path string, flag int, perm fs.FileMode) (*os.File, error) {
 	for retries := 0; ; retries++ {
-		file, err := os.OpenFile(path, flag, 0)
+		file, err := os.OpenFile(path, flag, perm)
 		inUse := robustio.IsEphemeralError(err) && !errors.Is(err, fs.ErrNotExist) && !errors.Is(err, fs.ErrPermission)
 		if !inUse || retries == maxRetries {
 			return file, err
