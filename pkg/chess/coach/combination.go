@@ -19,7 +19,7 @@ type combination struct {
 	lastCapture chess.Square  // where
 	points      int           // what it wins beyond that
 	won, lost   []chess.Piece // by the attacker: see [ledger.spoils]
-	toPrize     []chess.Move  // moves, and more if the dearest piece won falls later
+	followUp    []chess.Move  // from the end of moves to the capture of won[0], if that comes later
 }
 
 func matingCombination(l ledger) combination {
@@ -29,7 +29,7 @@ func matingCombination(l ledger) combination {
 // attackingCombination returns the start of a line whose profit is not yet in material.
 func attackingCombination(l ledger, plies int) combination {
 	plies = min(plies, len(l.moves))
-	return combination{moves: l.moves[:plies:plies], toPrize: l.moves[:plies:plies], positions: l.positions, attacker: l.side(), owed: -l.balance[0], lastCapture: l.lastSquare, points: 1}
+	return combination{moves: l.moves[:plies:plies], positions: l.positions, attacker: l.side(), owed: -l.balance[0], lastCapture: l.lastSquare, points: 1}
 }
 
 // winningCombination returns the part of a line that wins material within so many
@@ -39,9 +39,8 @@ func winningCombination(l ledger, plies int) combination {
 	c := combination{moves: l.moves[:needed:needed], positions: l.positions, attacker: l.side(), owed: -l.balance[0], lastCapture: l.lastSquare, points: points}
 	c.won, c.lost = l.spoils(l.nextCalm(needed))
 	if len(c.won) > 0 {
-		needed = max(needed, slices.Index(l.taken, c.won[0])+1)
+		c.followUp = l.moves[needed:max(needed, slices.Index(l.taken, c.won[0])+1)]
 	}
-	c.toPrize = l.moves[:needed:needed]
 	return c
 }
 
@@ -100,7 +99,7 @@ func (c combination) reasons() (reasons []Reason) {
 	}
 	// The greatest loss must be told, even if no tactic wins it.
 	if lost := c.greatestLoss(); lost != nil && lost.prize > slices.Max(prizes[:]) {
-		reasons, prizes[LosesMaterial] = append(reasons, Reason{Motif: LosesMaterial, Moves: c.toPrize, Targets: lost.targets}), lost.prize
+		reasons, prizes[LosesMaterial] = append(reasons, Reason{Motif: LosesMaterial, Moves: slices.Concat(c.moves, c.followUp), Targets: lost.targets}), lost.prize
 	}
 	slices.SortStableFunc(reasons, func(a, b Reason) int { return prizes[b.Motif] - prizes[a.Motif] })
 	return reasons

@@ -33,8 +33,8 @@ func (c comparison) leftHanging() []Reason {
 	if victim.Role == chess.NoRole || reply.exchangeEnd(0) > 1 || !c.borneOut(reply.balance[1]) {
 		return nil
 	}
-	// A pawn that the better line loses later is no difference. A piece that it gives up
-	// later is a sacrifice, and no excuse.
+	// A pawn is blamed only if the whole better line loses nothing. For a piece, only the
+	// start of that line counts: what it gives up later is a sacrifice.
 	kept, _ := c.better.settled(soon + 1)
 	if victim.Role != chess.Pawn {
 		kept = c.better.at(c.better.nextCalm(2))

@@ -345,7 +345,7 @@ func TestMaterialComesBeforeAQuietReason(t *testing.T) {
 	})
 }
 
-func TestAPieceThatIsTakenAtOnceIsNamed(t *testing.T) {
+func TestThePieceThatIsLostIsNamed(t *testing.T) {
 	checkReasons(t, []mistake{
 		{
 			"though a move comes between a later capture and its answer", "r1b1k2r/pp1pnpbp/1qn1p1p1/2p5/4PP2/2NPBN2/PPP1Q1PP/R3KB1R w KQkq -", robot.Mistake,

@@ -10,10 +10,13 @@ func (c comparison) allowedThreat() []Reason {
 	}
 	reply := c.played.reply()
 	target, forcing := reply.threat()
-	if !forcing || reply.exchange(0) > 0 && reply.balance[1] > 0 { // an answer that wins material gains more than time
+	if !forcing || target.Role == chess.King {
 		return nil
 	}
-	if other, too := c.better.reply().threat(); target.Role == chess.King || too && value(other) >= value(target) {
+	if reply.exchange(0) > 0 && reply.balance[1] > 0 {
+		return nil // an answer that wins material gains more than time
+	}
+	if other, too := c.better.reply().threat(); too && value(other) >= value(target) {
 		return nil
 	}
 	return []Reason{{Motif: LosesTime, Moves: reply.moves[:1:1], Targets: []chess.Piece{target}}}

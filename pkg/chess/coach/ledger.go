@@ -63,8 +63,9 @@ func (l ledger) calm(i int) bool {
 	return i == len(l.moves) || !l.positions[i].InCheck() && material.Taken(l.positions[i], l.moves[i]) == 0
 }
 
-// pending reports whether a piece is still to be taken back in position i, after a move in between.
-func (l ledger) pending(i int) bool {
+// recaptureDue reports whether, in position i, an in-between move (zwischenzug) is only
+// delaying the recapture of a piece.
+func (l ledger) recaptureDue(i int) bool {
 	for j := max(i-1, 1); j <= i && j+2 < len(l.moves); j++ {
 		square := l.moves[j-1].To
 		if l.taken[j-1].Role > chess.Pawn && l.moves[j].To != square && l.moves[j+1].From != square && l.moves[j+2].To == square {
@@ -102,7 +103,7 @@ func (l ledger) settled(plies int) (least, most int) {
 	first := l.nextCalm(plies)
 	least, most = l.at(first), l.at(first)
 	for i := first + 1; i <= min(plies+proof, len(l.moves)-1); i++ {
-		if l.calm(i) && !l.pending(i) {
+		if l.calm(i) && !l.recaptureDue(i) {
 			least, most = min(least, l.at(i)), max(most, l.at(i))
 		}
 	}
@@ -159,7 +160,7 @@ func (l ledger) spoils(i int) (won, lost []chess.Piece) {
 		switch piece := l.taken[j]; {
 		case piece.Role == chess.NoRole:
 		case j+2 <= i && l.exchangeEnd(j) == j+2 && value(piece) == value(l.taken[j+1]):
-			j++ // these two cancel each other, and no piece that is taken elsewhere
+			j++ // an even trade on one square: neither piece may cancel one taken elsewhere
 		case j%2 == 0:
 			won = append(won, piece)
 		default:

@@ -44,7 +44,8 @@ func lock(path string) (unlock func(), err error) {
 	return unlock, nil
 }
 
-// Lock waits until ctx ends for its turn at a lock file, which unlock removes.
+// Lock creates and locks a lock file, waiting for other programs until ctx ends.
+// unlock also removes the file.
 func Lock(ctx context.Context, path string) (unlock func(), err error) {
 	for retries := 0; ; {
 		l := flock.New(path, flock.SetPermissions(0o666))
@@ -58,7 +59,7 @@ func Lock(ctx context.Context, path string) (unlock func(), err error) {
 			return nil, err
 		}
 		unlock = func() { unlockAndRemove(l) }
-		if !l.Locked() {
+		if !l.Locked() { // the file system has no locks
 			return unlock, nil
 		}
 		// Whoever held the lock has removed its file, perhaps after this one opened it.

@@ -16,8 +16,8 @@ func looksLikePosition(typed string) bool {
 	return strings.HasPrefix(first, "[") || strings.Contains(first, "/") && strings.Trim(first, fenSymbols) == "" || HoldsFEN(typed)
 }
 
-// HoldsFEN reports whether a word has the eight ranks of a FEN, maybe mistyped or
-// within a link, and is not the path of a file.
+// HoldsFEN reports whether a line seems to hold a FEN, even a mistyped one: a word with
+// the slashes of eight ranks. A dot in that word means a file's path, unless it is a link.
 func HoldsFEN(typed string) bool {
 	return slices.ContainsFunc(strings.Fields(typed), func(word string) bool {
 		return strings.Count(word, "/") >= 7 && (!strings.Contains(word, ".") || strings.Contains(word, "://"))
