@@ -26,7 +26,6 @@ type Parameters struct {
 	ReductionGrowth int // the weight of the depth and of the move's place in the order
 	NotImproving    int // added where the evaluation is not rising
 	ExpectedCut     int // added where a cutoff is expected
-	Principal       int // taken off on the principal variation
 	HashFailLow     int // added where the table's score is no more than alpha
 	HistoryWeight   int // of a move's history, which is taken off
 	Deeper          int // the gain over alpha that earns a reduced move one more ply
@@ -68,7 +67,6 @@ func Tuned() Parameters {
 		ReductionGrowth: 1170,
 		NotImproving:    550,
 		ExpectedCut:     1100,
-		Principal:       700,
 		HashFailLow:     500,
 		HistoryWeight:   65,
 		Deeper:          40,
@@ -77,8 +75,8 @@ func Tuned() Parameters {
 		SingularMargin: 17,
 		DoubleMargin:   30,
 
-		Bonus:          850,
-		Malus:          1300,
+		Bonus:          650,
+		Malus:          1600,
 		GainBonus:      26,
 		Correction:     210,
 		CorrectionRate: 4,

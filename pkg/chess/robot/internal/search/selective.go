@@ -24,9 +24,6 @@ func (w *worker) cutEarly(n *node) (score int, cut bool) {
 	}
 	// Reverse futility: too far ahead to be caught in the plies left.
 	lead := w.params.ReverseFutility*(n.depth-oneIf(n.improving)) + w.params.Threatened*oneIf(n.threats.hit(&n.pos))
-	if before := w.frames[n.ply-1].static; before != noScore {
-		lead += 10 - 20*oneIf(n.static > -before) // less if the last move has harmed its player
-	}
 	if n.depth <= 8 && guess-lead > n.beta {
 		return (guess + n.beta) / 2, true
 	}
@@ -117,25 +114,18 @@ func (w *worker) singular(n *node) (extension, score int, cut bool) {
 	return 0, 0, false
 }
 
-// extendsCheck reports whether m, just played at the horizon, is a safe check. It
-// gets one more ply, since quiescence tries only one quiet way out (check extension).
-func (w *worker) extendsCheck(n *node, m core.Move) bool {
-	return w.frames[n.ply+1].pos.Checkers() != 0 && n.ply < 2*w.depth && Gains(&n.pos, m, 0)
-}
-
 // A candidate is a move about to be searched.
 type candidate struct {
 	move    core.Move
+	count   int // its place in the order, from 1
 	quiet   bool
 	history int
 }
 
-func (w *worker) candidate(n *node, m core.Move) candidate {
-	c := candidate{move: m, quiet: n.pos.IsQuiet(m)}
+func (w *worker) candidate(n *node, m core.Move, count int) candidate {
+	c := candidate{move: m, count: count, quiet: n.pos.IsQuiet(m)}
 	if c.quiet {
 		c.history = w.history.quietScore(n.frame, m)
-	} else {
-		c.history = 2 * int(*w.history.noisyEntry(&n.pos, m)) // one table, where a quiet move sums several
 	}
 	return c
 }
@@ -153,14 +143,11 @@ func (w *worker) prunes(n *node, c *candidate, alpha int) bool {
 	if !hasPieces(&n.pos, n.pos.Turn()) || n.depth > 1 && (alpha >= decisive || !n.pos.ByColor(n.pos.Turn().Other()).Several()) {
 		return false
 	}
-	if nearsPromotion(&n.pos, c.move) { // it may gain too much to be called futile
-		return !Gains(&n.pos, c.move, -60*n.depth)
-	}
 	if n.picker.checks(&n.pos, c.move) {
 		return n.depth <= 2 && !Gains(&n.pos, c.move, 0)
 	}
-	depth := max(0, n.depth-1-(3*plyParts/4+logProduct(n.depth, n.count))/plyParts+c.history/8192)
-	place := n.count - c.history/7000 // a good history is worth a few places in the order
+	depth := max(0, n.depth-1-(3*plyParts/4+logProduct(n.depth, c.count))/plyParts+c.history/8192)
+	place := c.count - c.history/7000 // a good history is worth a few places in the order
 	late := place > (p.LateMoves+weigh(n.depth*n.depth, p.LateGrowth))/(2-oneIf(n.improving))
 	isFutile := !n.inCheck && depth <= 7 && n.static+p.Futility+p.FutilityPerPly*depth <= alpha
 	if (late || isFutile) && (!n.principal || n.ply > 2) {
@@ -168,11 +155,6 @@ func (w *worker) prunes(n *node, c *candidate, alpha int) bool {
 		return true
 	}
 	return n.depth <= 4 && c.history < -p.HistoryPruning*n.depth || !Gains(&n.pos, c.move, -p.QuietLoss*depth*depth-20)
-}
-
-// nearsPromotion reports whether m takes a pawn to its sixth rank or beyond.
-func nearsPromotion(pos *core.Position, m core.Move) bool {
-	return pos.PieceAt(m.From()).Role() == core.Pawn && m.To().Rank()^7*int(pos.Turn()) >= 5
 }
 
 // Reductions are summed in fractions of a ply.
@@ -192,17 +174,17 @@ func logProduct(depth, count int) int {
 
 // reduction returns how many plies less the move just played deserves (late move reduction).
 func (w *worker) reduction(n *node, c *candidate) int {
-	if n.depth < 3 || n.count <= 1+oneIf(n.principal) || !c.quiet && n.picker.stage != tryBadNoisy && !n.expectCut {
+	if n.depth < 3 || c.count <= 1+oneIf(n.principal) || !c.quiet && n.picker.stage != tryBadNoisy && !n.expectCut {
 		return 0
 	}
 	hashNoisy := n.known.move() != core.NoMove && !n.pos.IsQuiet(n.known.move())
 	plies := oneIf(hashNoisy && c.quiet) + oneIf(w.frames[n.ply+1].cutoffs > 3) -
-		oneIf(n.principal || n.known.principal()) - oneIf(n.ply == 0) -
+		oneIf(n.principal || n.known.principal()) -
 		oneIf(!c.quiet || c.move == n.killer) -
 		oneIf(w.frames[n.ply+1].pos.Checkers() != 0)
 	p := &w.params
-	parts := p.Reduction + weigh(logProduct(n.depth, n.count), p.ReductionGrowth) - weigh(c.history, p.HistoryWeight) +
-		p.NotImproving*oneIf(!n.improving) + p.ExpectedCut*oneIf(n.expectCut) - p.Principal*oneIf(n.principal) +
+	parts := p.Reduction + weigh(logProduct(n.depth, c.count), p.ReductionGrowth) - weigh(c.history, p.HistoryWeight) +
+		p.NotImproving*oneIf(!n.improving) + p.ExpectedCut*oneIf(n.expectCut) +
 		p.HashFailLow*oneIf(n.known != 0 && n.known.score(n.ply) <= n.alpha)
 	// Where the evaluation is often wrong, a late move is likelier to matter.
 	parts -= min(abs(weigh(n.correction(), p.Correction))/4, 1200)
