@@ -7,6 +7,7 @@ import (
 	"strings"
 
 	"example.com/game/cmd/game/internal/textfile"
+	"example.com/game/pkg/chess"
 )
 
 // looksLikePosition tells a mistyped FEN or list from the path of a missing file.
@@ -16,9 +17,12 @@ func looksLikePosition(typed string) bool {
 	return strings.HasPrefix(first, "[") || strings.Contains(first, "/") && strings.Trim(first, fenSymbols) == "" || HoldsFEN(typed)
 }
 
-// HoldsFEN reports whether a line seems to hold a FEN, even a mistyped one: a word with
+// HoldsFEN reports whether a line holds a FEN, or seems to hold a mistyped one: a word with
 // the slashes of eight ranks. A dot in that word means a file's path, unless it is a link.
 func HoldsFEN(typed string) bool {
+	if _, err := chess.ParseFEN(typed); err == nil {
+		return true
+	}
 	return slices.ContainsFunc(strings.Fields(typed), func(word string) bool {
 		return strings.Count(word, "/") >= 7 && (!strings.Contains(word, ".") || strings.Contains(word, "://"))
 	})

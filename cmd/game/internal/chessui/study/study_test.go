@@ -152,8 +152,9 @@ func TestMoveNumbersCountFromTheStartingPosition(t *testing.T) {
 
 func TestAPastedFENOpensAndCanBeUndone(t *testing.T) {
 	const fen = "6k1/5ppp/8/8/8/8/5PPP/R5K1 b - - 0 1"
+	link := "lichess.org/analysis/" + strings.ReplaceAll(fen, " ", "_")
 	for _, line := range []string{fen, "fen " + fen, "Position FEN " + fen, "6k1/5ppp/8/8/8/8/5PPP/R5K1 b",
-		`[FEN "` + fen + `"]`, "https://lichess.org/analysis/" + strings.ReplaceAll(fen, " ", "_")} {
+		`[FEN "` + fen + `"]`, "https://" + link, link, "www." + link} {
 		d := newFixture(t, io.Discard)
 		d.enter(t, "e4")
 		before := d.node.Position()
