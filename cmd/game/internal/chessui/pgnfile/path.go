@@ -2,6 +2,7 @@ package pgnfile
 
 import (
 	"os"
+	"path/filepath"
 	"slices"
 	"strconv"
 	"strings"
@@ -18,13 +19,13 @@ func looksLikePosition(typed string) bool {
 }
 
 // HoldsFEN reports whether a line holds a FEN, or seems to hold a mistyped one: a word with
-// the slashes of eight ranks. A dot in that word means a file's path, unless it is a link.
+// the slashes of eight ranks. An extension at its end means a file's path, unless it is a link.
 func HoldsFEN(typed string) bool {
 	if _, err := chess.ParseFEN(typed); err == nil {
 		return true
 	}
 	return slices.ContainsFunc(strings.Fields(typed), func(word string) bool {
-		return strings.Count(word, "/") >= 7 && (!strings.Contains(word, ".") || strings.Contains(word, "://"))
+		return strings.Count(word, "/") >= 7 && (filepath.Ext(word) == "" || strings.Contains(word, "://"))
 	})
 }
 

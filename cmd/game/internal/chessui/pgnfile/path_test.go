@@ -15,11 +15,13 @@ func TestOnlyAPositiveNumberChoosesAGame(t *testing.T) {
 
 func TestAMistypedPositionIsToldFromAMissingFile(t *testing.T) {
 	for typed, want := range map[string]bool{
-		"rnbqkbnr/pppppppp/8/8 w": true,
-		"4k3/8/8/8/8/8/8/4X3 w":   true,
-		"games/club":              false,
-		"club":                    false,
-		"a/b/c/d/e/f/g/club.pgn":  false,
+		"rnbqkbnr/pppppppp/8/8 w":                        true,
+		"4k3/8/8/8/8/8/8/4X3 w":                          true,
+		"lichess.org/analysis/4k3/8/8/8/8/8/8/4X3_w":     true,
+		"www.lichess.org/analysis/4k3/8/8/8/8/8/8/4X3_w": true,
+		"games/club":             false,
+		"club":                   false,
+		"a/b/c/d/e/f/g/club.pgn": false,
 	} {
 		if got := looksLikePosition(typed); got != want {
 			t.Errorf("%q looks like a position: %v, want %v", typed, got, want)
