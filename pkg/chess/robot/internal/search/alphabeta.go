@@ -12,6 +12,7 @@ type node struct {
 	expectCut   bool  // expected to fail high
 	inCheck     bool
 	improving   bool // the evaluation is higher than two plies ago
+	odds        odds // of a cutoff
 }
 
 // search returns the score of the position at ply: exact if it lies between
@@ -40,16 +41,19 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 		return n.alpha
 	}
 	if f.excluded != core.NoMove {
+		n.odds = w.oddsOfCutoff(&n)
 		return w.searchMoves(&n, 0)
 	}
 
 	w.assess(&n) // first, which leaves the table's entry the time to reach the cache
 	n.known = w.table.probe(w.key(&f.pos))
 	if !n.principal && n.known.depth() >= depth && n.known.beats(beta, ply) && f.pos.HalfmoveClock() < fiftyMoves-10 {
+		w.penaliseLastMove(&n)
 		return n.known.score(ply)
 	}
 	n.threats = threatsTo(&n.pos)
 	w.judgeLastMove(&n)
+	n.odds = w.oddsOfCutoff(&n)
 	if !n.principal && !n.inCheck {
 		if score, cut := w.cutEarly(&n); cut {
 			return score
@@ -67,7 +71,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 
 // assess takes the static measures of a node.
 func (w *worker) assess(n *node) {
-	n.static = noScore
+	n.static, n.count = noScore, 1
 	w.frames[n.ply+1].killer, w.frames[n.ply+2].cutoffs = core.NoMove, 0
 	if !n.inCheck {
 		n.static = w.evaluate(n.ply)
@@ -94,21 +98,34 @@ func (w *worker) judgeLastMove(n *node) {
 	}
 }
 
+// penaliseLastMove lowers the history of the quiet move that led to a node, if it was
+// among the first tried and the table already holds its refutation.
+func (w *worker) penaliseLastMove(n *node) {
+	parent := &w.frames[n.ply-1]
+	if n.quiet && parent.count <= 3 && n.known.move() != core.NoMove && n.known.score(n.ply) >= n.beta {
+		w.history.addQuiet(parent, n.last, -w.params.bonus(n.depth+1)/2)
+	}
+}
+
 // searchMoves tries the moves of a node. The hash move is searched deeper by extension.
 func (w *worker) searchMoves(n *node, extension int) int {
 	best, bestMove := noScore, core.NoMove
-	alpha, count, tried := n.alpha, 0, n.tried[:0]
+	alpha, tried := n.alpha, n.tried[:0]
+	n.count = 0
 	n.picker.start(n.known.move(), n.killer, false)
+	if w.hopeless(n) {
+		n.picker.onlyChecks, best = true, min(n.guess(), alpha)
+	}
 	for m := n.picker.pick(n.frame, &w.history); m != core.NoMove; m = n.picker.pick(n.frame, &w.history) {
 		if m == n.excluded {
 			continue
 		}
-		count++
+		n.count++
 		if w.job.overlooks(n.frame, n.ply, m) {
 			continue
 		}
-		c := w.candidate(n, m, count)
-		if best > -MateBound && w.prunes(n, &c, alpha) {
+		c := w.candidate(n, m)
+		if best > -MateBound && m != n.known.move() && w.prunes(n, &c, alpha) {
 			continue
 		}
 		depth := n.depth - 1
@@ -116,6 +133,9 @@ func (w *worker) searchMoves(n *node, extension int) int {
 		if m == n.known.move() {
 			depth += extension
 			child.doubled += oneIf(extension > 1)
+		}
+		if depth <= 0 && w.extendsCheck(n, m) {
+			depth++
 		}
 		score := w.searchChild(n, &c, depth, alpha, n.beta)
 		if w.stopped {
@@ -146,9 +166,9 @@ func (w *worker) searchMoves(n *node, extension int) int {
 	switch {
 	case n.excluded != core.NoMove:
 		return max(best, -MateBound)
-	case count == 0 && n.inCheck:
+	case n.count == 0 && n.inCheck:
 		return n.ply - Mate
-	case count == 0:
+	case n.count == 0 && n.picker.list.Len == 0: // not even a move that was left unranked
 		return draw
 	case best == noScore: // every move was overlooked
 		return n.static
@@ -166,7 +186,7 @@ func (w *worker) searchMoves(n *node, extension int) int {
 // depth show cheaply; only one that beats alpha is searched in full.
 func (w *worker) searchChild(n *node, c *candidate, depth, alpha, beta int) int {
 	ply := n.ply + 1
-	if c.count > 1 {
+	if n.count > 1 {
 		reduced := min(depth, max(1, depth-w.reduction(n, c)))
 		w.frames[ply].reduced = depth - reduced
 		score := -w.search(ply, reduced, -alpha-1, -alpha, reduced < depth || !n.expectCut)
@@ -174,7 +194,7 @@ func (w *worker) searchChild(n *node, c *candidate, depth, alpha, beta int) int 
 		if score > alpha && reduced < depth {
 			depth += oneIf(score > alpha+w.params.Deeper+2*depth && n.ply > 0 && n.ply < 2*w.depth)
 			score = -w.search(ply, depth, -alpha-1, -alpha, !n.expectCut)
-			if c.quiet && alpha < score && score < beta {
+			if c.quiet && score > alpha {
 				w.history.addQuiet(n.frame, c.move, w.params.bonus(depth)) // it did not deserve the reduction
 			}
 		}

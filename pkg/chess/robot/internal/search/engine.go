@@ -1,8 +1,13 @@
 // Package search finds the best move of a chess position by alpha-beta search.
 //
 // Read it from the top down: engine.go runs the threads, root.go deepens,
-// alphabeta.go and quiesce.go walk the tree, and selective.go decides how much
-// of it to look at. The other files serve those.
+// alphabeta.go and quiesce.go walk the tree, and four files of guesses decide how
+// much of it to look at: cutoff.go drops nodes, pruning.go drops moves, reduction.go
+// searches some less and extension.go some more. The other files serve those.
+//
+// What is safe to prune depends on the depth, so judge a change in long searches
+// (tune search -nodes 100000). ProbCut gains only there, and so does judgeLastMove's
+// change of depth.
 package search
 
 import (

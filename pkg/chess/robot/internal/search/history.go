@@ -37,12 +37,13 @@ func (h *history) noisyEntry(pos *core.Position, m core.Move) *historyScore {
 
 // quietScore says how well m has done, in general and after recent moves.
 func (h *history) quietScore(f *frame, m core.Move) int {
-	return int(*h.quietEntry(f, m)) + f.continuationScore(f.pos.PieceAt(m.From()), m.To())
+	return f.sumHistory(*h.quietEntry(f, m), f.pos.PieceAt(m.From()), m.To())
 }
 
-func (f *frame) continuationScore(piece core.Piece, to core.Square) int {
+// sumHistory weighs each table by how well it predicts a cutoff.
+func (f *frame) sumHistory(general historyScore, piece core.Piece, to core.Square) int {
 	piece, to = piece&15, to&63
-	return int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[3][piece][to])>>1
+	return (3*int(general) + 2*int(f.after[0][piece][to]) + int(f.after[1][piece][to]) + int(f.after[3][piece][to])) >> 1
 }
 
 func (h *history) addQuiet(f *frame, m core.Move, bonus int) {

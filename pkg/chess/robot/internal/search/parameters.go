@@ -5,13 +5,16 @@ package search
 type Parameters struct {
 	Aspiration int // the first half-width of the root's window; less than 2 counts as 2
 
-	ReverseFutility int // the lead, for each ply left, that cuts a node
-	Threatened      int // added to it if a piece is attacked by a cheaper one
-	Razoring        int // the lag, for each ply left, that only a capture can make up
-	NullReduction   int // of the search after a null move
-	NullPerPly      int // added to it for each ply left
-	ProbCut         int // the lead that lets a shallow search of a capture cut a node
+	ReverseFutility       int // the odds of a cutoff at which a node is cut unsearched
+	ReverseFutilityPerPly int // added to them for each ply left
+	Threatened            int // added to them if a piece is attacked by a cheaper one
+	Razoring              int // the lag, for each ply left, that only a capture can make up
+	NullReduction         int // of the search after a null move
+	NullPerPly            int // added to it for each ply left
+	ProbCut               int // the lead that lets a shallow search of a capture cut a node
 
+	Hopeless              int // the odds against a cutoff at which the quiet moves go unranked, but for checks
+	HopelessPerPly        int // added to them for each ply left
 	Futility              int // the most that a quiet move is expected to gain
 	FutilityPerPly        int // added to it for each ply left
 	CaptureFutility       int // the most that a capture is expected to gain beyond its material
@@ -26,6 +29,7 @@ type Parameters struct {
 	ReductionGrowth int // the weight of the depth and of the move's place in the order
 	NotImproving    int // added where the evaluation is not rising
 	ExpectedCut     int // added where a cutoff is expected
+	Principal       int // taken off on the principal variation
 	HashFailLow     int // added where the table's score is no more than alpha
 	HistoryWeight   int // of a move's history, which is taken off
 	Deeper          int // the gain over alpha that earns a reduced move one more ply
@@ -44,39 +48,43 @@ type Parameters struct {
 // Tuned returns the parameters that play best, as measured by cmd/tune.
 func Tuned() Parameters {
 	return Parameters{
-		Aspiration: 14,
+		Aspiration: 10,
 
-		ReverseFutility: 54,
-		Threatened:      53,
-		Razoring:        300,
-		NullReduction:   4500,
-		NullPerPly:      380,
-		ProbCut:         200,
+		ReverseFutility:       95,
+		ReverseFutilityPerPly: 132,
+		Threatened:            60,
+		Razoring:              300,
+		NullReduction:         5000,
+		NullPerPly:            380,
+		ProbCut:               185,
 
+		Hopeless:              210,
+		HopelessPerPly:        110,
 		Futility:              28,
-		FutilityPerPly:        58,
-		CaptureFutility:       65,
-		CaptureFutilityPerPly: 95,
-		LateMoves:             7,
-		LateGrowth:            1280,
-		HistoryPruning:        6000,
-		QuietLoss:             27,
-		CaptureLoss:           90,
+		FutilityPerPly:        72,
+		CaptureFutility:       90,
+		CaptureFutilityPerPly: 88,
+		LateMoves:             8,
+		LateGrowth:            1400,
+		HistoryPruning:        10000,
+		QuietLoss:             20,
+		CaptureLoss:           112,
 
 		Reduction:       980,
 		ReductionGrowth: 1170,
 		NotImproving:    550,
-		ExpectedCut:     1100,
+		ExpectedCut:     980,
+		Principal:       700,
 		HashFailLow:     500,
-		HistoryWeight:   65,
+		HistoryWeight:   82,
 		Deeper:          40,
 
 		SingularDepth:  5,
-		SingularMargin: 17,
+		SingularMargin: 14,
 		DoubleMargin:   30,
 
-		Bonus:          650,
-		Malus:          1600,
+		Bonus:          900,
+		Malus:          1300,
 		GainBonus:      26,
 		Correction:     210,
 		CorrectionRate: 4,

@@ -1,6 +1,10 @@
 package search
 
-import "example.com/game/pkg/chess/internal/core"
+import (
+	"slices"
+
+	"example.com/game/pkg/chess/internal/core"
+)
 
 type stage uint8
 
@@ -17,20 +21,21 @@ const (
 // A picker hands out a position's legal moves, likeliest first. It generates
 // them in stages, since most nodes are cut off by their first move or two.
 type picker struct {
-	stage     stage
-	hashMove  core.Move
-	killer    core.Move
-	skipQuiet bool
-	bad       int // losing captures are set aside at the start of list
-	nextBad   int
-	checkFrom [8]core.Bitboard // by role; known once the quiet moves are listed
-	list      core.MoveList
-	ranking   ranking
+	stage      stage
+	hashMove   core.Move
+	killer     core.Move
+	skipQuiet  bool
+	onlyChecks bool // the other quiet moves are listed, but never picked
+	bad        int  // losing captures are set aside at the start of list
+	nextBad    int
+	checkFrom  [8]core.Bitboard // by role; known once the quiet moves are listed
+	list       core.MoveList
+	ranking    ranking
 }
 
 func (p *picker) start(hashMove, killer core.Move, skipQuiet bool) {
 	p.stage, p.hashMove, p.killer, p.skipQuiet = tryHashMove, hashMove, killer, skipQuiet
-	p.bad, p.nextBad, p.list.Len = 0, 0, 0
+	p.bad, p.nextBad, p.list.Len, p.onlyChecks = 0, 0, 0, false
 }
 
 // pick returns the next move of f, or NoMove after the last.
@@ -95,8 +100,11 @@ func (p *picker) rankNoisy(pos *core.Position, h *history) {
 	p.ranking.start(p.list.Len)
 }
 
-// escapeBonus is added to the history of a move out of a threat, and taken off one into it.
-const escapeBonus = 10_000
+// What is added to the history of a quiet move, in its order.
+const (
+	escapeBonus = 12_000 // out of a threat; it is taken off a move into one
+	attackBonus = 6_000  // with a threat to a dearer piece
+)
 
 func (p *picker) rankQuiet(f *frame, h *history) {
 	pos, them := &f.pos, f.pos.Turn().Other()
@@ -109,13 +117,17 @@ func (p *picker) rankQuiet(f *frame, h *history) {
 	p.list.Len = p.bad
 	pos.Generate(&p.list, core.Quiet)
 	moves := p.list.Slice()[p.bad:]
-	risks := f.threats.byRole()
+	if p.onlyChecks {
+		moves = slices.DeleteFunc(moves, func(m core.Move) bool { return !p.checks(pos, m) })
+	}
+	risks, attackFrom := f.threats.byRole(), attackingSquares(pos)
 	// The scores come first, in a loop with no branch, so that their loads overlap.
 	for i, m := range moves {
 		piece := pos.PieceAt(m.From())
 		risk := risks[piece.Role()&7]
 		escapes := int(risk>>m.From()&1) - int(risk>>m.To()&1)
-		p.ranking.set(i, m, int(*h.quietEntry(f, m))+f.continuationScore(piece, m.To())+escapeBonus*escapes)
+		attacks := int(attackFrom[piece.Role()&7] &^ risk >> m.To() & 1)
+		p.ranking.set(i, m, f.sumHistory(*h.quietEntry(f, m), piece, m.To())+escapeBonus*escapes+attackBonus*attacks)
 	}
 	for i, m := range moves {
 		if p.checks(pos, m) && Gains(pos, m, 0) {

@@ -127,7 +127,8 @@ func (w *worker) searchRoot(moves []rootMove, depth, alpha, beta int) int {
 	best := noScore
 	for i := range moves {
 		r, nodes := &moves[i], w.nodes
-		c := w.candidate(&n, r.move, i+1)
+		n.count = i + 1
+		c := w.candidate(&n, r.move)
 		n.picker.stage = tryQuiet // no capture is taken for a losing one
 		child := w.play(0, r.move)
 		score := overrate(w.searchChild(&n, &c, depth-1, overrate(alpha, -r.noise), overrate(beta, -r.noise)), r.noise)

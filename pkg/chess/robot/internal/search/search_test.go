@@ -77,6 +77,45 @@ func TestPickerGivesEachLegalMoveOnce(t *testing.T) {
 	}
 }
 
+func TestPickerCanKeepToTheQuietChecks(t *testing.T) {
+	f := &frame{pos: position(t, "4k3/8/8/8/p3N3/8/8/R5K1 w - - 0 1"), after: [4]*pieceToHistory{{}, {}, {}, {}}}
+	f.picker.start(core.NoMove, core.NoMove, false)
+	f.picker.onlyChecks = true
+	var got []string
+	h := new(history)
+	for m := f.picker.pick(f, h); m != core.NoMove; m = f.picker.pick(f, h) {
+		got = append(got, m.String())
+	}
+	slices.Sort(got)
+	if want := []string{"a1a4", "e4d6", "e4f6"}; !slices.Equal(got, want) {
+		t.Errorf("picked %v, want the capture and the checks, %v", got, want)
+	}
+}
+
+func TestAHopelessNodeStillSeesAStalemate(t *testing.T) {
+	for _, test := range []struct {
+		fen       string
+		stalemate bool
+	}{
+		{"kb5R/8/1K6/8/8/8/8/6Q1 b - - 0 1", true}, // the bishop is pinned
+		{"kb6/7R/1K6/8/8/8/8/6Q1 b - - 0 1", false},
+	} {
+		engine := New(1, 1)
+		w := engine.workers[0]
+		w.prepare(&job{Request: Request{Position: position(t, middlegame)}})
+		f := w.play(0, core.NoMove)
+		f.pos = position(t, test.fen)
+		n := node{frame: f, ply: 1, depth: 1, alpha: -1, beta: 0}
+		w.assess(&n)
+		if n.odds = w.oddsOfCutoff(&n); !w.hopeless(&n) {
+			t.Fatalf("%s is not hopeless", test.fen)
+		}
+		if score := w.searchMoves(&n, 0); (score == draw) != test.stalemate {
+			t.Errorf("%s scores %d; stalemate: %v", test.fen, score, test.stalemate)
+		}
+	}
+}
+
 func TestGains(t *testing.T) {
 	for _, test := range []struct {
 		name, fen, move string

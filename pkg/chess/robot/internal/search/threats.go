@@ -35,3 +35,21 @@ func (t threats) hit(pos *core.Position) bool {
 	majors := pos.ByRole(core.Rook) | pos.ByRole(core.Queen)
 	return pos.ByColor(pos.Turn())&(t.majors&majors|t.minors&^pos.ByRole(core.Pawn)) != 0
 }
+
+// attackingSquares returns, by role, where a piece of the side to move would attack a dearer one.
+func attackingSquares(pos *core.Position) (squares [8]core.Bitboard) {
+	enemies, queens := pos.ByColor(pos.Turn().Other()), pos.ByRole(core.Queen)
+	beside := (enemies &^ pos.ByRole(core.Pawn)).Beside()
+	squares[core.Pawn] = beside >> 8
+	if pos.Turn() == core.Black {
+		squares[core.Pawn] = beside << 8
+	}
+	for b := enemies & (pos.ByRole(core.Rook) | queens); b != 0; b &= b - 1 {
+		squares[core.Knight] |= core.KnightAttacks(b.First())
+		squares[core.Bishop] |= core.BishopAttacks(b.First(), pos.Occupied())
+	}
+	for b := enemies & queens; b != 0; b &= b - 1 {
+		squares[core.Rook] |= core.RookAttacks(b.First(), pos.Occupied())
+	}
+	return squares
+}

@@ -18,6 +18,7 @@ type frame struct {
 	recent      uint32             // the last two moves
 	after       [4]*pieceToHistory // continuation history of the last four moves
 	corrections [4]*historyScore   // of the static evaluation, in positions like this one
+	count       int                // how many moves have been picked, the current one included
 	cutoffs     int                // at this ply, since the search came to the ply two above
 	reach       int                // how many plies back a repetition may lie
 	killer      core.Move
