@@ -71,7 +71,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 
 // assess takes the static measures of a node.
 func (w *worker) assess(n *node) {
-	n.static, n.count = noScore, 1
+	n.static, n.count = noScore, 1 // a null move or a ProbCut capture counts as the first move
 	w.frames[n.ply+1].killer, w.frames[n.ply+2].cutoffs = core.NoMove, 0
 	if !n.inCheck {
 		n.static = w.evaluate(n.ply)

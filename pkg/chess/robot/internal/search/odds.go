@@ -6,7 +6,7 @@ import (
 	"example.com/game/pkg/chess/internal/core"
 )
 
-// odds say how likely something is, in hundredths of a logit, so that separate signs add up.
+// odds are log-odds, in hundredths, so that separate signs add up.
 type odds int
 
 // What each sign adds to the odds of a cutoff. The sizes start from a logistic

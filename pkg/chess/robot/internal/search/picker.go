@@ -100,7 +100,7 @@ func (p *picker) rankNoisy(pos *core.Position, h *history) {
 	p.ranking.start(p.list.Len)
 }
 
-// What is added to the history of a quiet move, in its order.
+// Bonuses that move a quiet move up the order, on top of its history.
 const (
 	escapeBonus = 12_000 // out of a threat; it is taken off a move into one
 	attackBonus = 6_000  // with a threat to a dearer piece
