@@ -12,7 +12,8 @@ type node struct {
 	expectCut   bool  // expected to fail high
 	inCheck     bool
 	improving   bool // the evaluation is higher than two plies ago
-	odds        odds // of a cutoff
+	guess       int  // the evaluation, refined by the table; unset in check
+	odds        odds // of a cutoff; unset in check
 }
 
 // search returns the score of the position at ply: exact if it lies between
@@ -41,7 +42,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 		return n.alpha
 	}
 	if f.excluded != core.NoMove {
-		n.odds = w.oddsOfCutoff(&n)
+		w.forecast(&n)
 		return w.searchMoves(&n, 0)
 	}
 
@@ -53,7 +54,7 @@ func (w *worker) search(ply, depth, alpha, beta int, expectCut bool) int {
 	}
 	n.threats = threatsTo(&n.pos)
 	w.judgeLastMove(&n)
-	n.odds = w.oddsOfCutoff(&n)
+	w.forecast(&n)
 	if !n.principal && !n.inCheck {
 		if score, cut := w.cutEarly(&n); cut {
 			return score
@@ -113,8 +114,8 @@ func (w *worker) searchMoves(n *node, extension int) int {
 	alpha, tried := n.alpha, n.tried[:0]
 	n.count = 0
 	n.picker.start(n.known.move(), n.killer, false)
-	if w.hopeless(n) {
-		n.picker.onlyChecks, best = true, min(n.guess(), alpha)
+	if w.futileNode(n) {
+		n.picker.onlyChecks, best = true, min(n.guess, alpha)
 	}
 	for m := n.picker.pick(n.frame, &w.history); m != core.NoMove; m = n.picker.pick(n.frame, &w.history) {
 		if m == n.excluded {
@@ -168,7 +169,7 @@ func (w *worker) searchMoves(n *node, extension int) int {
 		return max(best, -MateBound)
 	case n.count == 0 && n.inCheck:
 		return n.ply - Mate
-	case n.count == 0 && n.picker.list.Len == 0: // not even a move that was left unranked
+	case n.count == 0 && n.pos.CountMoves() == 0: // a futile node may have moves that it never picked
 		return draw
 	case best == noScore: // every move was overlooked
 		return n.static

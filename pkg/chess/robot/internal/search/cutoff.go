@@ -7,7 +7,7 @@ func (w *worker) cutEarly(n *node) (score int, cut bool) {
 	if isMate(n.beta) || !n.pos.ByColor(n.pos.Turn()).Several() {
 		return 0, false // a lone king may be stalemated, or about to be mated
 	}
-	guess, threatened, p := n.guess(), oneIf(n.threats.hit(&n.pos)), &w.params
+	guess, threatened, p := n.guess, oneIf(n.threats.hit(&n.pos)), &w.params
 	// Reverse futility: too far ahead to be caught in the plies left.
 	if n.depth <= 8 && guess >= n.beta && int(n.odds) > p.ReverseFutility+p.ReverseFutilityPerPly*n.depth+p.Threatened*threatened {
 		return (guess + n.beta) / 2, true

@@ -13,8 +13,8 @@ type Parameters struct {
 	NullPerPly            int // added to it for each ply left
 	ProbCut               int // the lead that lets a shallow search of a capture cut a node
 
-	Hopeless              int // the odds against a cutoff at which the quiet moves go unranked, but for checks
-	HopelessPerPly        int // added to them for each ply left
+	NodeFutility          int // the odds against a cutoff at which the quiet moves go unranked, but for checks
+	NodeFutilityPerPly    int // added to them for each ply left
 	Futility              int // the most that a quiet move is expected to gain
 	FutilityPerPly        int // added to it for each ply left
 	CaptureFutility       int // the most that a capture is expected to gain beyond its material
@@ -58,8 +58,8 @@ func Tuned() Parameters {
 		NullPerPly:            380,
 		ProbCut:               185,
 
-		Hopeless:              210,
-		HopelessPerPly:        110,
+		NodeFutility:          210,
+		NodeFutilityPerPly:    110,
 		Futility:              28,
 		FutilityPerPly:        72,
 		CaptureFutility:       90,

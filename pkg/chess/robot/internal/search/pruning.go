@@ -24,7 +24,7 @@ func (w *worker) prunes(n *node, c *candidate, alpha int) bool {
 	p := &w.params
 	if !c.quiet {
 		hope := n.static + p.CaptureFutilityPerPly*(n.depth+1)
-		if n.depth <= 4 && !n.inCheck && hope <= alpha && alpha < decisive && futile(n.frame, c.move, alpha-hope) {
+		if n.depth <= 4 && !n.inCheck && hope <= alpha && alpha < decisive && futileCapture(n.frame, c.move, alpha-hope) {
 			return true
 		}
 		return n.depth <= 8 && n.picker.stage == tryBadNoisy && !Gains(&n.pos, c.move, -p.CaptureLoss*n.depth)
@@ -58,10 +58,11 @@ func (n *node) needsEveryMove(alpha int) bool {
 	return !hasPieces(&n.pos, n.pos.Turn()) || n.depth > 1 && (alpha >= decisive || !n.pos.ByColor(n.pos.Turn().Other()).Several())
 }
 
-// hopeless reports whether a node is so far behind that no quiet move but a check is worth ranking.
-func (w *worker) hopeless(n *node) bool {
+// futileNode reports whether a node is so far behind that no quiet move but a check
+// is worth ranking (futility pruning, of all those moves at once).
+func (w *worker) futileNode(n *node) bool {
 	us := n.pos.Turn()
-	return int(n.odds) < -w.params.Hopeless-w.params.HopelessPerPly*n.depth && !n.inCheck && !n.nearRoot() &&
+	return !n.inCheck && int(n.odds) < -w.params.NodeFutility-w.params.NodeFutilityPerPly*n.depth && !n.nearRoot() &&
 		!n.needsEveryMove(n.alpha) && n.pos.Pieces(us, core.Pawn)&nearLastRank[us&1] == 0
 }
 

@@ -35,11 +35,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 		if !pos.ByColor(pos.Turn()).Several() && pos.CountMoves() == 0 {
 			return draw // the evaluation would take this stalemate for a win
 		}
-		best = static
-		if known.beats(static, ply) && !isMate(known.score(ply)) {
-			best = known.score(ply)
-		}
-		if best >= beta {
+		if best = known.refine(static, ply); best >= beta {
 			if beta-alpha == 1 && !isMate(beta) {
 				return (best + beta) / 2 // standing pat overstates the margin
 			}
@@ -57,7 +53,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 		if !inCheck && w.job.overlooks(f, ply, m) {
 			continue
 		}
-		if hope := static + w.params.CaptureFutility; !inCheck && hope <= alpha && futile(f, m, alpha-hope) {
+		if hope := static + w.params.CaptureFutility; !inCheck && hope <= alpha && futileCapture(f, m, alpha-hope) {
 			best = max(best, hope)
 			continue
 		}
@@ -86,9 +82,9 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 	return best
 }
 
-// futile reports whether a capture wins at most two thirds of lag, and has no other
+// futileCapture reports whether m wins at most two thirds of lag, and has no other
 // point: it is no recapture, no promotion and no direct check.
-func futile(f *frame, m core.Move, lag int) bool {
+func futileCapture(f *frame, m core.Move, lag int) bool {
 	pos := &f.pos
 	if m.To() == f.last.To() || m.Promotion() != core.NoRole || Gains(pos, m, lag*2/3+1) {
 		return false

@@ -92,7 +92,7 @@ func TestPickerCanKeepToTheQuietChecks(t *testing.T) {
 	}
 }
 
-func TestAHopelessNodeStillSeesAStalemate(t *testing.T) {
+func TestAFutileNodeStillSeesAStalemate(t *testing.T) {
 	for _, test := range []struct {
 		fen       string
 		stalemate bool
@@ -107,8 +107,8 @@ func TestAHopelessNodeStillSeesAStalemate(t *testing.T) {
 		f.pos = position(t, test.fen)
 		n := node{frame: f, ply: 1, depth: 1, alpha: -1, beta: 0}
 		w.assess(&n)
-		if n.odds = w.oddsOfCutoff(&n); !w.hopeless(&n) {
-			t.Fatalf("%s is not hopeless", test.fen)
+		if w.forecast(&n); !w.futileNode(&n) {
+			t.Fatalf("%s is not futile", test.fen)
 		}
 		if score := w.searchMoves(&n, 0); (score == draw) != test.stalemate {
 			t.Errorf("%s scores %d; stalemate: %v", test.fen, score, test.stalemate)

@@ -55,6 +55,14 @@ func (e entry) beats(limit, ply int) bool {
 	return e.bound()&upper != 0
 }
 
+// refine returns a static evaluation, or the entry's score if that is known to be nearer the truth.
+func (e entry) refine(static, ply int) int {
+	if score := e.score(ply); e.beats(static, ply) && !isMate(score) {
+		return score
+	}
+	return static
+}
+
 func shiftMate(score, plies int) int {
 	switch {
 	case score >= MateBound:
