@@ -6,16 +6,18 @@ import (
 	"fmt"
 	"io"
 	"runtime"
+	"time"
 
 	"example.com/game/pkg/chess/robot/internal/search"
 	"example.com/game/pkg/chess/robot/internal/tuning"
 )
 
 func compare(ctx context.Context, args []string, out io.Writer) error {
-	var x tuning.Experiment
+	x := tuning.Experiment{Now: time.Now}
 	flags := flag.NewFlagSet("tune search", flag.ContinueOnError)
 	flags.IntVar(&x.Pairs, "pairs", 500, "pairs of games to play; Ctrl-C stops sooner and still reports")
 	flags.Int64Var(&x.Nodes, "nodes", 20_000, "nodes for each move")
+	flags.DurationVar(&x.MoveTime, "movetime", 0, "time for each move, such as 20ms, in place of -nodes; keep the machine idle")
 	flags.IntVar(&x.Threads, "threads", runtime.GOMAXPROCS(0), "games to play at once")
 	flags.Uint64Var(&x.Seed, "seed", 1, "chooses the openings and who gets which value")
 	if err := flags.Parse(args); err != nil {

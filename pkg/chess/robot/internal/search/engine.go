@@ -6,7 +6,7 @@
 // searches some less and extension.go some more. The other files serve those.
 //
 // What is safe to prune depends on the depth, so judge a change in long searches
-// (tune search -nodes 100000). ProbCut gains only there, and so does judgeLastMove's
+// (tune search -movetime 50ms). ProbCut gains only there, and so does judgeLastMove's
 // change of depth.
 package search
 

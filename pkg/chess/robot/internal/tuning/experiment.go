@@ -7,6 +7,7 @@ import (
 	"math/rand/v2"
 	"sync"
 	"sync/atomic"
+	"time"
 
 	"example.com/game/pkg/chess/internal/core"
 	"example.com/game/pkg/chess/robot/internal/search"
@@ -20,8 +21,13 @@ type Experiment struct {
 	Factors []Factor
 	Pairs   int   // of games: one opening, with both colours
 	Nodes   int64 // for each move
-	Threads int   // pairs played at once; the results do not depend on it
+	Threads int   // pairs played at once; by nodes, the results do not depend on it
 	Seed    uint64
+
+	// MoveTime, if positive, replaces Nodes, so that a value also pays for the time
+	// that it takes. It is read from Now.
+	MoveTime time.Duration
+	Now      func() time.Time
 }
 
 // An Effect is what a factor's second value gains over its first.
@@ -73,8 +79,7 @@ func (x Experiment) Run(ctx context.Context) ([]Effect, error) {
 	)
 	for range min(x.Threads, x.Pairs) {
 		threads.Go(func() {
-			megabytes := int(min(1+x.Nodes/20_000, 16))
-			engines := [2]*search.Engine{search.New(megabytes, 1), search.New(megabytes, 1)}
+			engines := [2]*search.Engine{search.New(x.megabytes(), 1), search.New(x.megabytes(), 1)}
 			for pair := started.Add(1); pair <= int64(x.Pairs); pair = started.Add(1) {
 				halfPoints := x.playPair(ctx, engines, rand.New(rand.NewPCG(x.Seed, uint64(pair))))
 				if ctx.Err() != nil {
@@ -93,8 +98,11 @@ func (x Experiment) Run(ctx context.Context) ([]Effect, error) {
 }
 
 func (x Experiment) check() error {
-	if len(x.Factors) == 0 || x.Pairs < 1 || x.Nodes < 1 || x.Threads < 1 {
+	if len(x.Factors) == 0 || x.Pairs < 1 || x.Nodes < 1 && x.MoveTime == 0 || x.Threads < 1 {
 		return fmt.Errorf("tuning: want at least one factor, pair, node and thread, not %d, %d, %d and %d", len(x.Factors), x.Pairs, x.Nodes, x.Threads)
+	}
+	if x.MoveTime < 0 || x.MoveTime > 0 && x.Now == nil {
+		return fmt.Errorf("tuning: want a positive time for each move and a clock to read it from, not %v", x.MoveTime)
 	}
 	named := map[string]bool{}
 	for _, f := range x.Factors {
@@ -107,6 +115,25 @@ func (x Experiment) check() error {
 		named[f.Name] = true
 	}
 	return nil
+}
+
+// megabytes sizes a player's table for its searches, since each game clears it.
+func (x Experiment) megabytes() int {
+	const nodesPerMegabyte, timePerMegabyte, most = 20_000, 10 * time.Millisecond, 16
+	if x.MoveTime > 0 {
+		return int(min(1+x.MoveTime/timePerMegabyte, most))
+	}
+	return int(min(1+x.Nodes/nodesPerMegabyte, most))
+}
+
+// limit bounds the search of a move that starts now.
+func (x Experiment) limit(r search.Request) search.Request {
+	if x.MoveTime > 0 {
+		r.Time.Limit, r.Start, r.Now = x.MoveTime, x.Now(), x.Now
+	} else {
+		r.Nodes = x.Nodes
+	}
+	return r
 }
 
 // playPair returns, for each factor, the half points that its second value took.
@@ -128,9 +155,8 @@ func (x Experiment) playPair(ctx context.Context, engines [2]*search.Engine, ran
 		engines[1].Forget()
 		result := early.play(ctx, opening, func(pos *core.Position, past []uint64) []search.Line {
 			mover := white ^ int(pos.Turn())
-			return engines[mover].Search(ctx, search.Request{
-				Position: *pos, Past: past, Decide: true, Nodes: x.Nodes, Parameters: &parameters[mover],
-			}).Lines
+			request := search.Request{Position: *pos, Past: past, Decide: true, Parameters: &parameters[mover]}
+			return engines[mover].Search(ctx, x.limit(request)).Lines
 		})
 		totals[white] += result
 		totals[1-white] += 2 - result

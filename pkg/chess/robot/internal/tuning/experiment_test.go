@@ -7,6 +7,7 @@ import (
 	"slices"
 	"strings"
 	"testing"
+	"time"
 
 	"example.com/game/pkg/chess/robot/internal/search"
 )
@@ -39,6 +40,21 @@ func TestAnExperimentDependsOnItsSeedAlone(t *testing.T) {
 	}
 	if first := run(1, 1); !slices.Equal(first, run(1, 3)) || slices.Equal(first, run(2, 1)) {
 		t.Error("want the same effects from the same seed on any threads, and others from another")
+	}
+}
+
+func TestATimedExperimentGoesByItsClock(t *testing.T) {
+	t.Parallel()
+	readings := func(moveTime time.Duration) (count int64) {
+		tick := func() time.Time { count++; return time.UnixMilli(count) }
+		x := Experiment{Factors: []Factor{{Name: "Razoring"}}, Pairs: 2, Threads: 1, MoveTime: moveTime, Now: tick}
+		if effects, err := x.Run(t.Context()); err != nil || effects[0].Games() != 4 {
+			t.Fatalf("got %+v, %v; want 4 games", effects, err)
+		}
+		return count
+	}
+	if short, long := readings(time.Millisecond), readings(20*time.Millisecond); short == 0 || long < 2*short {
+		t.Errorf("the games last %d ms at 1 ms a move, and %d at 20", short, long)
 	}
 }
 
@@ -97,6 +113,8 @@ func TestWrongExperiments(t *testing.T) {
 		{Factors: []Factor{good}, Nodes: 1, Threads: 1},
 		{Factors: []Factor{good}, Pairs: 1, Threads: 1},
 		{Factors: []Factor{good}, Pairs: 1, Nodes: 1},
+		{Factors: []Factor{good}, Pairs: 1, Threads: 1, MoveTime: time.Second},
+		{Factors: []Factor{good}, Pairs: 1, Threads: 1, MoveTime: -time.Second, Now: time.Now},
 		{Factors: []Factor{good, good}, Pairs: 1, Nodes: 1, Threads: 1},
 		{Factors: []Factor{{Name: "Luck"}}, Pairs: 1, Nodes: 1, Threads: 1},
 	} {
