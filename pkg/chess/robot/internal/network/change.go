@@ -11,7 +11,7 @@ type features struct {
 // A change holds the inputs that go on and off from one board to another.
 type change struct {
 	on, off                 Inputs   // the pieces
-	patternsOn, patternsOff patterns // left as bits, which the AVX2 kernel reads faster than a list
+	patternsOn, patternsOff patterns // left as bits, which the amd64 kernels read faster than a list
 }
 
 // update gives f the features of a board, and notes in c how they differ from old,

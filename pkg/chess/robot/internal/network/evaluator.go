@@ -21,7 +21,7 @@ type Evaluator struct {
 	empty        accumulator
 	change       change
 	weights      *Weights
-	vectors      bool
+	kernel       kernel
 }
 
 // plies is the number of accumulators. A longer line reuses them from the first.
@@ -29,7 +29,8 @@ const plies = 32
 
 // New returns an evaluator with the given weights.
 func New(weights *Weights) *Evaluator {
-	e := &Evaluator{weights: weights, vectors: HasVectors()}
+	available := kernels()
+	e := &Evaluator{weights: weights, kernel: available[len(available)-1]}
 	e.empty.sums = [2]Row{weights.Hidden[Bias], weights.Hidden[Bias]}
 	return e
 }
@@ -43,12 +44,7 @@ func (e *Evaluator) Evaluate(pos *core.Position, ply int) int {
 
 	us, stage := pos.Turn()&1, board.Stage()
 	output := &e.weights.Output[stage]
-	var white, black int32
-	if e.vectors {
-		white, black = forwardVectors(&a.sums, &nearest.sums, &e.weights.Hidden, &e.change, &output[us], &output[us^1])
-	} else {
-		white, black = forwardPortable(&a.sums, &nearest.sums, &e.weights.Hidden, &e.change, &output[us], &output[us^1])
-	}
+	white, black := e.kernel.forward(&a.sums, &nearest.sums, &e.weights.Hidden, &e.change, &output[us], &output[us^1])
 	units := (int64(white) + int64(black)) * ScoreOne / (HiddenOne * HiddenOne * OutputOne)
 	score := int(units) + int(e.weights.Tempo[stage]) + a.features.material*(1-2*int(us))
 	return score + board.Adjustment(score, us)

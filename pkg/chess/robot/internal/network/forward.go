@@ -6,9 +6,17 @@ import (
 	"example.com/game/pkg/chess/internal/core"
 )
 
-// forwardPortable applies a change to the sums of both views, and returns the units
-// of each, weighed by its output. The vector versions give the same numbers,
-// overflows included.
+// A kernel runs the network with one set of instructions. All give the same
+// numbers, overflows included.
+type kernel struct {
+	name string
+	// forward applies a change to the sums of both views, and returns the units
+	// of each, weighed by its output.
+	forward func(to, from *[2]Row, hidden *[Rows]Row, c *change, whiteOutput, blackOutput *Row) (white, black int32)
+}
+
+var portable = kernel{"portable", forwardPortable}
+
 func forwardPortable(to, from *[2]Row, hidden *[Rows]Row, c *change, whiteOutput, blackOutput *Row) (white, black int32) {
 	*to = *from
 	on, off := c.lists()

@@ -47,8 +47,8 @@
 	WEIGH(first+2, 18, 24);                          \
 	WEIGH(first+3, 19, 26)
 
-// func viewVectors(sums *Row, hidden *[Rows]Row, on, off []Input, view core.Color, output *Row) int32
-TEXT ·viewVectors(SB), NOSPLIT, $0-84
+// func viewNEON(sums *Row, hidden *[Rows]Row, on, off []Input, view core.Color, output *Row) int32
+TEXT ·viewNEON(SB), NOSPLIT, $0-84
 	MOVD  sums+0(FP), R0
 	MOVD  hidden+8(FP), R1
 	MOVD  on_base+16(FP), R2

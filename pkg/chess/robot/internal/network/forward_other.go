@@ -2,9 +2,5 @@
 
 package network
 
-// HasVectors reports whether the network runs on vector instructions.
-func HasVectors() bool { return false }
-
-func forwardVectors(to, from *[2]Row, hidden *[Rows]Row, c *change, whiteOutput, blackOutput *Row) (white, black int32) {
-	return forwardPortable(to, from, hidden, c, whiteOutput, blackOutput)
-}
+// kernels returns those that this processor runs, fastest last.
+func kernels() []kernel { return []kernel{portable} }

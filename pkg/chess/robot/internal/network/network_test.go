@@ -48,21 +48,29 @@ func TestNeitherColourNorWingIsFavoured(t *testing.T) {
 	}
 }
 
-func TestUpdatedVectorsAgreeWithPortableFromScratch(t *testing.T) {
+func TestEachKernelsUpdatesAgreeWithPortableFromScratch(t *testing.T) {
 	wild, random := new(Weights), rand.New(rand.NewPCG(3, 4)) // overflows everywhere
 	for i := range wild.numbers() {
 		wild.numbers()[i] = int16(random.Uint32()) >> random.IntN(12)
 	}
-	for _, weights := range []*Weights{Trained(), wild} {
-		updated := New(weights)
-		for pos := range randomPositions {
-			fresh := New(weights)
-			fresh.vectors = false
-			if got, want := updated.Evaluate(pos, pos.Ply()+random.IntN(3)), fresh.Evaluate(pos, 0); got != want {
-				t.Fatalf("%s scores %d, but %d from scratch", chess.Position(*pos).FEN(), got, want)
+	for _, k := range kernels() {
+		t.Run(k.name, func(t *testing.T) {
+			for _, weights := range []*Weights{Trained(), wild} {
+				updated := newWith(weights, k)
+				for pos := range randomPositions {
+					if got, want := updated.Evaluate(pos, pos.Ply()+random.IntN(3)), newWith(weights, portable).Evaluate(pos, 0); got != want {
+						t.Fatalf("%s scores %d, but %d from scratch", chess.Position(*pos).FEN(), got, want)
+					}
+				}
 			}
-		}
+		})
 	}
+}
+
+func newWith(weights *Weights, k kernel) *Evaluator {
+	e := New(weights)
+	e.kernel = k
+	return e
 }
 
 func boardOf(t *testing.T, fen string) *Board {
@@ -101,10 +109,9 @@ func BenchmarkEvaluate(b *testing.B) {
 	for pos := range randomPositions {
 		positions = append(positions, *pos)
 	}
-	for name, vectors := range map[string]bool{"vectors": HasVectors(), "portable": false} {
-		b.Run(name, func(b *testing.B) {
-			e := New(Trained())
-			e.vectors = vectors
+	for _, k := range kernels() {
+		b.Run(k.name, func(b *testing.B) {
+			e := newWith(Trained(), k)
 			for i := 0; b.Loop(); i++ {
 				e.Evaluate(&positions[i%len(positions)], i)
 			}

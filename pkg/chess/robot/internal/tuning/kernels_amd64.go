@@ -10,7 +10,7 @@ import (
 var activate, propagate = activatePortable, propagatePortable
 
 func init() {
-	if network.HasVectors() {
+	if network.HasAVX2() {
 		activate, propagate = activateAVX2, propagateAVX2
 	}
 }

@@ -2,6 +2,7 @@
 
 #include "go_asm.h"
 #include "textflag.h"
+#include "forward_amd64.h"
 
 // Y0 to Y7 hold the 128 sums of White's view, and Y8 to Y15 those of Black's.
 #define WHITE(DO, base) \
@@ -16,24 +17,6 @@
 #define STORE(at, base, Y) VMOVDQU Y, at(base)
 #define ADD(at, base, Y) VPADDW at(base), Y, Y
 #define SUBTRACT(at, base, Y) VPSUBW at(base), Y, Y
-
-// Applies the rows whose numbers are in AX, for White, and in BX, for Black.
-#define ROWS(DO) \
-	SHLL $8, AX; ADDQ SI, AX; \
-	SHLL $8, BX; ADDQ SI, BX; \
-	WHITE(DO, AX); BLACK(DO, BX)
-
-// Applies a list of the change.
-#define PIECES(DO, inputs, loop, test) \
-	MOVBLZX (inputs+Inputs_len)(DI), CX; \
-	JMP     test;                        \
-loop:                                    \
-	MOVWLZX (inputs+0)(DI)(CX*4), AX;    \
-	MOVWLZX (inputs+2)(DI)(CX*4), BX;    \
-	ROWS(DO);                            \
-test:                                    \
-	DECQ    CX;                          \
-	JGE     loop
 
 // Applies set number R8 of some patterns. Black's row is in the other side's set.
 #define PATTERNS(DO, sets, loop, done) \
@@ -61,18 +44,12 @@ done:
 
 // Weighs Y0 to Y7 by the row at DX, into AX.
 #define TOTAL \
-	VPXOR        Y10, Y10, Y10; \
-	WHITE(WEIGH, DX);           \
-	VEXTRACTI128 $1, Y10, X0;   \
-	VPADDD       X0, X10, X0;   \
-	VPSHUFD      $0x4e, X0, X1; \
-	VPADDD       X1, X0, X0;    \
-	VPSHUFD      $0xb1, X0, X1; \
-	VPADDD       X1, X0, X0;    \
-	VMOVD        X0, AX
+	VPXOR Y10, Y10, Y10; \
+	WHITE(WEIGH, DX);    \
+	SUM_LANES
 
-// func forwardVectors(to, from *[2]Row, hidden *[Rows]Row, c *change, whiteOutput, blackOutput *Row) (white, black int32)
-TEXT ·forwardVectors(SB), NOSPLIT, $0-56
+// func forwardAVX2(to, from *[2]Row, hidden *[Rows]Row, c *change, whiteOutput, blackOutput *Row) (white, black int32)
+TEXT ·forwardAVX2(SB), NOSPLIT, $0-56
 	MOVQ from+8(FP), AX
 	MOVQ hidden+16(FP), SI
 	MOVQ c+24(FP), DI
@@ -109,29 +86,4 @@ set:
 	TOTAL
 	MOVL     AX, black+52(FP)
 	VZEROUPPER
-	RET
-
-// func hasAVX2() bool
-TEXT ·hasAVX2(SB), NOSPLIT, $0-1
-	MOVB  $0, ret+0(FP)
-	XORL  AX, AX
-	CPUID
-	CMPL  AX, $7
-	JB    done
-	MOVL  $1, AX
-	CPUID
-	NOTL  CX
-	TESTL $(1<<12|1<<27|1<<28), CX // FMA, XGETBV and AVX
-	JNE   done
-	XORL  CX, CX
-	XGETBV
-	NOTL  AX
-	TESTL $6, AX                   // the system saves the registers
-	JNE   done
-	MOVL  $7, AX
-	CPUID
-	BTL   $5, BX
-	SETCS ret+0(FP)
-
-done:
 	RET
