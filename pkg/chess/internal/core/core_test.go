@@ -65,3 +65,20 @@ func TestStagesSplitTheLegalMoves(t *testing.T) {
 		}
 	}
 }
+
+func TestKeyAfterIsRightForOrdinaryMoves(t *testing.T) {
+	rng, p := rand.New(rand.NewPCG(5, 5)), Start()
+	for range 5000 {
+		var list MoveList
+		if p.Generate(&list, All); list.Len == 0 || p.HalfmoveClock() > 20 {
+			p = Start()
+			continue
+		}
+		before, m := p, list.Moves[rng.IntN(list.Len)]
+		p.Play(m)
+		ordinary := m.Promotion() == NoRole && p.castling == before.castling && p.enPassant|before.enPassant == 0
+		if guess := before.KeyAfter(m); ordinary && guess != p.Key() {
+			t.Fatalf("%v leads to the key %#x, not %#x", m, p.Key(), guess)
+		}
+	}
+}

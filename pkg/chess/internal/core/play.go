@@ -42,6 +42,13 @@ func (p *Position) Play(m Move) {
 	p.findThreats()
 }
 
+// KeyAfter guesses the key that m leads to, early enough to prefetch what it indexes.
+// It is wrong for a promotion, and where a right to castle or to take en passant changes.
+func (p *Position) KeyAfter(m Move) uint64 {
+	mover, victim := &pieceKeys[p.board[m.From()]&15], &pieceKeys[p.board[m.To()]&15]
+	return p.key ^ blackKey ^ mover[m.From()] ^ mover[m.To()] ^ victim[m.To()]
+}
+
 // PlayNull passes the turn. The side to move must not be in check.
 func (p *Position) PlayNull() {
 	p.passTurn()

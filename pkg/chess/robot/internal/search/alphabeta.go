@@ -116,11 +116,14 @@ func (w *worker) searchMoves(n *node, extension int) int {
 	n.picker.start(n.known.move(), n.killer, false)
 	if w.futileNode(n) {
 		n.picker.onlyChecks, best = true, min(n.guess, alpha)
+	} else {
+		n.prefetchHistory()
 	}
 	for m := n.picker.pick(n.frame, &w.history); m != core.NoMove; m = n.picker.pick(n.frame, &w.history) {
 		if m == n.excluded {
 			continue
 		}
+		w.prefetch(n.pos.KeyAfter(m))
 		n.count++
 		if w.job.overlooks(n.frame, n.ply, m) {
 			continue

@@ -36,6 +36,7 @@ func (w *worker) probCut(n *node) (score int, cut bool) {
 	}
 	n.picker.start(n.known.move(), core.NoMove, true)
 	for m := n.picker.pick(n.frame, &w.history); m != core.NoMove && n.picker.stage != tryBadNoisy; m = n.picker.pick(n.frame, &w.history) {
+		w.prefetch(n.pos.KeyAfter(m))
 		if !Gains(&n.pos, m, (threshold-n.static)*3/4) || w.job.overlooks(n.frame, n.ply, m) {
 			continue
 		}

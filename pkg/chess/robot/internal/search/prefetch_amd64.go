@@ -2,7 +2,13 @@
 
 package search
 
-// prefetch starts bringing into the processor's cache what a node will read, and does not wait.
-//
+// Each of these starts bringing memory into the processor's cache, and does not wait.
+
 //go:noescape
-func prefetch(known *bucket, static *uint64, corrections *[4]*historyScore)
+func prefetchEntries(tag *uint8, static *uint64, known *bucket)
+
+//go:noescape
+func prefetchCorrections(corrections *[4]*historyScore)
+
+//go:noescape
+func prefetchSide(history *sideHistory)

@@ -2,5 +2,8 @@
 
 package search
 
-// prefetch is only a hint, which portable Go cannot give.
-func prefetch(*bucket, *uint64, *[4]*historyScore) {}
+// A prefetch is only a hint, which portable Go cannot give.
+
+func prefetchEntries(*uint8, *uint64, *bucket) {}
+func prefetchCorrections(*[4]*historyScore)    {}
+func prefetchSide(*sideHistory)                {}

@@ -50,6 +50,7 @@ func (w *worker) quiesce(ply, alpha, beta int) int {
 		if best > -MateBound && f.picker.stage == tryBadNoisy {
 			break
 		}
+		w.prefetch(pos.KeyAfter(m))
 		if !inCheck && w.job.overlooks(f, ply, m) {
 			continue
 		}

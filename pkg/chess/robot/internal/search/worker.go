@@ -80,6 +80,7 @@ func (w *worker) play(ply int, m core.Move) *frame {
 	child.after[1], child.after[2], child.after[3] = f.after[0], f.after[1], f.after[2]
 	if m == core.NoMove {
 		child.pos.PlayNull()
+		w.prefetch(child.pos.Key())
 		child.after[0], child.quiet = &w.history.continuation[core.NoPiece][0], false
 		child.reach = 0
 	} else {
@@ -88,7 +89,7 @@ func (w *worker) play(ply int, m core.Move) *frame {
 		child.reach = min(f.reach+1, child.pos.HalfmoveClock())
 	}
 	w.history.findCorrections(child)
-	prefetch(w.table.bucket(w.key(&child.pos)), w.cache.entry(child.pos.Key()), &child.corrections)
+	prefetchCorrections(&child.corrections)
 	w.keys[fiftyMoves+ply+1] = child.pos.Key()
 	if w.nodes++; w.nodes%pollEvery == 0 {
 		w.poll()
