@@ -140,7 +140,12 @@ func (s *side) passedPawns(enemy *side) (set patternSet) {
 }
 
 // some returns 1 if there is a square, and 0 if not.
-func some(b core.Bitboard) patternSet { return patternSet(b|-b) >> 63 }
+func some(b core.Bitboard) (one patternSet) {
+	if b != 0 {
+		one = 1
+	}
+	return one
+}
 
 // count returns one pattern of so many, by the number of squares; or none for no square.
 func count(b core.Bitboard, patterns int) patternSet {
