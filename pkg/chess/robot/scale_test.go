@@ -14,6 +14,7 @@ var (
 	scalePairs = flag.Int("pairs", 0, "pairs of games to play on each step of the scale")
 	scaleFrom  = flag.Int("from", 500, "the first strength to play against the one 200 below")
 	scaleTo    = flag.Int("to", int(robot.MaxStrength), "the last one")
+	fitGames   = flag.Int("fit-games", 0, "games on which to check Score.Expected")
 	scaleSeed  = flag.Uint64("seed", 1, "of the games")
 )
 
@@ -28,7 +29,9 @@ func TestEachStepOfTheScaleScoresThreeQuarters(t *testing.T) {
 		var sum, squares float64
 		for range *scalePairs {
 			opening := evenOpening(t, random)
-			score := (whiteScore(t, opening.Clone(), stronger, weaker) + 1 - whiteScore(t, opening, weaker, stronger)) / 2
+			asWhite, _ := whiteScore(t, opening.Clone(), stronger, weaker)
+			asBlack, _ := whiteScore(t, opening, weaker, stronger)
+			score := (asWhite + 1 - asBlack) / 2
 			sum, squares = sum+score, squares+score*score
 		}
 		pairs := float64(*scalePairs)
@@ -38,6 +41,38 @@ func TestEachStepOfTheScaleScoresThreeQuarters(t *testing.T) {
 			report = t.Errorf
 		}
 		report("%v scores %.1f%% ± %.1f in %.0f games", strength, 100*mean, 196*math.Sqrt((squares/pairs-mean*mean)/(pairs-1)), 2*pairs)
+	}
+}
+
+func TestExpectedFitsTheResultsOfGames(t *testing.T) {
+	if *fitGames < 1 {
+		t.Skip("takes minutes: run with -fit-games 400")
+	}
+	const width, tolerance = 50, 0.05
+	var bands [8]struct{ positions, expected, scored float64 } // by the leader's score
+	random := rand.New(rand.NewPCG(*scaleSeed, 0))
+	white, black := robotAt(2500, random.Uint64()), robotAt(2500, random.Uint64())
+	for range *fitGames {
+		result, leads := whiteScore(t, evenOpening(t, random), white, black)
+		for _, lead := range leads {
+			scored := result
+			if lead < 0 {
+				lead, scored = -lead, 1-result
+			}
+			if i := int(lead / width); i < len(bands) {
+				bands[i].positions++
+				bands[i].expected += lead.Expected()
+				bands[i].scored += scored
+			}
+		}
+	}
+	for i, b := range bands {
+		expected, scored := b.expected/b.positions, b.scored/b.positions
+		report := t.Logf
+		if !(math.Abs(expected-scored) <= tolerance) { // an empty band fails too
+			report = t.Errorf
+		}
+		report("a lead from %v scores %.1f%% for %.1f%% expected, in %.0f positions", robot.Score(i*width), 100*scored, 100*expected, b.positions)
 	}
 }
 
@@ -52,9 +87,9 @@ func evenOpening(t *testing.T, random *rand.Rand) *chess.Game {
 	}
 }
 
-// whiteScore plays a game on. Between strong robots it stops once both have seen,
-// for some moves, a lead of four pawns or none at all.
-func whiteScore(t *testing.T, game *chess.Game, white, black *robot.Robot) float64 {
+// whiteScore plays a game on, and also returns White's lead as each mover saw it. Between
+// strong robots it stops once both have seen, for some moves, a lead of four pawns or none at all.
+func whiteScore(t *testing.T, game *chess.Game, white, black *robot.Robot) (result float64, leads []robot.Score) {
 	white.Reset()
 	black.Reset()
 	strong := min(white.Strength(), black.Strength()) >= 2300
@@ -68,6 +103,7 @@ func whiteScore(t *testing.T, game *chess.Game, white, black *robot.Robot) float
 		if err := game.Play(found.Move()); err != nil {
 			t.Fatal(err)
 		}
+		leads = append(leads, sign*found.Score)
 		verdict := math.NaN() // equal to no other
 		switch score := sign * found.Score; {
 		case score >= 400:
@@ -81,14 +117,14 @@ func whiteScore(t *testing.T, game *chess.Game, white, black *robot.Robot) float
 			leader, plies = verdict, 1
 		}
 		if strong && (plies == 4 && leader != 0.5 || plies == 10) {
-			return leader
+			return leader, leads
 		}
 	}
 	switch game.State() {
 	case chess.WhiteWins:
-		return 1
+		return 1, leads
 	case chess.BlackWins:
-		return 0
+		return 0, leads
 	}
-	return 0.5
+	return 0.5, leads
 }

@@ -34,14 +34,14 @@ func (s Score) Mate() (moves int, ok bool) {
 	return 0, false
 }
 
-// oddsScale is the score that multiplies the odds of winning by e. It is fitted
-// on the results of the robot's games against itself.
+// oddsScale is the score that multiplies the odds of winning by e.
+// TestExpectedFitsTheResultsOfGames compares it with real results.
 const oddsScale = 145
 
 // Expected returns the share of the point that the side can expect, from 0 to 1:
-// its chance of winning plus half its chance of a draw. It is fitted on the
-// robot's fast games against itself, where a pawn ahead is worth about two thirds
-// and a knight 0.9. A forced mate is worth exactly 0 or 1.
+// its chance of winning plus half its chance of a draw. A pawn ahead is worth
+// about two thirds, as in the robot's fast games against itself, and a knight 0.9,
+// which is less than the robot makes of it. A forced mate is worth exactly 0 or 1.
 func (s Score) Expected() float64 {
 	switch {
 	case s >= search.MateBound:
