@@ -1,6 +1,9 @@
 // What the AVX2 and AVX-512 kernels share. Each defines WHITE and BLACK, which apply
 // DO to the registers of one view. SI points to the rows, and DI to the change.
 
+#define ADD(at, base, V) VPADDW at(base), V, V
+#define SUBTRACT(at, base, V) VPSUBW at(base), V, V
+
 // Applies the rows whose numbers are in AX, for White, and in BX, for Black.
 #define ROWS(DO) \
 	SHLL $8, AX; ADDQ SI, AX; \
@@ -18,6 +21,14 @@ loop:                                    \
 test:                                    \
 	DECQ    CX;                          \
 	JGE     loop
+
+// Clips the units of V between ZEROS and ONES, and adds (unit × weight) × unit to SUM.
+#define WEIGH(at, base, V) \
+	VPMAXSW  ZEROS, V, V;          \
+	VPMINSW  ONES, V, V;           \
+	VPMULLW  at(base), V, PRODUCT; \
+	VPMADDWD PRODUCT, V, V;        \
+	VPADDD   V, SUM, SUM
 
 // Sums the eight numbers of Y10 into AX.
 #define SUM_LANES \

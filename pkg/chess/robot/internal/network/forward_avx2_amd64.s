@@ -15,8 +15,6 @@
 
 #define LOAD(at, base, Y) VMOVDQU at(base), Y
 #define STORE(at, base, Y) VMOVDQU Y, at(base)
-#define ADD(at, base, Y) VPADDW at(base), Y, Y
-#define SUBTRACT(at, base, Y) VPSUBW at(base), Y, Y
 
 // Applies set number R8 of some patterns. Black's row is in the other side's set.
 #define PATTERNS(DO, sets, loop, done) \
@@ -34,13 +32,11 @@ loop:                                 \
 	JNZ    loop;                      \
 done:
 
-// Adds (unit × weight) × unit to Y10.
-#define WEIGH(at, base, Y) \
-	VPMAXSW  Y8, Y, Y;         \
-	VPMINSW  Y9, Y, Y;         \
-	VPMULLW  at(base), Y, Y11; \
-	VPMADDWD Y11, Y, Y;        \
-	VPADDD   Y, Y10, Y10
+// The registers of WEIGH.
+#define ZEROS Y8
+#define ONES Y9
+#define SUM Y10
+#define PRODUCT Y11
 
 // Weighs Y0 to Y7 by the row at DX, into AX.
 #define TOTAL \

@@ -10,14 +10,13 @@
 
 #define LOAD(at, base, Z) VMOVDQU64 at(base), Z
 #define STORE(at, base, Z) VMOVDQU64 Z, at(base)
-#define ADD(at, base, Z) VPADDW at(base), Z, Z
-#define SUBTRACT(at, base, Z) VPSUBW at(base), Z, Z
 
 // The frame holds two lists of rows, each with room for every pattern.
 #define ON 0
 #define OFF 1024
 
-// Appends to a list of n rows those of Z8 whose bits are on in half number CX of some sets.
+// Z8 holds the row numbers of 32 patterns, and word CX of sets has their bits.
+// This appends the rows of those that are on to a list of length n.
 #define LIST(sets, list, n) \
 	MOVL          sets(DI)(CX*4), AX; \
 	KMOVD         AX, K1;             \
@@ -38,13 +37,11 @@ test:                          \
 	DECQ    n;                 \
 	JGE     loop
 
-// Adds (unit × weight) × unit to Z10.
-#define WEIGH(at, base, Z) \
-	VPMAXSW  Z8, Z, Z;         \
-	VPMINSW  Z9, Z, Z;         \
-	VPMULLW  at(base), Z, Z11; \
-	VPMADDWD Z11, Z, Z;        \
-	VPADDD   Z, Z10, Z10
+// The registers of WEIGH.
+#define ZEROS Z8
+#define ONES Z9
+#define SUM Z10
+#define PRODUCT Z11
 
 // Weighs a view by the row at DX, into AX.
 #define TOTAL(VIEW) \

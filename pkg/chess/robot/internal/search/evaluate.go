@@ -7,7 +7,7 @@ const cacheSize = 1 << 17
 type cache struct {
 	entries [cacheSize]uint64 // a key, with a score for its low 16 bits
 	// A tag is the top byte of an entry's key. The tags are small enough to stay
-	// near the processor, so that a miss seldom waits for memory.
+	// in the processor's cache, so that a miss seldom waits for memory.
 	tags [cacheSize]uint8
 }
 
