@@ -2,20 +2,20 @@
 
 package network
 
-import "sync"
+import (
+	"sync"
 
-// HasAVX2 reports whether the processor has AVX2 and FMA. It asks on first
-// use, as CPUID is slow in a virtual machine.
-var HasAVX2 = sync.OnceValue(hasAVX2)
+	"example.com/game/pkg/internal/cpu"
+)
 
 // kernels returns those that this processor runs, fastest last.
 var kernels = sync.OnceValue(func() []kernel {
 	found := []kernel{portable}
-	if HasAVX2() {
+	if cpu.HasAVX2() {
 		found = append(found, kernel{"AVX2", forwardAVX2})
-		if hasAVX512() {
-			found = append(found, kernel{"AVX-512", forwardAVX512})
-		}
+	}
+	if cpu.HasAVX512() {
+		found = append(found, kernel{"AVX-512", forwardAVX512})
 	}
 	return found
 })
@@ -26,11 +26,6 @@ var (
 	_ [128]int16    = Row{}
 	_ [8]patternSet = patterns{}
 )
-
-func hasAVX2() bool
-
-// hasAVX512 may be asked only of a processor that has AVX2.
-func hasAVX512() bool
 
 func forwardAVX2(to, from *[2]Row, hidden *[Rows]Row, c *change, whiteOutput, blackOutput *Row) (white, black int32)
 

@@ -5,12 +5,13 @@ package tuning
 import (
 	"example.com/game/pkg/chess/internal/core"
 	"example.com/game/pkg/chess/robot/internal/network"
+	"example.com/game/pkg/internal/cpu"
 )
 
 var activate, propagate = activatePortable, propagatePortable
 
 func init() {
-	if network.HasAVX2() {
+	if cpu.HasAVX2() {
 		activate, propagate = activateAVX2, propagateAVX2
 	}
 }

@@ -6,6 +6,7 @@ import (
 	"slices"
 	"testing"
 
+	"example.com/game/pkg/internal/cpu"
 	"example.com/game/pkg/mastermind"
 )
 
@@ -193,7 +194,7 @@ func BenchmarkKernel(b *testing.B) {
 			}
 		})
 		run("bitsliced", tally(&Scorer{portable: true}))
-		if hasVectors() {
+		if cpu.HasAVX2() {
 			run("avx2", tally(&Scorer{}))
 		}
 	}

@@ -4,6 +4,8 @@ import (
 	"math/bits"
 	"slices"
 	"sync"
+
+	"example.com/game/pkg/internal/cpu"
 )
 
 // Multisets groups the guesses of a game by the pegs that they hold, in any order.
@@ -100,7 +102,7 @@ type MeritBounds struct {
 // some secrets, and returns the highest.
 func (m *Multisets) Bound(secrets []Code, out *MeritBounds) (highest int) {
 	out.ByGroup = slices.Grow(out.ByGroup[:0], len(m.blocks)*Lanes)[:len(m.Groups)]
-	if !hasVectors() {
+	if !cpu.HasAVX2() {
 		return m.boundPlain(secrets, out.ByGroup)
 	}
 	out.tables = slices.Grow(out.tables[:0], len(secrets))[:len(secrets)]

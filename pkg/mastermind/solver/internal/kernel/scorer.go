@@ -3,6 +3,8 @@ package kernel
 import (
 	"math"
 	"slices"
+
+	"example.com/game/pkg/internal/cpu"
 )
 
 // MaxSecrets is the most secrets that a [Scorer] can count.
@@ -35,7 +37,7 @@ type scanResult struct {
 // Load sets the secrets: from 1 to [MaxSecrets] of them.
 func (s *Scorer) Load(secrets []Code) {
 	s.pegs, s.maxBranches = secrets[0].Len(), [Lanes]uint8{}
-	if s.portable = s.portable || !hasVectors(); s.portable {
+	if s.portable = s.portable || !cpu.HasAVX2(); s.portable {
 		s.sliced.load(secrets)
 	} else {
 		s.vector.load(secrets)

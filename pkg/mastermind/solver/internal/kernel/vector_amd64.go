@@ -5,7 +5,6 @@ package kernel
 import (
 	"math"
 	"slices"
-	"sync"
 )
 
 // vectorScorer is the AVX2 path: a byte for each guess, a vector for each secret.
@@ -22,9 +21,6 @@ type vectorSecret struct {
 
 // classesPerPass is how many counters fit in the registers of countAVX2.
 const classesPerPass = 7
-
-// hasVectors asks on first use, as CPUID is slow in a virtual machine.
-var hasVectors = sync.OnceValue(hasAVX2)
 
 func (v *vectorScorer) load(secrets []Code) {
 	v.secrets = slices.Grow(v.secrets[:0], len(secrets))[:len(secrets)]
@@ -65,8 +61,6 @@ func (m *Multisets) boundVector(secrets []Code, tables [][tableSize]uint8, bound
 	countTablesAVX2(secrets, &tables[0])
 	return meritBoundsAVX2(m.blocks, tables, m.pegs, &m.caps[0], &bounds[0])
 }
-
-func hasAVX2() bool
 
 // scoreAVX2 fills n rows with the answers of n secrets to a block.
 //

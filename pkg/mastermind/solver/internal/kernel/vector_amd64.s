@@ -19,35 +19,6 @@ GLOBL bitCount<>(SB), RODATA|NOPTR, $16
 	VMOVD AX, x; \
 	VPBROADCASTB x, y
 
-// func hasAVX2() bool
-TEXT ·hasAVX2(SB), NOSPLIT, $0-1
-	MOVB $0, ret+0(FP)
-	XORL AX, AX
-	CPUID
-	CMPL AX, $7
-	JB   done
-
-	// The processor has AVX and the system saves its registers.
-	MOVL $1, AX
-	CPUID
-	ANDL $(3<<27), CX
-	CMPL CX, $(3<<27)
-	JNE  done
-	XORL CX, CX
-	XGETBV
-	ANDL $6, AX
-	CMPL AX, $6
-	JNE  done
-
-	MOVL  $7, AX
-	XORL  CX, CX
-	CPUID
-	BTL   $5, BX
-	SETCS ret+0(FP)
-
-done:
-	RET
-
 // PEG scores peg i of the guesses against the secret at SI, whose colour counts
 // are in Y12. The peg is matched (Y14) if the secret has more of its colour
 // than the earlier pegs take, and exact (Y13) if the colours are equal.

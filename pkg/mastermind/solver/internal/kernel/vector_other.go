@@ -5,8 +5,6 @@ package kernel
 // Without vectors a Scorer keeps to the portable path and calls none of these.
 type vectorScorer struct{}
 
-func hasVectors() bool { return false }
-
 func (vectorScorer) load([]Code) {}
 
 func (*Scorer) scanVector(*Block, int) Mask { return 0 }
