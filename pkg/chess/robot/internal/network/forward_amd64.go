@@ -2,14 +2,10 @@
 
 package network
 
-import (
-	"sync"
-
-	"example.com/game/pkg/internal/cpu"
-)
+import "example.com/game/pkg/internal/cpu"
 
 // kernels returns those that this processor runs, fastest last.
-var kernels = sync.OnceValue(func() []kernel {
+func kernels() []kernel {
 	found := []kernel{portable}
 	if cpu.HasAVX2() {
 		found = append(found, kernel{"AVX2", forwardAVX2})
@@ -18,7 +14,7 @@ var kernels = sync.OnceValue(func() []kernel {
 		found = append(found, kernel{"AVX-512", forwardAVX512})
 	}
 	return found
-})
+}
 
 // The kernels hold all the sums in registers, and AVX-512 lists the patterns in
 // its frame: these fail to compile with more of either.
