@@ -40,8 +40,9 @@ const oddsScale = 145
 
 // Expected returns the share of the point that the side can expect, from 0 to 1:
 // its chance of winning plus half its chance of a draw. A pawn ahead is worth
-// about two thirds, as in the robot's fast games against itself, and a knight 0.9,
-// which is less than the robot makes of it. A forced mate is worth exactly 0 or 1.
+// about two thirds, as in the robot's fast games against itself. A knight is worth
+// 0.9, which is cautious: in those games it nearly always wins. A forced mate is
+// worth exactly 0 or 1.
 func (s Score) Expected() float64 {
 	switch {
 	case s >= search.MateBound:
